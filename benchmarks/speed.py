@@ -17,7 +17,7 @@ from statistics import median
 import numpy as np
 
 BIN = Path(sys.executable).parent
-SIMULATED_CLASS = Path(__file__).parents[1] / "tests" / "simulated_class.py"
+SIMULATED_CLASS = Path(__file__).parents[1] / "tests" / "support" / "simulated_class.py"
 # Without compiled bytecode, importing sympy takes five times as long.
 ENVIRONMENT = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
 SHEET = "pcagen sheet --cells A,C,D --out out"

@@ -7,10 +7,10 @@ import click
 import numpy as np
 
 from pcagen.checker.analysis import Analysis
-from pcagen.checker.errors import InputError
-from pcagen.generator.cells import CELLS
-from pcagen.generator.draw import draw, fingerprint
-from pcagen.generator.recipe import LEVELS, Level, Recipe
+from pcagen.checker.support.errors import InputError
+from pcagen.generator.problems.cells import CELLS
+from pcagen.generator.problems.draw import draw, fingerprint
+from pcagen.generator.problems.recipe import LEVELS, Level, Recipe
 
 COLUMNS = (
     "Cell",

@@ -3,11 +3,22 @@
 import json
 from dataclasses import asdict, replace
 from fractions import Fraction
+from pathlib import Path
 from typing import Any
 
-from pcagen.checker.grading import grade
+from pcagen.checker.exercise_file.writer import write_text
 from pcagen.checker.model import Exercise, ExerciseFile, Problem
-from pcagen.checker.writer import write_text
+from pcagen.checker.questions.report import grade
+from pcagen.checker.support.wording import speak
+from pcagen.templates.phrases import Phrasebook
+
+# The page brings the tables of these folders of templates/, as one JSON file beside this module.
+SPOKEN = ("checker", "steps")
+TABLES = "tables.json"
+
+
+def start() -> None:
+    speak(Phrasebook(json.loads(Path(__file__).with_name(TABLES).read_bytes()).get))
 
 
 def packed(exercise: Exercise) -> str:

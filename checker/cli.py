@@ -6,8 +6,8 @@ from typing import Any
 
 import click
 
-from pcagen.checker.command import SETTINGS, Guarded
-from pcagen.checker.errors import InputError, printable
+from pcagen.checker.support.command import SETTINGS, Guarded
+from pcagen.checker.support.errors import InputError, printable
 
 _PATH = click.Path(path_type=Path)
 _TIMES = click.DateTime(["%Y-%m-%d %H:%M", "%Y-%m-%dT%H:%M"])
@@ -58,9 +58,9 @@ def main(context: click.Context, /, paths: tuple[Path, ...], as_json: bool, **ma
 
 def _check(paths: tuple[Path, ...], as_json: bool) -> int:
     """One of several files that cannot be read does not stop the others. The highest exit code wins."""
-    from pcagen.checker import report
-    from pcagen.checker.grading import grade
-    from pcagen.checker.reader import read_file
+    from pcagen.checker import printout
+    from pcagen.checker.exercise_file.reader import read_file
+    from pcagen.checker.questions.report import grade
 
     several, codes = len(paths) > 1, []
     exercises: list[dict[str, object]] = []
@@ -75,12 +75,12 @@ def _check(paths: tuple[Path, ...], as_json: bool) -> int:
             click.echo(f"Error: {error}", err=True)
             codes.append(error.exit_code)
             continue
-        codes.append(report.exit_code(reports))
+        codes.append(printout.exit_code(reports))
         if as_json:
-            listed: Any = report.as_json(reports)["exercises"]
+            listed: Any = printout.as_json(reports)["exercises"]
             exercises += [{"file": str(path), **one} if several else one for one in listed]
         else:
-            text = report.as_text(reports)
+            text = printout.as_text(reports)
             click.echo(f"== {printable(str(path))}\n{text}\n" if several else text)
     if as_json:
         click.echo(json.dumps({"exercises": exercises}, indent=2))

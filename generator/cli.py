@@ -5,8 +5,8 @@ from typing import Any
 
 import click
 
-from pcagen.checker.command import SETTINGS, Guarded
-from pcagen.checker.errors import InputError, quoted, suggestion
+from pcagen.checker.support.command import SETTINGS, Guarded
+from pcagen.checker.support.errors import InputError, quoted, suggestion
 
 COMMANDS = {
     "sheet": "Make a problem sheet, its worked solutions and its key.",
@@ -25,7 +25,7 @@ class _Commands(Guarded, click.Group):
             return super().invoke(ctx)
         except Exception as error:
             # Imported this late so that a command without templates never loads jinja2.
-            from pcagen.templates import BrokenTemplateError
+            from pcagen.templates.errors import BrokenTemplateError
 
             if isinstance(error, BrokenTemplateError):
                 raise InputError(error.cause, error.remedy, error.place) from None

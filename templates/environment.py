@@ -7,13 +7,14 @@ from pathlib import Path
 from typing import Any
 
 import jinja2
-import yaml
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
-from pcagen.templates.errors import BrokenTemplateError, place_of, reason_for
+from pcagen.templates.errors import BrokenTemplateError
 from pcagen.templates.escaping import Markdown, Tex, as_markdown, concatenated, joined, trimmed
+from pcagen.templates.phrases import Phrasebook
+from pcagen.templates.tables import BUILT_IN, Tables
+from pcagen.templates.tracebacks import place_of, reason_for
 
-BUILT_IN = Path(__file__).parent
 _MARKUP = (".html", ".xml", ".svg")
 
 
@@ -25,7 +26,8 @@ class Wording:
         self._preset = symbols
         self._folders = [overrides, BUILT_IN] if overrides else [BUILT_IN]
         self._environments: dict[str, jinja2.Environment] = {}
-        self._tables: dict[str, dict[str, Any]] = {}
+        self.table = Tables(overrides).table
+        self.phrases = Phrasebook(self.table)
 
     def render(self, name: str, /, **values: object) -> str:
         text: str = self._guarded(name, lambda: self._template(name).render(values))
@@ -35,16 +37,14 @@ class Wording:
         """The macros and top-level variables of a template, as attributes."""
         return _Macros(self._guarded(name, lambda: self._template(name).module), partial(self._guarded, name))
 
-    def table(self, name: str) -> dict[str, Any]:
-        """A YAML file of texts. An override need only hold the entries that it changes."""
-        if name not in self._tables:
-            table = _read_table(BUILT_IN / name)
-            if self.overrides and (self.overrides / name).is_file():
-                table = _merged(
-                    table, self._guarded(name, _read_table, self.overrides / name), self.overrides / name
-                )
-            self._tables[name] = table
-        return self._tables[name]
+    def say(self, key: str, /, **values: object) -> Markdown:
+        """A sentence of a table that is written in Markdown. `{sym_mean}` stands for a symbol."""
+        escaped = {name: as_markdown(value) for name, value in values.items()}
+        return Markdown(self.phrases.say(key, **self._symbols_by_placeholder, **escaped))
+
+    @cached_property
+    def _symbols_by_placeholder(self) -> dict[str, Tex]:
+        return {f"sym_{name}": symbol for name, symbol in self.symbols.items()}
 
     def step_name(self, step: str) -> str:
         """All components share the entry `pc`."""
@@ -82,7 +82,8 @@ class Wording:
             auto_reload=False,
             bytecode_cache=None if self.overrides else _compiled_templates(kind),
         )
-        environment.globals["sym"] = self.symbols
+        say = self.say if kind == "markdown" else self.phrases.say
+        environment.globals.update(sym=self.symbols, say=say)
         if kind == "markdown":
             # Macros and set blocks join their output with concat, so their results are not escaped twice.
             environment.concat = concatenated  # type: ignore[method-assign]
@@ -96,11 +97,8 @@ class Wording:
             # A template can raise anything. With no overrides, that is our bug and not the teacher's.
             if self.overrides is None or isinstance(error, BrokenTemplateError):
                 raise
-            raise BrokenTemplateError(
-                f"This template cannot be used: {reason_for(error).rstrip('.')}.",
-                f"Compare it with the built-in one in {BUILT_IN}, or remove it.",
-                place_of(error, self.overrides, name),
-            ) from error
+            place = place_of(error, self.overrides, name)
+            raise BrokenTemplateError.unusable(reason_for(error), place) from error
 
 
 class _Macros:
@@ -124,19 +122,3 @@ def _compiled_templates(kind: str) -> jinja2.BytecodeCache | None:
         return jinja2.FileSystemBytecodeCache(pattern=f"pcagen-{kind}-{settings:x}-%s")
     except (OSError, RuntimeError):
         return None
-
-
-def _read_table(path: Path) -> Any:
-    return yaml.load(path.read_bytes(), getattr(yaml, "CBaseLoader", yaml.BaseLoader))
-
-
-def _merged(built_in: Any, override: object, path: Path, key: str = "") -> Any:
-    if not isinstance(override, type(built_in)):
-        wanted = "`name: value` lines" if isinstance(built_in, dict) else "one text"
-        subject = f"The entry '{key}'" if key else "The file"
-        raise BrokenTemplateError(f"{subject} must hold {wanted}.", f"See {BUILT_IN}.", str(path))
-    if not isinstance(override, dict):
-        return override
-    return built_in | {
-        name: _merged(built_in.get(name, ""), value, path, name) for name, value in override.items()
-    }

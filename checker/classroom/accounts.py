@@ -9,7 +9,7 @@ from pcagen.checker.classroom.notes import note
 from pcagen.checker.classroom.people import Directory, Person, may_be_called, spellings
 from pcagen.checker.classroom.senders import Sender
 from pcagen.checker.classroom.submissions import Submission
-from pcagen.checker.errors import InputError, quoted
+from pcagen.checker.support.errors import InputError, quoted
 
 
 def account_holders(submissions: Sequence[Submission], gradebook: Gradebook | None) -> list[Person]:

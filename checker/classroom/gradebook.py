@@ -9,8 +9,8 @@ from pathlib import Path
 
 from pcagen.checker.classroom.senders import Lms
 from pcagen.checker.classroom.spreadsheets import as_csv, as_text, number_in
-from pcagen.checker.errors import InputError, quoted
-from pcagen.checker.tables import TITLE_ROWS, heading, numbered, read_table
+from pcagen.checker.support.errors import InputError, quoted
+from pcagen.checker.support.tables import TITLE_ROWS, heading, numbered, read_table
 
 _PARTICIPANT = re.compile(r"[^0-9]+?([0-9]{1,18})")
 _ASSIGNMENT = re.compile(r"(.+) \(([0-9]+)\)")

@@ -8,13 +8,13 @@ from functools import cached_property
 from pathlib import Path
 
 from pcagen.checker.analysis import Analysis, floats
-from pcagen.checker.command import progress
-from pcagen.checker.entries import Entry, is_blank
-from pcagen.checker.errors import BrokenProblemError, InputError
-from pcagen.checker.grading import Report, grade
+from pcagen.checker.exercise_file.reader import read_file
+from pcagen.checker.grading.entries import Entry, is_blank
 from pcagen.checker.model import Audience, Exercise, Problem
-from pcagen.checker.reader import read_file
+from pcagen.checker.questions.report import Report, grade
 from pcagen.checker.steps import obstacle, true_value
+from pcagen.checker.support.command import progress
+from pcagen.checker.support.errors import BrokenProblemError, InputError
 
 # Steps whose one right value tells one sheet from another.
 _TELLING = ("mean", "covariance", "eigenvalues", "cumulative")

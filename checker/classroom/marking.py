@@ -12,11 +12,11 @@ from pcagen.checker.classroom.key import Key, Sheet, numbers_of, worth
 from pcagen.checker.classroom.notes import Note, note
 from pcagen.checker.classroom.people import Person
 from pcagen.checker.classroom.submissions import Submission
-from pcagen.checker.entries import is_blank
-from pcagen.checker.errors import quoted
-from pcagen.checker.grading import Report, grade
+from pcagen.checker.grading.entries import is_blank
 from pcagen.checker.model import Exercise, Problem
+from pcagen.checker.questions.report import Report, grade
 from pcagen.checker.steps import find_step
+from pcagen.checker.support.errors import quoted
 
 Status = Literal["marked", "marked by hand", "unreadable", "unmatched", "missing"]
 # (exercise, step). Without a step it is a whole exercise, and without either the whole sheet.

@@ -8,16 +8,16 @@ from fractions import Fraction
 from itertools import count
 from pathlib import Path
 
-from pcagen.checker.archive import zipped
 from pcagen.checker.classroom.gradebook import Gradebook
 from pcagen.checker.classroom.marking import Result
 from pcagen.checker.classroom.senders import Sender
 from pcagen.checker.classroom.spreadsheets import Cell, number_in, table
 from pcagen.checker.classroom.texts import Texts
-from pcagen.checker.command import progress
-from pcagen.checker.errors import InputError
-from pcagen.checker.output import Stage, file_name
-from pcagen.checker.tables import read_table
+from pcagen.checker.support.archive import zipped
+from pcagen.checker.support.command import progress
+from pcagen.checker.support.errors import InputError
+from pcagen.checker.support.output import Stage, file_name
+from pcagen.checker.support.tables import read_table
 
 # The overrides are not among them, since no run may replace those.
 _OUTPUTS = ("grades.csv", "steps.csv", "report.html")

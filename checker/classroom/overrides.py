@@ -11,9 +11,9 @@ from pcagen.checker.classroom.marking import WHOLE, Part, Regrade, Result
 from pcagen.checker.classroom.notes import note
 from pcagen.checker.classroom.people import Directory, Person, plain_id
 from pcagen.checker.classroom.spreadsheets import number_in, shown, table
-from pcagen.checker.errors import InputError, quoted, suggestion
-from pcagen.checker.names import canonical
-from pcagen.checker.tables import heading, numbered, read_table
+from pcagen.checker.support.errors import InputError, quoted, suggestion
+from pcagen.checker.support.names import canonical
+from pcagen.checker.support.tables import heading, numbered, read_table
 
 COLUMNS = ("student", "exercise", "step", "marks", "note", "same_as")
 EVERYBODY = "*"

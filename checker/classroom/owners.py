@@ -12,7 +12,7 @@ from pcagen.checker.classroom.key import Key
 from pcagen.checker.classroom.notes import note
 from pcagen.checker.classroom.people import Directory, Person, may_be_called, plain_id
 from pcagen.checker.classroom.submissions import Submission
-from pcagen.checker.errors import InputError, quoted
+from pcagen.checker.support.errors import InputError, quoted
 
 # pcagen adds six digits to a student's folder when the id is no safe file name.
 _NOT_OF_THE_ID = re.compile(r"(-[0-9a-f]{6}|\.zip)$")

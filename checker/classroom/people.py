@@ -10,7 +10,7 @@ from functools import lru_cache
 from pcagen.checker.classroom.gradebook import Account
 from pcagen.checker.classroom.notes import Note
 from pcagen.checker.classroom.submissions import Submission
-from pcagen.checker.output import file_name
+from pcagen.checker.support.output import file_name
 
 _MOST_WORDS = 12
 

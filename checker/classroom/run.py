@@ -10,7 +10,7 @@ from pathlib import Path
 
 import click
 
-from pcagen.checker import report
+from pcagen.checker import printout
 from pcagen.checker.classroom import overrides
 from pcagen.checker.classroom.gradebook import Gradebook, read_gradebook
 from pcagen.checker.classroom.key import Key, read_key
@@ -21,10 +21,10 @@ from pcagen.checker.classroom.spreadsheets import number_in, shown
 from pcagen.checker.classroom.submissions import read_submissions
 from pcagen.checker.classroom.texts import Texts
 from pcagen.checker.classroom.uploads import find_uploads
-from pcagen.checker.command import progress
-from pcagen.checker.errors import InputError, quoted
-from pcagen.checker.output import staged
-from pcagen.templates import Wording
+from pcagen.checker.support.command import progress
+from pcagen.checker.support.errors import InputError, quoted
+from pcagen.checker.support.output import staged
+from pcagen.templates.environment import Wording
 
 _OVERRIDES = ("overrides.csv", "overrides.xlsx", "overrides.ods")
 
@@ -98,7 +98,7 @@ def _show(paths: Sequence[Path], options: Options, as_json: bool) -> int:
     click.echo(_json(results) if as_json else texts.feedback(result, options.show_answers).rstrip())
     for doubt in doubts:
         click.echo(f"Note: {doubt}", err=True)
-    return report.exit_code(result.reports)
+    return printout.exit_code(result.reports)
 
 
 def _marked(paths: Sequence[Path], options: Options, gradebook: Gradebook | None) -> tuple[Key, list[Result]]:
@@ -134,8 +134,8 @@ def _json(results: Sequence[Result]) -> str:
             "student": result.person.id,
             "name": result.person.name,
             "status": result.status,
-            "score": None if result.score is None else report.plain_number(result.score),
-            "max_score": report.plain_number(result.max_score),
+            "score": None if result.score is None else printout.plain_number(result.score),
+            "max_score": printout.plain_number(result.max_score),
             "flags": [one.kind for one in result.notes],
         }
         for result in results
@@ -145,4 +145,4 @@ def _json(results: Sequence[Result]) -> str:
         for result in results
         for one in result.reports
     ]
-    return json.dumps({"students": students, **report.as_json(reports)}, indent=2)
+    return json.dumps({"students": students, **printout.as_json(reports)}, indent=2)

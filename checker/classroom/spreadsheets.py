@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
 
-from pcagen.checker.report import plain_number
+from pcagen.checker.printout import plain_number
 
 Cell = str | Fraction | None
 

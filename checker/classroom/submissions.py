@@ -7,14 +7,14 @@ from datetime import datetime
 from html.parser import HTMLParser
 from pathlib import PurePosixPath
 
-from pcagen.checker import files
 from pcagen.checker.classroom.senders import Sender, senders_of
 from pcagen.checker.classroom.uploads import Upload
-from pcagen.checker.command import progress
-from pcagen.checker.entries import is_blank
-from pcagen.checker.errors import InputError
+from pcagen.checker.exercise_file.reader import read_text
+from pcagen.checker.grading.entries import is_blank
 from pcagen.checker.model import ExerciseFile
-from pcagen.checker.reader import read_text
+from pcagen.checker.support import files
+from pcagen.checker.support.command import progress
+from pcagen.checker.support.errors import InputError
 
 _ANSWER_SUFFIXES = (".yaml", ".yml", ".txt", ".json")
 

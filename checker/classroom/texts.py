@@ -10,10 +10,11 @@ from pcagen.checker.classroom import tallies
 from pcagen.checker.classroom.key import Key
 from pcagen.checker.classroom.marking import Result
 from pcagen.checker.classroom.notes import Note
-from pcagen.checker.errors import printable
-from pcagen.checker.hints import ADVICE, reteach
-from pcagen.checker.report import plain_number
-from pcagen.templates import Wording, filled
+from pcagen.checker.grading.hints import ADVICE, reteach
+from pcagen.checker.printout import plain_number
+from pcagen.checker.support.errors import printable
+from pcagen.templates.environment import Wording
+from pcagen.templates.phrases import filled
 
 _WIDTH = 88
 _LONGEST_ECHO = 300

@@ -10,8 +10,8 @@ from functools import partial
 from itertools import islice
 from pathlib import Path, PurePosixPath
 
-from pcagen.checker import files, limits
-from pcagen.checker.errors import InputError
+from pcagen.checker.support import files, limits
+from pcagen.checker.support.errors import InputError
 
 MOST_FILES = 30_000
 # Of all the files that are opened, together and unpacked.

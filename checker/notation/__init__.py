@@ -5,13 +5,13 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 
-from pcagen.checker import limits
-from pcagen.checker.errors import UnreadableError, quoted
 from pcagen.checker.notation import number, values
 from pcagen.checker.notation.number import Number
 from pcagen.checker.notation.parser import AmbiguousError, Convention, parse
 from pcagen.checker.notation.spelling import plain_spelling
 from pcagen.checker.notation.values import Value
+from pcagen.checker.support import limits
+from pcagen.checker.support.errors import UnreadableError, quoted
 
 _NUMBER = r"[0-9]++(?:\.[0-9]++)?+"
 _BETWEEN_NUMBERS = r"(?:\s*+(?:[-−+*/.,;()\[\]eE]|sqrt)){0,12}+\s*+"

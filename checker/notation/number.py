@@ -5,8 +5,8 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from pcagen.checker import limits
-from pcagen.checker.errors import UnreadableError, quoted
+from pcagen.checker.support import limits
+from pcagen.checker.support.errors import UnreadableError, quoted
 
 Form = Literal["whole", "decimal", "exact"]
 

@@ -3,12 +3,12 @@
 import re
 from typing import NamedTuple
 
-from pcagen.checker import limits
-from pcagen.checker.errors import UnreadableError, quoted
 from pcagen.checker.notation import number, values
 from pcagen.checker.notation.number import Number
 from pcagen.checker.notation.tokens import Token, tokenize
 from pcagen.checker.notation.values import Value
+from pcagen.checker.support import limits
+from pcagen.checker.support.errors import UnreadableError, quoted
 
 _CLOSER = {"(": ")", "[": "]", "{": "}"}
 _ROW_ENDS = frozenset((";", "\n", "end", *_CLOSER.values()))

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from pcagen.checker.errors import UnreadableError, quoted
+from pcagen.checker.support.errors import UnreadableError, quoted
 
 
 class Token(NamedTuple):

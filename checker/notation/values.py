@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Iterator
 
-from pcagen.checker.errors import UnreadableError
 from pcagen.checker.notation import number
 from pcagen.checker.notation.number import Number
+from pcagen.checker.support.errors import UnreadableError
 
 # A weight for each variable, by its position from 1.
 Combination = dict[int, Number]

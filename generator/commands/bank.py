@@ -2,8 +2,8 @@
 
 import click
 
-from pcagen.checker.errors import printable
-from pcagen.generator import bank
+from pcagen.checker.support.errors import printable
+from pcagen.generator.problems import bank
 
 
 @click.command("bank")

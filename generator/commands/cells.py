@@ -4,7 +4,7 @@ import textwrap
 
 import click
 
-from pcagen.generator.cells import CELLS, Cell
+from pcagen.generator.problems.cells import CELLS, Cell
 
 
 def _forms(cell: Cell) -> str:

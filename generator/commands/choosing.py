@@ -10,16 +10,16 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from pcagen.checker import limits
-from pcagen.checker.errors import InputError, quoted
 from pcagen.checker.model import DIVISORS, Exercise
-from pcagen.checker.names import canonical
+from pcagen.checker.support import limits
+from pcagen.checker.support.errors import InputError, quoted
+from pcagen.checker.support.names import canonical
 from pcagen.generator.commands.options import PATH, Command, listed, one_of, seed_or_fresh, stacked, tell
-from pcagen.generator.recipe import GIVENS, LEVELS, Recipe
+from pcagen.generator.problems.recipe import GIVENS, LEVELS, Recipe
 
 if TYPE_CHECKING:
-    from pcagen.generator.draw import Fingerprint
-    from pcagen.generator.selection import Selection
+    from pcagen.generator.problems.draw import Fingerprint
+    from pcagen.generator.problems.selection import Selection
 
 ask = click.option(
     "--ask", metavar="STEP:MARKS,…", help="The parts and their marks, e.g. covariance:2,pc1:3."
@@ -61,7 +61,7 @@ def parts(text: str | None) -> dict[str, Fraction]:
 
 
 def recipe_from(values: Mapping[str, Any]) -> Recipe:
-    from pcagen.generator.cells import cell_named
+    from pcagen.generator.problems.cells import cell_named
 
     cells = tuple(cell_named(name).letter for name in listed(values["cells"]))
     return Recipe(
@@ -71,7 +71,7 @@ def recipe_from(values: Mapping[str, Any]) -> Recipe:
 
 def recipe_as_typed(recipe: Recipe) -> dict[str, str]:
     """For a key's `options`."""
-    from pcagen.checker.writer import number_text
+    from pcagen.checker.exercise_file.writer import number_text
 
     typed = {name: getattr(recipe, name) for name in RECIPE_NAMES}
     typed["cells"] = ",".join(recipe.cells)
@@ -85,8 +85,8 @@ def seed_clause(recipe: Recipe) -> str:
 
 
 def problems_in(keys: Iterable[Path]) -> frozenset["Fingerprint"]:
-    from pcagen.checker.reader import read_file
-    from pcagen.generator.draw import fingerprints
+    from pcagen.checker.exercise_file.reader import read_file
+    from pcagen.generator.problems.draw import fingerprints
 
     problems = [exercise.problem for path in keys for exercise in read_file(path).exercises]
     return frozenset(mark for problem in problems if problem for mark in fingerprints(problem))
@@ -102,10 +102,10 @@ def _refuse_idle_options(recipe: Recipe) -> None:
 
 def _fixed(names: Iterable[str], paths: Sequence[Path], recipe: Recipe) -> tuple[Exercise, ...]:
     """The exercises of --bank and --from."""
-    from pcagen.checker.reader import read_file
-    from pcagen.checker.tables import is_table
-    from pcagen.generator import bank
-    from pcagen.generator.selection import prepared
+    from pcagen.checker.exercise_file.reader import read_file
+    from pcagen.checker.support.tables import is_table
+    from pcagen.generator.problems import bank
+    from pcagen.generator.problems.selection import prepared
 
     sources = [(name, bank.load(name)) for name in names]
     for path in paths:
@@ -118,8 +118,8 @@ def _fixed(names: Iterable[str], paths: Sequence[Path], recipe: Recipe) -> tuple
 
 def selection_from(values: dict[str, Any]) -> "Selection":
     """Takes its options out of `values`."""
-    from pcagen.generator import draw
-    from pcagen.generator.selection import Selection
+    from pcagen.generator.problems import draw
+    from pcagen.generator.problems.selection import Selection
 
     recipe = recipe_from({name: values.pop(name) for name in RECIPE_NAMES})
     fixed = _fixed(listed(values.pop("bank")), values.pop("own"), recipe)

@@ -6,13 +6,13 @@ from pathlib import Path
 import click
 
 from pcagen.checker import notation
-from pcagen.checker.errors import InputError, UnreadableError, printable, quoted
+from pcagen.checker.exercise_file.writer import Comments, write_text
 from pcagen.checker.model import DIVISORS, Divisor, ExerciseFile, Vector
-from pcagen.checker.output import write_file
-from pcagen.checker.writer import Comments, write_text
+from pcagen.checker.support.errors import InputError, UnreadableError, printable, quoted
+from pcagen.checker.support.output import write_file
 from pcagen.generator.commands import options
-from pcagen.generator.design import design
-from pcagen.generator.wish import LARGEST_WEIGHT, Wish
+from pcagen.generator.problems.design import design
+from pcagen.generator.problems.wish import LARGEST_WEIGHT, Wish
 
 
 def _numbers(text: str, option: str) -> list[Fraction | float]:

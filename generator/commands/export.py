@@ -5,16 +5,16 @@ from typing import TYPE_CHECKING
 
 import click
 
-from pcagen.checker import output
-from pcagen.checker.errors import InputError, printable
+from pcagen.checker.support import output
+from pcagen.checker.support.errors import InputError, printable
 from pcagen.generator.commands import choosing, options
 from pcagen.generator.commands.options import PATH
-from pcagen.generator.recipe import MOST_PROBLEMS
+from pcagen.generator.problems.recipe import MOST_PROBLEMS
 
 if TYPE_CHECKING:
-    from pcagen.generator.lms.quiz import Quiz
-    from pcagen.generator.selection import Selection
-    from pcagen.templates import Wording
+    from pcagen.generator.exports.lms.quiz import Quiz
+    from pcagen.generator.problems.selection import Selection
+    from pcagen.templates.environment import Wording
 
 _SUFFIXES = {"moodle": ".xml", "stack": ".xml", "canvas": ".zip", "scorm": ".zip"}
 _IN_MOODLE = (
@@ -66,7 +66,7 @@ def command(
     Example:
       pcagen export moodle --cells A,C,D --variants 50 --out quiz.xml
     """
-    from pcagen.generator.lms.quiz import Quiz
+    from pcagen.generator.exports.lms.quiz import Quiz
 
     out = out or output.unused(Path(f"pca-{format}{_SUFFIXES[format]}"))
     _check(format, selection, variants, runtime, out)
@@ -88,10 +88,10 @@ def _check(format: str, selection: "Selection", variants: int, runtime: Path | N
 
 def _content(format: str, quiz: "Quiz", runtime: Path | None) -> bytes:
     if format == "scorm":
-        from pcagen.generator.practice.scorm import package
+        from pcagen.generator.exports.practice.scorm import package
 
         return package(quiz.slots, quiz.wording, quiz.title, runtime)
-    from pcagen.generator.lms import canvas, moodle, stack
+    from pcagen.generator.exports.lms import canvas, moodle, stack
 
     return {"moodle": moodle.export, "stack": stack.export, "canvas": canvas.export}[format](quiz)
 

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from pcagen.checker.errors import printable
+from pcagen.checker.support.errors import printable
 
 if TYPE_CHECKING:
     from pcagen.generator.formats.document import Page
@@ -105,7 +105,7 @@ def with_wording(command: Command) -> Command:
 
     @functools.wraps(command)
     def word(templates: Path | None, symbols: str, **values: Any) -> Any:
-        from pcagen.templates import Wording
+        from pcagen.templates.environment import Wording
 
         return command(wording=Wording(templates, symbols), **values)
 

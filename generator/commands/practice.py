@@ -5,15 +5,15 @@ from typing import TYPE_CHECKING
 
 import click
 
-from pcagen.checker import output
-from pcagen.checker.errors import InputError, counted, printable
+from pcagen.checker.support import output
+from pcagen.checker.support.errors import InputError, counted, printable
 from pcagen.generator.commands import choosing, options
 from pcagen.generator.commands.options import PATH
-from pcagen.generator.practice.runtime import PLATFORM, VERSION
+from pcagen.generator.exports.practice.runtime import PLATFORM, VERSION
 
 if TYPE_CHECKING:
-    from pcagen.generator.selection import Selection
-    from pcagen.templates import Wording
+    from pcagen.generator.problems.selection import Selection
+    from pcagen.templates.environment import Wording
 
 # At about 7 kB each, more would keep a student on a phone waiting.
 MOST_EXERCISES = 1000
@@ -52,7 +52,7 @@ def command(
     out: Path | None,
     force: bool,
 ) -> None:
-    from pcagen.generator.practice.site import site
+    from pcagen.generator.exports.practice.site import site
 
     recipe = selection.recipe
     if len(recipe.cells) * recipe.count * variants > MOST_EXERCISES:

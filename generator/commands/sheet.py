@@ -5,10 +5,10 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from pcagen.checker import output
-from pcagen.checker.command import progress
-from pcagen.checker.errors import InputError, counted, printable
 from pcagen.checker.model import ExerciseFile
+from pcagen.checker.support import output
+from pcagen.checker.support.command import progress
+from pcagen.checker.support.errors import InputError, counted, printable
 from pcagen.generator.commands import choosing, options
 from pcagen.generator.commands.options import PATH
 
@@ -44,7 +44,7 @@ def command(context: click.Context, /, **_: Any) -> None:
       pcagen sheet --cells B,H --versions 4 --exclude homework3/teacher/key.yaml
     """
     from pcagen.generator.commands.sheet_runs import planned
-    from pcagen.generator.handout import ALL_SHEETS, LATE_SHEETS
+    from pcagen.generator.sheets.handout import ALL_SHEETS, LATE_SHEETS
 
     run = planned(context)
     if not run.names:
@@ -63,12 +63,12 @@ def command(context: click.Context, /, **_: Any) -> None:
 
 def _write(run: "Run", together: str) -> list[str]:
     """Returns what the teacher should be told."""
-    from pcagen.checker.writer import write_text
+    from pcagen.checker.exercise_file.writer import write_text
     from pcagen.generator.formats import Printer
     from pcagen.generator.formats.joining import joined
-    from pcagen.generator.handout import ALL_SHEETS, KEY, Handout, write_sheets, written_earlier
-    from pcagen.generator.press import Press
-    from pcagen.templates import Wording
+    from pcagen.generator.sheets.handout import ALL_SHEETS, KEY, Handout, write_sheets, written_earlier
+    from pcagen.generator.sheets.press import Press
+    from pcagen.templates.environment import Wording
 
     values, recipe, extends = run.values, run.selection.recipe, bool(run.earlier.exercises)
     if len(run.names) * len(recipe.cells) * recipe.count > _MOST_PROBLEMS:
@@ -92,7 +92,7 @@ def _write(run: "Run", together: str) -> list[str]:
 
 
 def _summary(run: "Run", together: str) -> str:
-    from pcagen.generator.handout import KEY
+    from pcagen.generator.sheets.handout import KEY
 
     formats, folder = options.formats_from(run.values["format"]), printable(str(run.folder))
     kinds = f"({', '.join(formats)})"

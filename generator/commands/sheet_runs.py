@@ -10,15 +10,15 @@ from typing import Any
 import click
 from click.core import ParameterSource
 
-from pcagen.checker import output
-from pcagen.checker.errors import InputError
+from pcagen.checker.classroom.roster import folder_of, read_roster
+from pcagen.checker.exercise_file.reader import read_file
 from pcagen.checker.model import Audience, ExerciseFile
-from pcagen.checker.reader import read_file
-from pcagen.generator import draw
+from pcagen.checker.support import output
+from pcagen.checker.support.errors import InputError
 from pcagen.generator.commands import choosing
-from pcagen.generator.handout import KEY
-from pcagen.generator.roster import folder_of, read_roster
-from pcagen.generator.selection import Selection
+from pcagen.generator.problems import draw
+from pcagen.generator.problems.selection import Selection
+from pcagen.generator.sheets.handout import KEY
 
 _VERSION_CODES = (*ascii_uppercase, *map("".join, product(ascii_uppercase, repeat=2)))
 _LOOKS = ("format", "title", "course", "date", "paper", "compact", "graded", "symbols", "templates")

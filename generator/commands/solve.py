@@ -7,14 +7,14 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from pcagen.checker import output, tables
-from pcagen.checker.errors import InputError, printable
 from pcagen.checker.model import DIVISORS, Exercise, ExerciseFile, Problem
+from pcagen.checker.support import output, tables
+from pcagen.checker.support.errors import InputError, printable
 from pcagen.generator.commands import choosing, options
 from pcagen.generator.commands.options import PATH
 
 if TYPE_CHECKING:
-    from pcagen.templates import Wording
+    from pcagen.templates.environment import Wording
 
 _TABLE_OPTIONS = ("columns", "decimal", "divisor", "standardize")
 _MOST_COMPONENTS = 4
@@ -41,12 +41,12 @@ def command(file: Path, out: Path | None, force: bool, wording: "Wording", **val
       pcagen solve exercise.yaml
       pcagen solve iris.csv --standardize --out iris.pdf
     """
-    from pcagen.checker.writer import write_text
-    from pcagen.generator import documents
+    from pcagen.checker.exercise_file.writer import write_text
+    from pcagen.generator.engine.key import keyed
     from pcagen.generator.formats import FORMATS, Printer, render
-    from pcagen.generator.handout import titled
-    from pcagen.generator.key import keyed
-    from pcagen.generator.press import Press
+    from pcagen.generator.sheets import documents
+    from pcagen.generator.sheets.handout import titled
+    from pcagen.generator.sheets.press import Press
 
     suffix = out.suffix if out and out.suffix[1:].lower() in FORMATS else ""
     formats = _formats(values["format"], suffix)
@@ -87,9 +87,9 @@ def _next(source: Path) -> str:
 
 
 def _exercises(file: Path, values: dict[str, Any]) -> list[Exercise]:
-    from pcagen.checker.reader import read_file
-    from pcagen.generator.dataset import read_dataset
-    from pcagen.generator.selection import prepared
+    from pcagen.checker.exercise_file.reader import read_file
+    from pcagen.generator.problems.own_table import read_dataset
+    from pcagen.generator.problems.selection import prepared
 
     ask = choosing.parts(values["ask"])
     if not tables.is_table(file):

@@ -8,7 +8,7 @@ from sympy.polys.matrices import DomainMatrix
 
 from pcagen.checker.model import Matrix, Problem, Vector
 from pcagen.generator.engine.numbers import ONE, Row, Rows, sqrt
-from pcagen.generator.whole import Grid, diagonal_of, without_fractions
+from pcagen.generator.problems.construct.integer_algebra import Grid, diagonal_of, without_fractions
 
 
 class Moments:

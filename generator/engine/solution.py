@@ -7,8 +7,8 @@ from typing import TypeAlias
 
 from pcagen.checker.analysis import Analysis, spectrum
 from pcagen.checker.model import Problem, Vector
+from pcagen.checker.questions.find_error import first_error
 from pcagen.checker.steps import component_index
-from pcagen.checker.working import first_error
 from pcagen.generator.engine import eigen
 from pcagen.generator.engine.eigen import Component, Spectrum
 from pcagen.generator.engine.moments import Moments
@@ -25,7 +25,7 @@ from pcagen.generator.engine.numbers import (
     sqrt,
     total,
 )
-from pcagen.generator.whole import diagonal_of
+from pcagen.generator.problems.construct.integer_algebra import diagonal_of
 
 Value: TypeAlias = Number | Row | Rows | str
 

@@ -3,7 +3,7 @@
 from math import ceil, floor, log10
 from typing import NamedTuple
 
-from pcagen.generator.figures.canvas import BOLD, FONT_SIZE, Box, Canvas, Label, Point, shortened, text_width
+from pcagen.generator.figures.drawing import BOLD, FONT_SIZE, Box, Canvas, Label, Point, shortened, text_width
 
 _TICK_GAP = 24
 _SMALLEST_NAME = 0.72

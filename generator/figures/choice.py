@@ -9,12 +9,13 @@ import numpy as np
 from pcagen.checker.analysis import Analysis, Array, floats
 from pcagen.checker.model import Exercise, Problem
 from pcagen.checker.steps import true_value
-from pcagen.generator.figures.canvas import FONT_SIZE, Canvas
+from pcagen.generator.figures.drawing import FONT_SIZE, Canvas
 from pcagen.generator.figures.grid import draw_blank_grid
 from pcagen.generator.figures.plane import Plane, draw_plane
 from pcagen.generator.figures.scree import draw_scree, percent
 from pcagen.generator.formats.document import Figure
-from pcagen.templates import Wording, filled, one_line
+from pcagen.templates.environment import Wording
+from pcagen.templates.phrases import filled, one_line
 
 _PROJECTING = {"projected", "reconstruction", "error"}
 _MOST_ROWS_TO_SKETCH = 10

@@ -12,7 +12,7 @@ from pcagen.generator.figures.axes import (
     ticks,
     widest_tick,
 )
-from pcagen.generator.figures.canvas import FONT_SIZE, Box, Canvas
+from pcagen.generator.figures.drawing import FONT_SIZE, Box, Canvas
 
 # Across and up. With more, the squares would be too small to draw in.
 _MOST_SQUARES = (15, 11)

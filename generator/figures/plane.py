@@ -15,7 +15,7 @@ from pcagen.generator.figures.axes import (
     tick_step,
     widest_tick,
 )
-from pcagen.generator.figures.canvas import Canvas, Point
+from pcagen.generator.figures.drawing import Canvas, Point
 
 WIDTH, HEIGHT = 305, 275
 _MOST_NUMBERED = 8

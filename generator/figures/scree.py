@@ -5,7 +5,7 @@ from itertools import accumulate, pairwise
 from math import ceil, pi
 
 from pcagen.generator.figures.axes import Scale, draw_levels, draw_names, framed
-from pcagen.generator.figures.canvas import Box, Canvas, Label, text_width
+from pcagen.generator.figures.drawing import Box, Canvas, Label, text_width
 from pcagen.generator.figures.plane import HEIGHT, WIDTH
 
 _MOST_TICKS = 12

@@ -15,7 +15,7 @@ from pcagen.generator.formats.mathml import mathml, mathml_tree
 from pcagen.generator.formats.tree import Node
 from pcagen.generator.formats.wrapping import pieces_of, serialized, sides_of
 from pcagen.generator.formats.writer import Writer
-from pcagen.templates import Wording
+from pcagen.templates.environment import Wording
 
 # Punctuation moves into the formula's span, so that it cannot begin a line.
 _AFTER_MATHS = re.compile(r"</math></span>([.,:;?)]+)")

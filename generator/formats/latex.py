@@ -10,7 +10,7 @@ from pcagen.generator.formats.mathml import mathml
 from pcagen.generator.formats.tree import Node
 from pcagen.generator.formats.typst_maths import literal
 from pcagen.generator.formats.writer import Writer, holds_prose, kept_with_next
-from pcagen.templates import Wording
+from pcagen.templates.environment import Wording
 
 _SYMBOLS = {"−": "-", "≤": r"\le", "≥": r"\ge", "≈": r"\approx", "≠": r"\ne", "λ": r"\lambda", "σ": r"\sigma"}
 _ESCAPES = str.maketrans(

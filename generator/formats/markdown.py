@@ -7,7 +7,7 @@ from pcagen.generator.formats import typesetter
 from pcagen.generator.formats.document import Document
 from pcagen.generator.formats.tree import Node
 from pcagen.generator.formats.writer import Writer
-from pcagen.templates import Wording
+from pcagen.templates.environment import Wording
 
 _SPECIAL = re.compile(r"[\\`*_\[\]<>$|&#~^@{]|(?<=-)-|!$")
 # What would begin a list, in CommonMark or in pandoc's Markdown, at the start of a paragraph.

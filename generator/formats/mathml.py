@@ -6,7 +6,7 @@ from xml.etree.ElementTree import Element, fromstring
 
 from math_core import LatexError, LatexToMathML
 
-from pcagen.checker.errors import InputError, quoted
+from pcagen.checker.support.errors import InputError, quoted
 
 # The invisible operator between a function and its argument.
 APPLY = "\u2061"

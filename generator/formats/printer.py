@@ -7,7 +7,7 @@ from threading import BoundedSemaphore
 from typing import Self
 from weakref import WeakKeyDictionary
 
-from pcagen.checker.errors import InputError, quoted, suggestion
+from pcagen.checker.support.errors import InputError, quoted, suggestion
 from pcagen.generator.formats import typesetter
 from pcagen.generator.formats.document import Document
 from pcagen.generator.formats.html import HtmlWriter
@@ -15,7 +15,7 @@ from pcagen.generator.formats.joining import joined
 from pcagen.generator.formats.latex import LatexWriter
 from pcagen.generator.formats.markdown import MarkdownWriter
 from pcagen.generator.formats.typst_source import TypstWriter
-from pcagen.templates import Wording
+from pcagen.templates.environment import Wording
 
 FORMATS = ("md", "tex", "pdf", "html")
 USUAL_FORMATS = ("md", "tex", "pdf")

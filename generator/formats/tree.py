@@ -10,7 +10,7 @@ from markdown_it.token import Token
 from mdit_py_plugins.container import container_plugin
 from mdit_py_plugins.dollarmath import dollarmath_plugin
 
-from pcagen.checker.errors import InputError, quoted
+from pcagen.checker.support.errors import InputError, quoted
 
 _CONTAINER = re.compile(
     r"(?P<kind>problem|part)(?: +(?P<marks>\d[\d.,/]*))?(?: +(?P<room>\d{1,3}))?|step +(?P<title>.+)"

@@ -10,9 +10,9 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
-from pcagen.checker.errors import InputError
+from pcagen.checker.support.errors import InputError
 from pcagen.generator.formats.typst_maths import literal
-from pcagen.templates.environment import BUILT_IN
+from pcagen.templates.tables import BUILT_IN
 
 if TYPE_CHECKING:
     import typst

@@ -4,10 +4,11 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
-from pcagen.checker.errors import InputError, quoted
+from pcagen.checker.support.errors import InputError, quoted
 from pcagen.generator.formats.document import Document, Figure
 from pcagen.generator.formats.tree import Node, parse
-from pcagen.templates import Wording, filled, one_line
+from pcagen.templates.environment import Wording
+from pcagen.templates.phrases import filled, one_line
 
 # A table with a longer text than this in its body wraps its lines. Any other is made smaller to fit.
 _LONGEST_LABEL = 24

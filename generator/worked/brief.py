@@ -4,8 +4,9 @@ from fractions import Fraction
 from math import ceil
 
 from pcagen.checker.steps import component_index
+from pcagen.generator.engine import digits
 from pcagen.generator.engine.numbers import Row
-from pcagen.generator.worked import digits, projection
+from pcagen.generator.worked import projection
 from pcagen.generator.worked.desk import Desk
 from pcagen.generator.worked.maths import Maths, grid, joined, row, shown
 from pcagen.generator.worked.pen import decimal

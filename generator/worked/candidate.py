@@ -1,7 +1,7 @@
 """How a claimed component is tested."""
 
 from pcagen.generator.engine.numbers import Number, Row, dot, scaled, total
-from pcagen.generator.whole import diagonal_of
+from pcagen.generator.problems.construct.integer_algebra import diagonal_of
 from pcagen.generator.worked.desk import Desk, Working
 from pcagen.generator.worked.maths import (
     Equation,

@@ -2,9 +2,9 @@
 
 from pcagen.checker.model import Exercise
 from pcagen.checker.steps import component_index
-from pcagen.generator.cells import CELLS
 from pcagen.generator.engine import solve
 from pcagen.generator.engine.numbers import difference, dot, total
+from pcagen.generator.problems.cells import CELLS
 from pcagen.generator.worked import candidate, moments, projection
 from pcagen.generator.worked.desk import Desk, Working
 from pcagen.generator.worked.maths import Equation, Maths, display, equation, row, shown, wrapped

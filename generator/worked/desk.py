@@ -6,7 +6,7 @@ from typing import TypeAlias
 
 from pcagen.checker.model import Exercise
 from pcagen.generator.engine import solve
-from pcagen.generator.worked.digits import given_in_decimals
+from pcagen.generator.engine.digits import given_in_decimals
 from pcagen.generator.worked.maths import Maths, atom, indexed
 from pcagen.generator.worked.pen import Pen
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
-from pcagen.templates import Tex
+from pcagen.templates.escaping import Tex
 
 # Widths are in em. The text block of an A4 page is a little over 40 wide.
 LINE = 38.0

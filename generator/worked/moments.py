@@ -5,7 +5,7 @@ from fractions import Fraction
 from itertools import combinations_with_replacement
 
 from pcagen.generator.engine.numbers import Number, Row, Rows, total
-from pcagen.generator.whole import diagonal_of
+from pcagen.generator.problems.construct.integer_algebra import diagonal_of
 from pcagen.generator.worked.desk import Desk, Working
 from pcagen.generator.worked.maths import (
     Equation,

@@ -6,9 +6,9 @@ from fractions import Fraction
 from functools import lru_cache
 from math import lcm
 
-from pcagen.checker.rounding import DECIMALS
+from pcagen.checker.grading.rounding import DECIMALS
+from pcagen.generator.engine import digits
 from pcagen.generator.engine.numbers import ONE, Number, Row, Surd, scaled
-from pcagen.generator.worked import digits
 from pcagen.generator.worked.maths import ROOM, Maths, atom, grid, joined, over, row, shown, wrapped
 
 _ROOT = r"\sqrt{%d}"

@@ -1,7 +1,7 @@
 """The final value of each step, as the last line of its working and for the marking scheme."""
 
-from pcagen.checker.limits import FEATURES
 from pcagen.checker.steps import component_index
+from pcagen.checker.support.limits import FEATURES
 from pcagen.generator.worked import components, moments, projection
 from pcagen.generator.worked.desk import Desk
 from pcagen.generator.worked.maths import LONGEST, Equation, Maths, equation, row, wrapped

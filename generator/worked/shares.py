@@ -1,6 +1,6 @@
 """Shares of the variance, how many components to keep, and what to expect of a problem."""
 
-from pcagen.checker.rounding import DECIMALS
+from pcagen.checker.grading.rounding import DECIMALS
 from pcagen.generator.engine.numbers import Row, total
 from pcagen.generator.worked.desk import Desk, Working
 from pcagen.generator.worked.maths import Equation, display, equation, over, row, shown

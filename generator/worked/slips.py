@@ -3,10 +3,10 @@
 from math import isclose, log10
 
 from pcagen.checker import notation
-from pcagen.checker.errors import UnreadableError
 from pcagen.checker.notation.number import Number
 from pcagen.checker.steps import step_named
-from pcagen.generator.worked import digits
+from pcagen.checker.support.errors import UnreadableError
+from pcagen.generator.engine import digits
 from pcagen.generator.worked.desk import Desk, Working
 from pcagen.generator.worked.maths import Maths, atom, grid, joined, row
 

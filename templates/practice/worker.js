@@ -33,6 +33,7 @@ async function start({ addresses, source }) {
   });
   python.unpackArchive(source, "zip");
   checker = python.pyimport("pcagen.checker.browser");
+  checker.start();
 }
 
 onmessage = async ({ data: { name, request }, ports: [port] }) => {

@@ -1,0 +1,1 @@
+"""Reads and writes the YAML file that holds problems, answers and keys."""

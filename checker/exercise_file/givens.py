@@ -1,0 +1,176 @@
+"""Reads the `problem` of an exercise."""
+
+import math
+from collections.abc import Callable, Iterable
+from dataclasses import fields, replace
+from fractions import Fraction
+
+from pcagen.checker import notation
+from pcagen.checker.exercise_file.tree import Node
+from pcagen.checker.grading.rounding import SHARE
+from pcagen.checker.model import DIVISORS, Divisor, Matrix, Problem, Vector
+from pcagen.checker.notation import Typed
+from pcagen.checker.notation.number import Number
+from pcagen.checker.steps import WORKABLE, in_order
+from pcagen.checker.support import limits
+from pcagen.checker.support.errors import InputError, UnreadableError, quoted
+
+KEYS = tuple(field.name for field in fields(Problem) if field.name != "places")
+_SOURCES = ("data", "covariance", "eigenvalues")
+_FITS: dict[str, Callable[[Typed], bool]] = {
+    "data": lambda typed: len(typed.shape) == 2,
+    "covariance": lambda typed: len(typed.shape) == 2 and typed.shape[0] == typed.shape[1],
+    "eigenvalues": lambda typed: len(typed.extent) < 2,
+}
+
+
+def read_problem(node: Node) -> Problem:
+    given = {name: entry for name, entry in node.entries("The problem", KEYS).items() if entry.value != ""}
+    sources = [name for name in _SOURCES if name in given]
+    if not sources:
+        raise node.error("The problem has no numbers.", "Give it 'data', 'covariance' or 'eigenvalues'.")
+    if len(sources) > 1:
+        raise given[sources[1]].error(
+            f"The problem gives both '{sources[0]}' and '{sources[1]}'.",
+            f"To have '{sources[1]}' checked, move it under 'claims:'.",
+        )
+    problem = _from_source(sources[0], given[sources[0]])
+    size = problem.dimension
+    return replace(
+        problem,
+        divisor=_divisor(given["divisor"], problem) if "divisor" in given else "n-1",
+        standardize="standardize" in given and read_flag(given["standardize"], "standardize"),
+        unit="unit" in given and read_flag(given["unit"], "unit"),
+        table="table" not in given or read_flag(given["table"], "table"),
+        threshold=read_number(given["threshold"], "threshold") if "threshold" in given else None,
+        candidate=_vector(given["candidate"], "candidate", size) if "candidate" in given else None,
+        point=_vector(given["point"], "point", size) if "point" in given else None,
+        keep=_keep(given["keep"], size) if "keep" in given else 1,
+        working=_working(given["working"]) if "working" in given else (),
+        text=given["text"].text("text").strip() if "text" in given else "",
+        features=_features(given["features"], size) if "features" in given else (),
+    )
+
+
+def _typed(node: Node, name: str, fits: Callable[[Typed], bool]) -> Typed:
+    try:
+        typed = notation.read(node.maths(), fits, large=name != "threshold")
+    except UnreadableError as error:
+        raise node.error(f"'{name}' cannot be read. {error}", "Correct it and try again.") from None
+    check_range([number.value for number in typed.numbers], name, node.place)
+    return typed
+
+
+def check_range(values: list[Fraction | float], name: str, place: str) -> None:
+    # Only the largest has a lower limit, since software prints 1e-17 for a zero.
+    largest = max(abs(float(value)) for value in values)
+    if largest and abs(math.log10(largest)) > limits.GIVEN_EXPONENT:
+        cause = f"'{name}' has numbers outside 10^-{limits.GIVEN_EXPONENT} to 10^{limits.GIVEN_EXPONENT}."
+        raise InputError(cause, "Change its units.", place)
+
+
+def check_size(rows: int, features: int, place: str) -> None:
+    if rows > limits.ROWS:
+        raise InputError(
+            f"There are {rows:,} rows, and the limit is {limits.ROWS:,}.", "Use a sample.", place
+        )
+    if features > limits.FEATURES:
+        cause = f"There are {features:,} features, and the limit is {limits.FEATURES}."
+        raise InputError(cause, "Check that rows are samples, or use fewer features.", place)
+
+
+def places_of(numbers: Iterable[Number]) -> int | None:
+    finest = min((number.place for number in numbers if number.place), default=0)
+    return max(0, round(-math.log10(finest))) if finest else None
+
+
+def _values(typed: Typed) -> Vector:
+    return tuple(
+        value if isinstance(value := number.value, Fraction) else Fraction(value) for number in typed.numbers
+    )
+
+
+def _evened_out(matrix: Typed) -> Typed:
+    """R prints each column to its own number of digits, so the two copies of an entry can differ."""
+
+    def finer(entry: Number, mirror: Number) -> Number:
+        gap = abs(float(entry.value) - float(mirror.value))
+        same = gap <= min(entry.place * 0.51, SHARE * abs(float(entry.value)))
+        return mirror if same and 0 < mirror.place < entry.place else entry
+
+    size, numbers = matrix.shape[0], matrix.numbers
+    mirrored = (number for column in range(size) for number in numbers[column::size])
+    return Typed(tuple(map(finer, numbers, mirrored)), matrix.shape)
+
+
+def _from_source(name: str, node: Node) -> Problem:
+    typed = _typed(node, name, _FITS[name])
+    if name == "covariance" and _FITS[name](typed):
+        typed = _evened_out(typed)
+    values = _values(typed)
+    places = places_of(typed.numbers)
+    if name == "eigenvalues":
+        if not _FITS[name](typed):
+            raise node.error("'eigenvalues' is a matrix.", "Give a list, such as [12, 5, 3].")
+        check_size(0, len(values), node.place)
+        return Problem(eigenvalues=values, places=places)
+    if len(typed.shape) != 2:
+        raise node.error(f"'{name}' is not a list of rows.", "Write it like [[5, 2], [2, 4]].")
+    rows, width = typed.shape
+    check_size(rows, width if name == "data" else max(rows, width), node.place)
+    matrix: Matrix = tuple(values[start : start + width] for start in range(0, len(values), width))
+    return (
+        Problem(data=matrix, places=places) if name == "data" else Problem(covariance=matrix, places=places)
+    )
+
+
+def read_number(node: Node, name: str) -> Fraction:
+    typed = _typed(node, name, lambda typed: not typed.extent)
+    if typed.extent:
+        raise node.error(f"'{name}' is a list.", "Give one number.")
+    return _values(typed)[0]
+
+
+def read_flag(node: Node, name: str) -> bool:
+    word = node.text(name).strip().lower()
+    if word not in ("true", "yes", "on", "false", "no", "off"):
+        raise node.error(f"'{name}' is {quoted(word)}.", "Write true or false.")
+    return word in ("true", "yes", "on")
+
+
+def _vector(node: Node, name: str, size: int) -> Vector:
+    typed = _typed(node, name, lambda typed: len(typed.numbers) == size)
+    if len(typed.numbers) != size:
+        raise node.error(
+            f"'{name}' has {len(typed.numbers)} entries.", f"Give one for each of the {size} features."
+        )
+    return _values(typed)
+
+
+def _divisor(node: Node, problem: Problem) -> Divisor:
+    word = "".join(node.text("divisor").lower().split()).replace("−", "-").replace("–", "-").strip("()")
+    # The number itself is as clear as its name.
+    numbers: dict[str, Divisor] = (
+        {str(problem.rows - 1): "n-1", str(problem.rows): "n"} if problem.rows else {}
+    )
+    if divisor := (numbers | {name: name for name in DIVISORS}).get(word):
+        return divisor
+    raise node.error(f"The divisor is {quoted(word)}.", "Write n-1, n or 1.")
+
+
+def _keep(node: Node, size: int) -> int:
+    keep = read_number(node, "keep")
+    if keep not in range(1, size + 1):
+        raise node.error("'keep' is not a count of components.", f"Give a whole number from 1 to {size}.")
+    return int(keep)
+
+
+def _working(node: Node) -> tuple[tuple[str, str], ...]:
+    steps = node.entries("The working", WORKABLE)
+    return tuple((name, steps[name].maths()) for name in in_order(steps))
+
+
+def _features(node: Node, size: int) -> tuple[str, ...]:
+    if not isinstance(node.value, list) or len(node.value) != size:
+        raise node.error(f"'features' must list {size} names.", "Write it like [height, weight].")
+    return tuple(item.text("features") for item in node.value)

@@ -1,0 +1,145 @@
+"""Reads an exercise file: answers, a key, a bank problem or a problem to audit."""
+
+from collections.abc import Mapping
+from fractions import Fraction
+from pathlib import Path
+
+from pcagen.checker.exercise_file import givens
+from pcagen.checker.exercise_file.tree import Node, compose
+from pcagen.checker.grading.entries import is_blank
+from pcagen.checker.model import FORMAT, Exercise, ExerciseFile
+from pcagen.checker.steps import find_step, step_named
+from pcagen.checker.support import files, limits
+from pcagen.checker.support.errors import InputError, quoted
+
+_FILE_KEYS = ("format", "options", "students", "student", "name", "graded", "exercises")
+_EXERCISE_KEYS = ("id", "cell", "title", "student", "problem", "marks", "claims", "answer")
+_ALL_KEYS = tuple(dict.fromkeys(_FILE_KEYS + _EXERCISE_KEYS))
+_START = "An exercise needs 'problem:' with its data, and then 'answer:' or 'claims:'."
+
+
+def read_file(path: Path) -> ExerciseFile:
+    data = files.read_bytes(path, limits.KEY_BYTES)
+    if len(data) > limits.FILE_BYTES and not files.starts_like_a_key(data):
+        raise files.too_large(limits.FILE_BYTES, str(path))
+    return read_bytes(data, str(path))
+
+
+def read_bytes(data: bytes, source: str, submission: bool = False) -> ExerciseFile:
+    return read_text(files.decode(data, source), source, submission)
+
+
+def read_text(text: str, source: str, submission: bool = False) -> ExerciseFile:
+    """In a `submission` only the answers count, and one slip must not lose them all.
+
+    Its marks and claims are skipped, a bad problem is None, and a misspelt step is kept under its own name.
+    """
+    root = compose(text, source, _ALL_KEYS)
+    if not root.value:
+        raise InputError("The file is empty.", _START, source)
+    _check_format(root)
+    top = _entries(root, "An exercise file", _ALL_KEYS)
+    graded = submission or ("graded" in top and givens.read_flag(top["graded"], "graded"))
+    if "exercises" in top:
+        if stray := [key for key in top if key not in _FILE_KEYS]:
+            raise top[stray[0]].error(
+                f"'{stray[0]}' stands outside the exercises.", "Indent it under its exercise."
+            )
+        listed = top["exercises"]
+        if not isinstance(listed.value, list) or not listed.value:
+            raise listed.error("'exercises' must be a list.", "Start each exercise with a dash: '- id: 1'.")
+        nodes = [(node, _entries(node, "An exercise", _EXERCISE_KEYS)) for node in listed.value]
+    else:
+        nodes = [(root, {key: node for key, node in top.items() if key != "student"})]
+    exercises: dict[tuple[str, str], Exercise] = {}
+    for position, (node, entries) in enumerate(nodes, 1):
+        exercise = _exercise(node, entries, str(position), graded, submission)
+        if exercises.setdefault((exercise.student, exercise.id), exercise) is not exercise:
+            raise node.error(f"Two exercises have the id {quoted(exercise.id)}.", "Give each its own.")
+    return ExerciseFile(
+        tuple(exercises.values()),
+        _text(top, "student"),
+        _text(top, "name"),
+        _texts(top, "students"),
+        _texts(top, "options"),
+    )
+
+
+def _check_format(root: Node) -> None:
+    """Before anything else, since a newer format may have keys that are unknown here."""
+    entries = root.entries("An exercise file")
+    if "format" in entries and (found := entries["format"].text("format")) != str(FORMAT):
+        newer = found.isdecimal() and found.strip("0")
+        remedy = "Upgrade pcagen to read it." if newer else f"Write 'format: {FORMAT}'."
+        raise entries["format"].error(
+            f"The file is in format {quoted(found)}, but this pcagen reads format {FORMAT}.", remedy
+        )
+
+
+def _entries(node: Node, what: str, known: tuple[str, ...]) -> dict[str, Node]:
+    for name, entry in node.entries(what).items():
+        if find_step(name) or name in givens.KEYS:
+            homes = "'answer:' or 'claims:'" if find_step(name) else "'problem:'"
+            raise entry.error(f"'{name}' is not indented under anything.", f"Indent it under {homes}.")
+    return node.entries(what, known)
+
+
+def _text(entries: Mapping[str, Node], key: str) -> str:
+    return entries[key].text(key).strip() if key in entries else ""
+
+
+def _texts(entries: Mapping[str, Node], key: str) -> dict[str, str]:
+    """The keys are ids, which keep their own spelling."""
+    if key not in entries or not entries[key].value:
+        return {}
+    node = entries[key]
+    if not isinstance(node.value, dict):
+        raise node.error(f"'{key}' must hold entries of the form 'name: value'.", "Restore it from a backup.")
+    return {name: item.text(name) for name, item in node.value.items()}
+
+
+def _exercise(
+    node: Node, entries: Mapping[str, Node], position: str, graded: bool, submission: bool
+) -> Exercise:
+    problem = None
+    if "problem" in entries:
+        try:
+            problem = givens.read_problem(entries["problem"])
+        except InputError:
+            if not submission:
+                raise
+    elif not graded:
+        raise node.error("The exercise has no problem.", _START)
+    claims = {} if submission else _steps(entries, "claims")
+    marks = {} if submission else _steps(entries, "marks")
+    return Exercise(
+        problem,
+        id=_text(entries, "id") or position,
+        cell=_text(entries, "cell"),
+        title=_text(entries, "title"),
+        student=_text(entries, "student"),
+        marks={name: _marks(item, name) for name, item in marks.items()},
+        claims={name: item.maths() for name, item in claims.items() if not is_blank(item.maths())},
+        answer={
+            name: item.maths() for name, item in _steps(entries, "answer", checked=not submission).items()
+        },
+    )
+
+
+def _steps(entries: Mapping[str, Node], key: str, checked: bool = True) -> dict[str, Node]:
+    steps = entries[key].entries(f"'{key}'") if key in entries else {}
+    for name, item in steps.items() if checked else ():
+        step_named(name, item.place)
+    return steps
+
+
+def _marks(node: Node, name: str) -> Fraction:
+    text = node.maths()
+    marks = (
+        Fraction(int(text))
+        if text.isdecimal() and len(text) < 5
+        else givens.read_number(node, f"marks for {name}")
+    )
+    if not 0 <= marks <= limits.MARKS:
+        raise node.error(f"'{name}' has {quoted(text)} marks.", f"Give a number from 0 to {limits.MARKS}.")
+    return marks

@@ -1,0 +1,1 @@
+"""Marks the steps of one piece of work: rounding, follow-through, diagnosis and the audit."""

@@ -1,0 +1,75 @@
+"""Plants a known mistake in a working, for a find-the-error problem."""
+
+from collections.abc import Iterable
+
+import numpy as np
+
+from pcagen.checker.analysis import Analysis, Array
+from pcagen.checker.grading.marker import mark_all
+from pcagen.checker.grading.mistakes import replays
+from pcagen.checker.grading.rounding import DECIMALS
+from pcagen.checker.model import Problem
+from pcagen.checker.steps import formulas, in_order, step_named
+from pcagen.checker.steps.work import Work
+from pcagen.checker.support.display import plain
+
+# Mistakes that people make at this very step, as (step, mistake).
+PLANTABLE = (
+    ("mean", "wrong-divisor"),
+    ("centered", "sign-slip"),
+    ("covariance", "wrong-divisor"),
+    ("covariance", "not-centered"),
+    ("covariance", "sign-slip"),
+    ("eigenvalues", "wrong-roots"),
+    ("eigenvalues", "sigma-for-lambda"),
+    ("pc1", "wrong-component"),
+    ("pc1", "sign-slip"),
+    ("pc1", "rows-for-columns"),
+    ("scores", "not-normalized"),
+    ("scores", "not-centered"),
+    ("evr", "wrong-total"),
+    ("evr", "sigma-for-lambda"),
+)
+
+
+def _as_decimals(value: Array) -> str:
+    if value.ndim:
+        return "[" + ", ".join(map(_as_decimals, value)) + "]"
+    return plain(float(value), DECIMALS)
+
+
+def _worked_with(analysis: Analysis, steps: Iterable[str], planted: dict[str, Array]) -> dict[str, Array]:
+    """Each step as worked from the rounded ones before it, but for the planted values."""
+    own: dict[str, Array] = {}
+    for name in in_order(steps):
+        work, step = Work(analysis, dict(own), DECIMALS), step_named(name)
+        if name in planted:
+            value = planted[name]
+        elif (
+            step.test == "component" and (row := formulas.component_from_row(work, step.rank, 0)) is not None
+        ):
+            value = row[:, 0] * (-1 if row[0, 0] < 0 else 1)
+        else:
+            value = work[name]
+        own[name] = value.round(DECIMALS)
+    return own
+
+
+def mistaken_working(
+    problem: Problem, steps: Iterable[str], step: str, mistake: str
+) -> tuple[tuple[str, str], ...] | None:
+    """Decimal working that is right before `step`, has the mistake there, and follows it through."""
+    analysis, names = Analysis(problem), in_order(steps)
+    for value in (value for name, value in replays(analysis, step) if name == mistake):
+        with np.errstate(all="ignore"):
+            own = _worked_with(analysis, names, {step: value})
+        working = {name: _as_decimals(value) for name, value in own.items()}
+        verdicts = mark_all(analysis, working)
+        at = names.index(step)
+        if (
+            verdicts[step].mistake == mistake
+            and all(verdicts[name].status == "correct" for name in names[:at])
+            and all(verdicts[name].status in ("correct", "follows") for name in names[at + 1 :])
+        ):
+            return tuple(working.items())
+    return None

@@ -1,0 +1,106 @@
+"""Grades one exercise: the faults in its givens, then its claims, then its answers."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+
+from pcagen.checker import notation
+from pcagen.checker.analysis import Analysis
+from pcagen.checker.grading.entries import is_blank, read_choice
+from pcagen.checker.grading.faults import faults_in
+from pcagen.checker.grading.marker import mark_all
+from pcagen.checker.grading.verdict import Verdict
+from pcagen.checker.model import Exercise
+from pcagen.checker.steps import in_order, step_named
+from pcagen.checker.support.errors import UnreadableError
+
+_NOT_CHECKED = Verdict("ungraded", message="It cannot be checked until the givens are put right.")
+_NOT_MARKED = Verdict("ungraded", message="Not marked, because the problem itself is broken.")
+
+
+@dataclass(frozen=True)
+class Report:
+    exercise: Exercise
+    faults: tuple[str, ...]
+    claims: Mapping[str, Verdict]
+    answer: Mapping[str, Verdict]
+    # The share of a step's marks that follow-through earns.
+    follow_credit: Fraction = Fraction(1)
+
+    @property
+    def broken(self) -> bool:
+        return bool(self.faults) or any(
+            claim.status in ("wrong", "follows") for claim in self.claims.values()
+        )
+
+    @property
+    def all_correct(self) -> bool:
+        verdicts = (*self.claims.values(), *self.answer.values())
+        return not self.faults and all(verdict.status in ("correct", "readable") for verdict in verdicts)
+
+    def worth(self, step: str) -> Fraction:
+        if self.exercise.problem is None or self.answer[step].status == "ungraded":
+            return Fraction(0)
+        return self.exercise.parts.get(step, Fraction(0))
+
+    def earned(self, step: str) -> Fraction:
+        credit = {"correct": Fraction(1), "follows": self.follow_credit}
+        return self.worth(step) * credit.get(self.answer[step].status, 0)
+
+    @property
+    def score(self) -> Fraction:
+        return sum(map(self.earned, self.answer), Fraction(0))
+
+    @property
+    def max_score(self) -> Fraction:
+        return sum(map(self.worth, self.answer), Fraction(0))
+
+
+def grade(
+    exercise: Exercise, analysis: Analysis | None = None, follow_credit: Fraction = Fraction(1)
+) -> Report:
+    """Pass the problem's `analysis` to share its work between many answers."""
+    typed = dict.fromkeys(exercise.marks, "") | dict(exercise.answer)
+    if exercise.problem is None:
+        return Report(exercise, (), {}, {name: _readability(name, typed[name]) for name in in_order(typed)})
+    analysis = analysis or Analysis(exercise.problem)
+    faults = faults_in(analysis)
+    messages = tuple(fault.message for fault in faults)
+    if any(fault.fatal for fault in faults):
+        return Report(
+            exercise,
+            messages,
+            dict.fromkeys(exercise.claims, _NOT_CHECKED),
+            dict.fromkeys(typed, _NOT_MARKED),
+        )
+    claims: dict[str, Verdict] = {}
+    if exercise.claims:
+        # Most runs grade an answer, and never need the audit's code.
+        from pcagen.checker.grading.audit import audit
+
+        claims = audit(analysis, exercise.claims)
+    report = Report(exercise, messages, claims, mark_all(analysis, typed), follow_credit)
+    if report.broken:
+        kept = {
+            name: verdict if verdict.status == "correct" else _NOT_MARKED
+            for name, verdict in report.answer.items()
+        }
+        return Report(exercise, messages, claims, kept)
+    return report
+
+
+def _readability(name: str, text: str) -> Verdict:
+    """All that can be said without the problem."""
+    if is_blank(text):
+        return Verdict("missing")
+    step = step_named(name)
+    depth = {"number": 0, "square": 2, "table": 2}.get(step.form, 1)
+    try:
+        if step.choices:
+            return Verdict("readable", message=f"Read as {read_choice(text, step.choices)}.")
+        typed = notation.read(
+            text, lambda typed: len(typed.extent) == depth, combination=step.test == "component"
+        )
+    except UnreadableError as error:
+        return Verdict("unreadable", message=str(error))
+    return Verdict("readable", message=f"Read as {typed}.")

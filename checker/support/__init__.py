@@ -1,0 +1,1 @@
+"""What both commands stand on: errors, limits, wording, tables and staged output."""

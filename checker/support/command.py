@@ -1,0 +1,92 @@
+"""What pcacheck and pcagen share as commands: how they start, show progress and fail."""
+
+import atexit
+import codecs
+import gc
+import io
+import os
+import signal
+import sys
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from typing import Any, TypeVar
+
+import click
+
+from pcagen.checker.support.errors import InputError, quoted
+
+Item = TypeVar("Item")
+
+SETTINGS = {"help_option_names": ["-h", "--help"], "max_content_width": 100}
+STOP_SIGNALS = [number for number in signal.Signals if number.name in ("SIGINT", "SIGTERM", "SIGHUP")]
+_INTERRUPTED = 130
+# Below this, a run is over before a bar could be read.
+_LONG_RUN = 20
+
+
+class Guarded(click.Command):
+    """Turns bad input and a failing disk into one message and exit code 2."""
+
+    def main(self, *args: Any, **kwargs: Any) -> Any:
+        # The matrices are tiny, and starting a thread for each core is much of numpy's import time.
+        os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+        # Imports make many objects that live to the end, and collecting among them only costs time.
+        gc.set_threshold(100_000)
+        atexit.register(gc.freeze)
+        for stream in (sys.stdout, sys.stderr):
+            if isinstance(stream, io.TextIOWrapper):
+                stream.reconfigure(errors="pcagen-spelling")
+        try:
+            with _stoppable():
+                return super().main(*args, **kwargs)
+        except InputError as error:
+            failure = error
+        except OSError as error:
+            remedy = "Check the folder's permissions and free space, and try again."
+            failure = InputError(f"{error.strerror or error}.", remedy, str(error.filename or ""))
+        except UnicodeEncodeError as error:
+            cause = f"This system's encoding, {error.encoding}, cannot spell {quoted(error.object, 80)}."
+            failure = InputError(cause, "Set the environment variable PYTHONUTF8 to 1.")
+        click.echo(f"Error: {failure}", err=True)
+        raise SystemExit(failure.exit_code)
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except KeyboardInterrupt:
+            click.echo("\nStopped. No half-written file was left.", err=True)
+            raise SystemExit(_INTERRUPTED) from None
+
+
+@contextmanager
+def _stoppable() -> Iterator[None]:
+    """`kill` and a closed terminal act like Ctrl-C, so that unfinished files are cleared away."""
+    # One that is ignored, as under nohup, stays so.
+    numbers = [number for number in STOP_SIGNALS if signal.getsignal(number) == signal.SIG_DFL]
+    for number in numbers:
+        signal.signal(number, signal.default_int_handler)
+    try:
+        yield
+    finally:
+        for number in numbers:
+            signal.signal(number, signal.SIG_DFL)
+
+
+_SPELLINGS = {"λ": "lambda", "σ": "sigma", "−": "-", "×": "x", "√": "sqrt ", "ᵀ": "^T", "²": "^2", "…": "..."}
+_SPELLINGS |= {"°": " degrees", "≥": ">=", "≤": "<=", "≈": "~", "·": "*", "±": "+/-", "–": "-", "ρ": "rho"}
+
+
+def _spelt_out(error: UnicodeError) -> tuple[str, int]:
+    """For a terminal that is not UTF-8."""
+    assert isinstance(error, UnicodeEncodeError)
+    return "".join(_SPELLINGS.get(char, "?") for char in error.object[error.start : error.end]), error.end
+
+
+codecs.register_error("pcagen-spelling", _spelt_out)
+
+
+def progress(items: Iterable[Item], label: str, length: int) -> Iterator[Item]:
+    """Shows a bar on a terminal, for a long run."""
+    hidden = length < _LONG_RUN or not sys.stderr.isatty()
+    with click.progressbar(items, length, label, hidden=hidden, file=sys.stderr) as bar:
+        yield from bar

@@ -1,0 +1,35 @@
+"""Numbers as text."""
+
+from fractions import Fraction
+
+import numpy as np
+
+_LONGEST_LIST = 12
+
+
+def show(value: object, digits: int = 5) -> str:
+    """A number, list or matrix as it could be typed: simple fractions exactly, the rest in decimals."""
+    array = np.array(value, dtype=float)
+    noise = 1e-12 * np.abs(array).max()
+    return _nested(np.where(np.abs(array) > noise, array, 0.0), digits)
+
+
+def plain(value: float, decimals: int) -> str:
+    """Without an exponent, which not every system reads."""
+    return f"{round(value, decimals) + 0.0:.{decimals}f}".rstrip("0").rstrip(".")
+
+
+def _nested(array: np.typing.NDArray[np.float64], digits: int) -> str:
+    if not array.ndim:
+        return _number(float(array), digits)
+    items = [_nested(item, digits) for item in array[:_LONGEST_LIST]]
+    return "[" + ", ".join(items + ["…"] * (len(array) > _LONGEST_LIST)) + "]"
+
+
+def _number(value: float, digits: int) -> str:
+    if not np.isfinite(value) or abs(value) >= 1e15:
+        return f"{value:.{digits}g}"
+    decimal = f"{value:.{max(digits, len(str(int(abs(value)))) + 2)}g}"
+    simple = Fraction(value).limit_denominator(60)
+    terminates = abs(float(decimal) - value) <= 1e-12 * abs(value)
+    return str(simple) if not terminates and abs(simple - value) <= 1e-12 * abs(value) else decimal

@@ -1,0 +1,1 @@
+"""Quizzes for learning management systems, and pages for a browser."""

@@ -1,0 +1,207 @@
+"""Turns a target into boxes that are marked one at a time, and do not depend on a component's sign."""
+
+import math
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cache
+from itertools import product
+from typing import NamedTuple
+
+import numpy as np
+
+from pcagen.checker.analysis import Array, floats
+from pcagen.checker.grading import rounding
+from pcagen.generator.exports.lms.targets import DECIMALS, ZERO, Target
+
+Place = tuple[int, ...]
+Signs = tuple[int, ...]
+
+# Of a longer list only this many signs are asked, which makes 32 options.
+MOST_SIGNS = 6
+# Weights for a dot product that tells directions apart. Each is repeated to the vector's length.
+_PROBES = ((2, 7, 3), (7, 3, 1), (3, -8, 5), (9, -2, 4))
+_ANY_RATIO = 1000
+
+
+class Window(NamedTuple):
+    """The numbers that stand for one value. Both ends are included."""
+
+    value: float
+    tolerance: float
+
+    def holds(self, number: float, margin: float = 0.0) -> bool:
+        return abs(number - self.value) <= self.tolerance + margin
+
+
+@dataclass(frozen=True)
+class Number:
+    # The first is the key.
+    right: tuple[Window, ...]
+    decimals: int
+    # Each with the mistakes that lead there. They count only where no right window holds the answer.
+    wrong: Mapping[Window, Sequence[str]] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Menu:
+    # Markdown.
+    options: tuple[str, ...]
+    right: frozenset[int]
+    wrong: Mapping[int, Sequence[str]] = field(default_factory=dict)
+
+
+def window(value: float, tolerance: float, decimals: int) -> Window:
+    """Rounded to the decimals, and wide enough to make up for that."""
+    key = round(value, decimals)
+    units = math.ceil((tolerance + abs(key - value)) * 10**decimals - 1e-6)
+    return Window(key, max(units, 1) / 10**decimals)
+
+
+def _fewest_decimals(target: Target) -> int:
+    return target.decimals - DECIMALS + rounding.FEWEST_DECIMALS
+
+
+def reach(target: Target, mistaken: float) -> float:
+    """How near a wrong answer must be to a mistake's value to get its hint."""
+    if target.step.test == "exact":
+        return 0.0
+    return max(10.0 ** -_fewest_decimals(target) / 2, rounding.SHARE * abs(mistaken))
+
+
+def number(target: Target, value: float, tolerance: float, mistaken: Iterable[tuple[str, float]]) -> Number:
+    """Beside the value it takes what the checker takes: a right rounding to two decimals, or a percentage."""
+    decimals = target.decimals
+    places = _fewest_decimals(target)
+    half = 10.0**-places / 2
+    signs = (1, -1) if target.step.test == "any sign" else (1,)
+    keys = list(dict.fromkeys(window(sign * value, tolerance, decimals) for sign in signs))
+    wrong: dict[Window, list[str]] = {}
+    for (mistake, other), sign in product(mistaken, signs):
+        if not any(key.holds(other) for key in keys):
+            _note(wrong.setdefault(window(sign * other, reach(target, other), decimals), []), mistake)
+    nearest = {round(value + nudge, places) for nudge in (-half * 1e-6, half * 1e-6)}
+    short = [sign * one for one in sorted(nearest) for sign in signs if one and not keys[0].holds(one)]
+    further = [window(one, 0, decimals) for one in short]
+    if target.step.is_share and value > 0.01:
+        further += [window(100 * value, 100 * tolerance, decimals)]
+        further += [window(100 * one, 0, decimals) for one in short]
+    safe = [one for one in further if not any(one.holds(other.value, half * 1.001) for other in wrong)]
+    return Number((*keys, *safe), decimals, wrong)
+
+
+def _note(mistakes: list[str], mistake: str) -> None:
+    if mistake not in mistakes:
+        mistakes.append(mistake)
+
+
+def places(target: Target) -> list[Place]:
+    """The entries worth asking: none that mirrors another, or that is 1 in every problem."""
+    step, every = target.step, list(np.ndindex(target.value.shape))
+    if step.form == "square":
+        unknown = [(row, column) for row, column in every if column >= row + (step.name == "correlation")]
+        return [*unknown] or every
+    if step.is_share:
+        return every[: 1 if step.name == "evr" else max(1, len(every) - 1)]
+    return every
+
+
+def entry(target: Target, place: Place) -> Number:
+    mistaken = ((mistake, float(value[place])) for mistake, value in target.mistakes)
+    return number(target, float(target.value[place]), float(target.tolerance[place]), mistaken)
+
+
+def _divided(vector: Array, lead: int) -> list[float]:
+    weights: list[float] = (vector / vector[lead]).tolist()
+    return weights[:lead] + weights[lead + 1 :]
+
+
+def _lead(vector: Array) -> int:
+    sizes = np.abs(vector)
+    return int(np.argmax(sizes >= sizes.max() - ZERO))
+
+
+def ratios(target: Target, forms: Sequence[str]) -> tuple[Menu, list[Number]]:
+    """A direction divided by its largest entry: where the 1 stands, and the other entries."""
+    vector, lead = target.value, _lead(target.value)
+    if target.step.rank == 0 and target.space is not None and target.space.shape[1] == len(vector):
+        # Every vector is a PC1, so whoever overlooks the rule for ties is still right.
+        anything = Number((Window(0, _ANY_RATIO),), target.decimals)
+        return Menu(tuple(forms), frozenset(range(len(forms)))), [anything] * (len(vector) - 1)
+    mistaken = [(mistake, _lead(value), _divided(value, _lead(value))) for mistake, value in target.mistakes]
+    # In a box, a mistake that leaves the 1 in its place is the likelier one.
+    likely = sorted(mistaken, key=lambda one: one[1] != lead)
+    numbers = [
+        number(
+            target,
+            weight,
+            float(target.tolerance[0] * math.hypot(1, weight) / abs(vector[lead])),
+            ((mistake, weights[index]) for mistake, _, weights in likely),
+        )
+        for index, weight in enumerate(_divided(vector, lead))
+    ]
+    right = frozenset(
+        other
+        for other in range(len(vector))
+        if abs(vector[other]) > abs(vector[lead]) / 2
+        and all(
+            box.right[0].holds(weight) for box, weight in zip(numbers, _divided(vector, other), strict=True)
+        )
+    )
+    wrong: dict[int, list[str]] = {}
+    for mistake, other, _ in mistaken:
+        if other not in right:
+            _note(wrong.setdefault(other, []), mistake)
+    return Menu(tuple(forms), right, wrong), numbers
+
+
+@cache
+def patterns(length: int) -> tuple[Signs, ...]:
+    """Each stands for itself and for its reverse."""
+    return tuple((1, *rest) for rest in product((1, -1), repeat=min(length, MOST_SIGNS) - 1))
+
+
+def signs(values: Array, tolerance: Array, labels: Sequence[str]) -> Menu:
+    """The signs of a list that may be flipped as a whole. A zero goes with either sign."""
+    known = (np.sign(values) * (np.abs(values) > tolerance))[:MOST_SIGNS]
+    agreement = np.abs(floats(patterns(len(values))) @ known)
+    return Menu(tuple(labels), frozenset(np.flatnonzero(agreement == np.abs(known).sum()).tolist()))
+
+
+def singles(target: Target) -> list[tuple[Place, Number]]:
+    """Single numbers that can stand for the step, the most telling first.
+
+    For a component, the place is a vector, and the number is its dot product with the unit component.
+    """
+    if target.step.test != "component":
+        asked = places(target)
+        if target.step.name in ("covariance", "correlation"):
+            asked.sort(key=lambda place: place[0] == place[1])
+        elif target.step.name == "cumulative":
+            asked = asked[1:] + asked[:1]
+        return [(place, entry(target, place)) for place in asked]
+    probed = [_probed(target, np.resize(weights, len(target.value))) for weights in _PROBES]
+    # First those that no known mistake comes near.
+    return sorted(probed, key=lambda one: _is_blind(target, *one))
+
+
+def _probed(target: Target, probe: Array) -> tuple[Place, Number]:
+    along = abs(float(probe @ target.value))
+    # Turning the component moves the product only by the part of the probe that lies across it.
+    across = math.sqrt(max(float(probe @ probe) - along**2, 0))
+    tolerance = float(target.tolerance[0] * across + np.abs(probe).sum() * 10.0**-target.decimals)
+    mistaken = ((mistake, float(probe @ value)) for mistake, value in target.mistakes)
+    return tuple(probe.tolist()), number(flippable(target), along, tolerance, mistaken)
+
+
+def _is_blind(target: Target, probe: Place, box: Number) -> bool:
+    key = box.right[0]
+    return any(key.holds(abs(float(value @ probe)), key.tolerance / 2) for _, value in target.mistakes)
+
+
+def flippable(target: Target) -> Target:
+    """A unit component, as a list of entries that may be flipped as a whole."""
+    return replace(target, step=replace(target.step, test="any sign"))
+
+
+def accepts(box: Number, value: float) -> bool:
+    return any(one.holds(value) for one in box.right)

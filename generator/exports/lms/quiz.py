@@ -1,0 +1,142 @@
+"""What the exports share: the quiz, its names, and its text as HTML."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from fractions import Fraction
+from functools import cache, cached_property
+from hashlib import sha256
+from html import escape
+from typing import TypeVar
+
+from pcagen.checker.exercise_file.writer import number_text
+from pcagen.checker.grading.hints import hint
+from pcagen.checker.model import Exercise
+from pcagen.checker.support.command import progress
+from pcagen.checker.support.errors import InputError
+from pcagen.generator.engine.key import keyed
+from pcagen.generator.exports.workers import shared
+from pcagen.generator.formats import html
+from pcagen.generator.formats.document import Figure
+from pcagen.generator.problems.cells import CELLS
+from pcagen.generator.sheets import documents
+from pcagen.templates.environment import Wording
+from pcagen.templates.errors import BrokenTemplateError
+from pcagen.templates.phrases import filled, one_line
+
+Slot = Sequence[Exercise]
+Result = TypeVar("Result")
+
+_STYLE = html.Style("tex", False, lambda figure: f"@@PLUGINFILE@@/{figure.name}", inline_styles=True)
+# A template marks a place to answer with the link [](box), which no user's text can become.
+_BOX = '<a href="box"></a>'
+# The first character of what Moodle or STACK would act on: a cloze field, a CAS expression, a block, a
+# comment, and the emoticons that a part's letter would be taken for.
+_ACTIVE = re.compile(r"\{(?=\d*:|[#@])|(?<=[#@])\}|\[(?=\[)|/(?=\*)|\((?=[hny]\))")
+# A box cannot see its neighbours, so it often cannot tell two mistakes apart.
+_MOST_HINTS = 2
+
+
+def inert(text: str) -> str:
+    """HTML that reads the same in a browser, and that is only text to the LMS."""
+    return _ACTIVE.sub(lambda found: f"&#{ord(found[0])};", text)
+
+
+def marks_text(marks: Fraction) -> str:
+    return number_text(marks, 0) if 100 % marks.denominator == 0 else f"{float(marks):.7g}"
+
+
+@cache
+def _hints(step: str, mistakes: tuple[str, ...], between: str) -> str:
+    text = f" {between} ".join(hint(mistake, step) for mistake in mistakes) or hint(None, step)
+    return inert(escape(text, quote=False))
+
+
+def _check(slot: Slot) -> None:
+    place = f"problem {slot[0].id}"
+    if not any(slot[0].parts.values()):
+        raise InputError("It has no marks.", "Give a part some marks.", place)
+    if any(one.parts != slot[0].parts for one in slot):
+        raise InputError("Its variants differ in their parts or marks.", "Choose these with --ask.", place)
+
+
+class Quiz:
+    """Each slot holds the variants of one problem."""
+
+    def __init__(
+        self, slots: Sequence[Slot], wording: Wording, title: str = "", decimal_comma: bool = False
+    ) -> None:
+        self.slots = slots
+        self.wording = wording
+        self.decimal_mark = "," if decimal_comma else "."
+        self.words: dict[str, str] = wording.table("lms/words.yaml")
+        self.title = one_line(title).strip() or filled(self.words["title"], code=self.code[:4])
+        # Variants share the wording of their parts.
+        self._pieces: dict[str, list[str]] = {}
+        self._phrases: dict[str, str] = {}
+        for slot in slots:
+            _check(slot)
+
+    @cached_property
+    def code(self) -> str:
+        """Tells one export from another. The seed would too, but with it students could make the key."""
+        problems = ((one.givens, one.parts) for slot in self.slots for one in slot)
+        return sha256("".join(map(repr, problems)).encode()).hexdigest()[:16]
+
+    def each_variant(self, write: Callable[[Exercise, str], Result]) -> Iterator[tuple[Slot, int, Result]]:
+        """Each variant's slot, its position there, and `write` of the keyed variant and its name."""
+        variants = [(slot, number) for slot in self.slots for number in range(len(slot))]
+
+        def job(index: int) -> Result:
+            slot, number = variants[index]
+            padded = str(number + 1).zfill(len(str(len(slot))))
+            name = filled(self.words["variant"], problem=self.slot_name(slot), number=padded)
+            return write(keyed(slot[number]), name)
+
+        results = progress(shared(job, len(variants)), "Writing questions", len(variants))
+        for (slot, number), result in zip(variants, results, strict=True):
+            yield slot, number, result
+
+    def slot_name(self, slot: Slot) -> str:
+        """Students may see it, so it does not name the cell."""
+        return filled(self.words["problem"], number=slot[0].id)
+
+    def description(self, slot: Slot) -> str:
+        """For the teacher."""
+        first = slot[0]
+        kind = one_line(first.title) or str(CELLS.get(first.cell) or self.words["own"])
+        variants = filled(self.words["one_variant" if len(slot) == 1 else "variants"], count=len(slot))
+        return f"{kind}, {variants}, {self.marks(first.worth)}"
+
+    def marks(self, marks: Fraction) -> str:
+        return filled(self.words["one_mark" if marks == 1 else "marks"], marks=marks_text(marks))
+
+    def worked(self, exercise: Exercise, as_asked: str, figures: tuple[Figure, ...] = ()) -> str:
+        return self.html(f"{documents.worked(exercise, self.wording, figures)}\n\n{as_asked}", figures)
+
+    def html(self, markdown: str, figures: tuple[Figure, ...] = ()) -> str:
+        return inert(html.fragment(markdown, self.wording, figures, _STYLE))
+
+    def phrase(self, markdown: str) -> str:
+        if markdown not in self._phrases:
+            self._phrases[markdown] = inert(html.phrase(markdown, self.wording, _STYLE))
+        return self._phrases[markdown]
+
+    def hint(self, step: str, mistakes: Sequence[str] = ()) -> str:
+        """As HTML. Without a mistake, a reminder of the method. None names the step of a correction."""
+        named = mistakes[:_MOST_HINTS] if step != "correction" else ()
+        return _hints(step, tuple(named), self.words["or"])
+
+    def statement(self, exercise: Exercise) -> str:
+        return self.html(documents.statement(exercise, self.wording))
+
+    def with_boxes(self, markdown: str, boxes: Sequence[str] = ()) -> str:
+        if markdown not in self._pieces:
+            self._pieces[markdown] = self.html(markdown).split(_BOX)
+        pieces = self._pieces[markdown]
+        if len(pieces) != len(boxes) + 1:
+            raise BrokenTemplateError(
+                f"A part has {len(pieces) - 1} places marked [](box), and needs {len(boxes)}.",
+                "Compare it with the built-in template.",
+                "lms/parts.md.j2",
+            )
+        return "".join(piece + box for piece, box in zip(pieces, (*boxes, ""), strict=True))

@@ -1,0 +1,133 @@
+"""For each step of a problem: the right value, how near an answer must come, and the known wrong values."""
+
+import math
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+import numpy as np
+
+from pcagen.checker.analysis import Analysis, Array, floats, unit
+from pcagen.checker.grading import comparison, rounding
+from pcagen.checker.grading.marker import Marker
+from pcagen.checker.grading.mistakes import outcomes, whole_multiple
+from pcagen.checker.steps import Step, graded_as, step_named
+from pcagen.checker.steps.work import Work, eigenpairs, truth
+
+# One more than on a sheet: an LMS reads 0,447 or 0.447 as 447 if its language has the other decimal mark.
+DECIMALS = rounding.DECIMALS + 1
+# People round in more places than the checker's routes do.
+_CARRY = 2
+# Anything smaller in a unit vector is floating-point noise.
+ZERO = 1e-9
+
+
+@dataclass(frozen=True)
+class Target:
+    step: Step
+    # A component is a unit vector. Under a tie it is the one that ends in the most zeros.
+    value: Array
+    # For each entry. For a component, the share of its length by which it may miss its eigenspace.
+    tolerance: Array
+    mistakes: tuple[tuple[str, Array], ...]
+    decimals: int
+    # Orthonormal columns: a component's eigenspace, and for scores that of PC1.
+    space: Array | None = None
+
+    @property
+    def is_tied(self) -> bool:
+        return self.space is not None and self.space.shape[1] > 1
+
+
+def settled(space: Array, earlier: list[Array]) -> Array:
+    """The unit vector of the space, perpendicular to the earlier ones, that ends in the most zeros."""
+    if space.shape[1] == 1:
+        return space[:, 0]
+    projector = space @ space.T
+    for normal in (*earlier, *np.eye(len(space))[::-1]):
+        within = projector @ normal
+        if np.trace(projector) > 1.5 and within @ within > ZERO:
+            projector = projector - np.outer(within, within) / (within @ within)
+    return unit(projector[:, np.argmax(np.diag(projector))])
+
+
+class Targets:
+    def __init__(self, analysis: Analysis) -> None:
+        self.analysis = analysis
+        self.truth = truth(analysis)
+
+    @cached_property
+    def decimals(self) -> int:
+        return rounding.decimals_for(self.analysis, DECIMALS)
+
+    def of(self, name: str) -> Target:
+        step = graded_as(self.analysis, name)
+        with np.errstate(all="ignore"):
+            if step.test == "component":
+                return self._component(step, rounding.DECIMALS if name == "correction" else self.decimals)
+            return self._entries(step, name == "correction")
+
+    def _direction(self, rank: int) -> Array:
+        earlier = [self._direction(index) for index in range(rank)] if self.analysis.is_tied(rank) else []
+        return settled(self.truth.eigenspace(rank), earlier)
+
+    def _component(self, step: Step, places: int) -> Target:
+        raw, space = step.name == "raw_pc1", self.truth.derive(step)
+        values = eigenpairs(self.analysis.covariance)[0] if raw else self.analysis.eigenvalues
+        gaps = np.sort(np.abs(values - values[step.rank]))[space.shape[1] :]
+        # Rounding the matrix and the eigenvalue turns the vector by about their error over the gap.
+        turn = len(values) * 10.0**-places / gaps[0] if gaps.size else 0.0
+        carried = min(turn, rounding.COMPONENT_SHARE)
+        vectors = [(mistake, basis[:, 0]) for mistake, basis in outcomes(step, self.truth)]
+        misses = [math.sqrt(max(1 - ((vector @ space) ** 2).sum(), 0)) for _, vector in vectors]
+        allowed = rounding.SHARE + carried
+        mistakes = tuple(one for one, miss in zip(vectors, misses, strict=True) if miss > allowed)
+        # A mistake that the checker only just refuses is kept well clear of, whatever form it is typed in.
+        tolerance = min([allowed, *((miss + carried) / 2 for miss in misses if miss > allowed)])
+        value = settled(space, []) if raw else self._direction(step.rank)
+        return Target(step, value, np.full(len(value), tolerance), mistakes, self.decimals, space)
+
+    def _entries(self, step: Step, corrects: bool) -> Target:
+        work, space = self.truth, self.truth.eigenspace(0) if step.name == "scores" else None
+        if space is not None and space.shape[1] > 1:
+            work = Work(self.analysis, {"pc1": whole_multiple(self._direction(0))})
+        value = work.derive(step)
+        tolerance = np.zeros(value.shape)
+        if step.test != "exact":
+            rounded = self._from_printed(step) if corrects else self._rounded(work)
+            reading = rounding.exactly(value)
+            reading = replace(reading, slack=reading.slack * 10.0 ** (DECIMALS - self.decimals))
+            carried = np.max(
+                [_distance(step, other, value) for other in comparison.references(step, rounded)], axis=0
+            )
+            allowed = comparison.allowance(step, reading, value, self.analysis)
+            tolerance = np.maximum(allowed, _CARRY * carried + 10.0**-self.decimals)
+        mistakes = tuple((name, wrong) for name, wrong in outcomes(step, work) if wrong.shape == value.shape)
+        if space is not None and space.shape[1] > 1:
+            mistakes = tuple(one for one in mistakes if not self._are_scores(one[1], space))
+        return Target(step, value, floats(tolerance), mistakes, self.decimals, space)
+
+    def _are_scores(self, values: Array, space: Array) -> bool:
+        """On some direction of a tie. A replay may choose another than ours, which is no mistake."""
+        along = self.analysis.points @ space
+        return bool(np.allclose(along @ unit(values @ along), values))
+
+    def _rounded(self, work: Work) -> Work:
+        """The same working by somebody who rounds every step."""
+        return Work(self.analysis, work.own, self.decimals) if work.own else self._rounded_truth
+
+    @cached_property
+    def _rounded_truth(self) -> Work:
+        return Work(self.analysis, {}, self.decimals)
+
+    def _from_printed(self, wrong: Step) -> Work:
+        """A correction may be worked from the rounded results that stand above the error."""
+        marker = Marker(self.analysis, claims=False)
+        for name, text in self.analysis.problem.working:
+            if step_named(name) is wrong:
+                break
+            marker.mark(name, text)
+        return Work(self.analysis, marker.right, rounding.DECIMALS)
+
+
+def _distance(step: Step, other: Array, value: Array) -> Array:
+    return floats(np.abs(np.abs(other) - np.abs(value) if step.test == "any sign" else other - value))

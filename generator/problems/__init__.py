@@ -1,0 +1,1 @@
+"""Chooses the problems: drawn from cells, taken from the bank, designed, or a teacher's own."""

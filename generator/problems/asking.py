@@ -1,0 +1,106 @@
+"""Which parts a problem asks, and the further givens that those parts need."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from fractions import Fraction
+from itertools import product
+from math import gcd
+from typing import NamedTuple
+
+from pcagen.checker.analysis import Analysis, floats
+from pcagen.checker.model import Problem, Vector
+from pcagen.checker.steps import in_order, obstacle
+from pcagen.checker.support.errors import InputError
+from pcagen.generator.problems.cells import CELLS
+from pcagen.generator.problems.construct.chance import Chance
+
+Parts = Mapping[str, Fraction]
+
+THRESHOLDS = (80, 85, 90, 95, 98)
+ABOUT_WORKING = ("first_error", "correction")
+# Where a teacher's own problem has one of these givens, the part that uses it is asked.
+PART_FOR_GIVEN = {"threshold": "k", "point": "new_score"}
+
+
+class Fit(NamedTuple):
+    # Those that can be asked, in teaching order.
+    parts: dict[str, Fraction]
+    # Why each of the rest cannot.
+    reasons: dict[str, str]
+
+
+def why_not(analysis: Analysis, name: str, centered: bool = False) -> str | None:
+    """Why this part cannot be asked of the problem, or would be pointless."""
+    problem = analysis.problem
+    if lack := obstacle(analysis, name):
+        return lack
+    if name in ("covariance", "eigenvalues") and getattr(problem, name):
+        return f"'{name}' is given."
+    if name in ("mean", "centered") and centered:
+        return f"'{name}' leaves nothing to do when the data are already centered."
+    if name == "raw_pc1" and not problem.standardize:
+        return "'raw_pc1' is the same as 'pc1' unless the data are standardized."
+    if problem.working and name not in ABOUT_WORKING:
+        return f"'{name}' cannot be asked beside a worked solution, which could give it away."
+    return None
+
+
+def sorted_out(problem: Problem, wanted: Parts, centered: bool = False) -> Fit:
+    analysis = Analysis(problem)
+    reasons = {name: why_not(analysis, name, centered) for name in in_order(wanted)}
+    fitting = {name: wanted[name] for name, reason in reasons.items() if not reason}
+    return Fit(fitting, {name: reason for name, reason in reasons.items() if reason})
+
+
+def _usual_parts(problem: Problem, cell: str) -> Parts:
+    if problem.working:
+        cell = "L"
+    elif problem.eigenvalues:
+        cell = "H"
+    elif problem.candidate:
+        cell = "J"
+    elif problem.standardize:
+        cell = "F"
+    elif cell not in ("G", "I", "K"):
+        cell = "A"
+    extra = {name: Fraction(2) for given, name in PART_FOR_GIVEN.items() if getattr(problem, given)}
+    return {**extra, **CELLS[cell].parts(problem.dimension)}
+
+
+def parts_for(problem: Problem, ask: Parts, cell: str = "") -> dict[str, Fraction]:
+    """The parts to ask of a teacher's own sound problem: those of `ask` that fit, or else the usual ones."""
+    fitting, reasons = sorted_out(problem, ask or _usual_parts(problem, cell))
+    if not fitting:
+        usual = sorted_out(problem, _usual_parts(problem, cell)).parts
+        raise InputError(
+            f"None of the parts can be asked of this problem: {' '.join(reasons.values())}",
+            f"Add one that can, such as {', '.join(usual)}." if usual else "Correct the problem.",
+        )
+    return fitting
+
+
+def _new_point(chance: Chance, problem: Problem) -> Vector:
+    """A point among the data or a step beyond, as round as they are, whose score is not zero."""
+    assert problem.data
+    analysis = Analysis(problem)
+    ranges = []
+    for column, mean in zip(zip(*problem.data, strict=True), analysis.mean, strict=True):
+        values = [int(entry) for entry in column]
+        step = 10 if gcd(*values) % 10 == 0 else 1
+        within = range(min(values), max(values) + step + 1, step)
+        ranges.append(chance.shuffled(Fraction(value) for value in within if value != mean))
+    weights = analysis.vectors[:, 0] / (analysis.std if problem.standardize else 1)
+    return next(
+        point
+        for point in product(*ranges)
+        if point not in problem.data and abs((floats(point) - analysis.mean) @ weights) > 1e-6
+    )
+
+
+def with_givens(chance: Chance, problem: Problem, parts: Parts) -> Problem:
+    """A generated problem, with the threshold and the new point that its parts need."""
+    if "k" in parts and problem.threshold is None:
+        problem = replace(problem, threshold=Fraction(chance.pick(THRESHOLDS), 100))
+    if "new_score" in parts and problem.data:
+        problem = replace(problem, point=_new_point(chance, problem))
+    return problem

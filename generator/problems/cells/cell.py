@@ -1,0 +1,101 @@
+"""What a cell is, and what it is told about the problem to build."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+
+from pcagen.checker.model import Divisor, Problem, divisor_value
+from pcagen.generator.problems.construct.chance import Chance
+from pcagen.generator.problems.recipe import GIVENS, LEVELS, Given, Level
+
+# How much larger than usual a matrix may be at each reach, in tenths.
+GROWTH = (10, 14, 20, 28, 40)
+
+
+@dataclass(frozen=True)
+class Spec:
+    """The form of one problem. Every field is one that its cell offers."""
+
+    level: Level
+    features: int
+    rows: int
+    divisor: Divisor
+    given: Given
+    centered: bool
+    # 0 asks for the smallest numbers. It rises as those run out.
+    reach: int = 0
+    # Both are fixed through every attempt at one problem, so rejections cannot bias what they choose.
+    # `turn` rises by one along a sheet. `secret` cannot be told from the sheet's other problems.
+    turn: int = 0
+    secret: int = 0
+    # The same for every student at this place on the sheet: for choices that change the amount of work.
+    shared: int = 0
+
+    @property
+    def divide_by(self) -> int:
+        return 1 if self.given == "covariance" else divisor_value(self.divisor, self.rows)
+
+    @property
+    def grain(self) -> int:
+        """A cell chooses a matrix of whole numbers. The scatter XcᵀXc is this multiple of it."""
+        if self.given == "covariance":
+            return 1
+        # A cubic is factored by hand by trying whole numbers.
+        return self.divide_by if self.level == "easy" or self.features == 3 else 1
+
+    @property
+    def even(self) -> bool:
+        """Must its diagonal be even? Whole numbers that sum to zero have an even sum of squares."""
+        return self.given == "data" and self.grain % 2 == 1
+
+    @property
+    def size(self) -> int:
+        """The largest trace of that matrix."""
+        if self.features == 3:
+            usual = (24 if self.level == "easy" else 32) + (10 if self.even else 0)
+        else:
+            usual = 32 if self.given == "covariance" else max(32, 110 // self.grain)
+        return usual * GROWTH[self.reach] // 10
+
+
+def marks(**parts: int) -> dict[str, Fraction]:
+    return {name: Fraction(worth) for name, worth in parts.items()}
+
+
+def forecast(features: int) -> dict[str, Fraction]:
+    """A trend is forecast from a sketch, which needs a plane."""
+    return marks(forecast=1) if features == 2 else {}
+
+
+def whole_recipe(features: int) -> dict[str, Fraction]:
+    """The parts of A to E. They are the same for all five, so that the questions do not betray the cell."""
+    if features > 2:
+        return marks(mean=1, covariance=3, eigenvalues=3, pc1=2, pc2=2, unique=1, evr=1)
+    return forecast(features) | marks(
+        mean=1, covariance=2, eigenvalues=2, pc1=2, pc2=1, unique=1, scores=2, evr=1
+    )
+
+
+@dataclass(frozen=True)
+class Cell:
+    letter: str
+    name: str
+    # What holds by construction, and what the student learns from it.
+    summary: str
+    lesson: str
+    # One attempt. None means that it failed one of the cell's rules, and another is made.
+    build: Callable[[Chance, Spec], Problem | None]
+    # The parts and their marks, for a number of features.
+    parts: Callable[[int], Mapping[str, Fraction]] = whole_recipe
+    levels: tuple[Level, ...] = LEVELS
+    # Empty when the problem is a spectrum, to which no option about data applies.
+    features: tuple[int, ...] = (2, 3)
+    rows: tuple[int, ...] = (4, 5, 6)
+    givens: tuple[Given, ...] = GIVENS
+    can_be_centered: bool = True
+    # New data with an earlier problem's covariance share most of its answers, so they are passed over this
+    # many times. Numbers grow meanwhile, which is not worth it in a cell that has few covariances.
+    patience: int = 14
+
+    def __str__(self) -> str:
+        return f"{self.letter} ({self.name})"

@@ -1,0 +1,1 @@
+"""Builds matrices and clouds of whole numbers that have a chosen answer."""

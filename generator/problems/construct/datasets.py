@@ -1,0 +1,94 @@
+"""From a cell's matrix to the givens of a problem: the matrix itself, or data that have it."""
+
+from collections.abc import Sequence
+from itertools import combinations
+
+from pcagen.checker.model import Problem
+from pcagen.generator.problems.cells.cell import Spec
+from pcagen.generator.problems.construct.chance import Chance
+from pcagen.generator.problems.construct.clouds import can_span, points_with
+from pcagen.generator.problems.construct.integer_algebra import (
+    Grid,
+    Ints,
+    determinant,
+    diagonal_of,
+    exact,
+    has_eigenvalue,
+    is_eigenvector,
+    plus_identity,
+    scaled,
+)
+
+LARGEST_ENTRY = 20
+
+
+def rewards_luck(spec: Spec, scatter: Grid) -> bool:
+    """An eigenvalue of 1 is its own root, and a covariance of ±1 in a 2×2 determinant needs no squaring."""
+    if len(scatter) == 2 and abs(scatter[0][1]) == spec.divide_by:
+        return True
+    return has_eigenvalue(scatter, spec.divide_by)
+
+
+def _kendall(cloud: Grid) -> float:
+    slopes = [(x - u) * (y - v) for (x, y), (u, v) in combinations(cloud, 2)]
+    return sum((slope > 0) - (slope < 0) for slope in slopes) / len(slopes)
+
+
+def shows_its_trend(cloud: Grid, scatter: Grid) -> bool:
+    """Is the forecast fair from a sketch? One outlier must not overturn what the other points suggest."""
+    (first, between), (_, second) = scatter
+    kendall = _kendall(cloud)
+    if between == 0:
+        # Any three points may happen to rise, but four in a row look like a trend.
+        others = combinations(cloud, len(cloud) - 1) if len(cloud) > 4 else ()
+        return abs(kendall) <= 0.2 and all(abs(_kendall(rest)) < 0.8 for rest in others)
+    return kendall * between > 0 and abs(kendall) >= 0.4 and 4 * between**2 >= first * second
+
+
+def cloud_for(chance: Chance, spec: Spec, scatter: Grid, repeats: int = 0) -> Grid | None:
+    """Centered whole-number points with this scatter, of which at most `repeats` repeat an earlier one."""
+    if any(entry % 2 for entry in diagonal_of(scatter)):
+        return None
+    if not can_span(spec.rows, len(scatter), determinant(scatter)):
+        return None
+    cloud = points_with(chance, scatter, (0,) * len(scatter), spec.rows)
+    if not cloud or len(set(cloud)) < spec.rows - repeats:
+        return None
+    return cloud if len(scatter) > 2 or shows_its_trend(cloud, scatter) else None
+
+
+def hides_centering(scatter: Grid, mean: Sequence[int]) -> bool:
+    """Would a student who forgets to center still get something right?"""
+    if not all(mean):
+        return True
+    every_direction_is_one = not any(map(any, plus_identity(scatter, -scatter[0][0])))
+    return is_eigenvector(scatter, mean) and not every_direction_is_one
+
+
+def shifted(cloud: Grid, mean: Sequence[int]) -> Grid:
+    return tuple(tuple(entry + shift for entry, shift in zip(row, mean, strict=True)) for row in cloud)
+
+
+def small_mean(chance: Chance, cloud: Grid) -> Ints:
+    """A mean that leaves the data small and, where there is room, not negative."""
+    return tuple(
+        min(chance.below(5) - min(column), LARGEST_ENTRY - max(column)) for column in zip(*cloud, strict=True)
+    )
+
+
+def problem_with(chance: Chance, spec: Spec, matrix: Grid | None, repeats: int = 0) -> Problem | None:
+    """A problem whose covariance is `matrix` × grain / divisor."""
+    if matrix is None:
+        return None
+    scatter = scaled(matrix, spec.grain)
+    if rewards_luck(spec, scatter):
+        return None
+    if spec.given == "covariance":
+        return Problem(covariance=exact(matrix))
+    data = cloud_for(chance, spec, scatter, repeats)
+    if data and not spec.centered:
+        mean = small_mean(chance, data)
+        data = None if hides_centering(scatter, mean) else shifted(data, mean)
+    if not data or max(abs(entry) for row in data for entry in row) > LARGEST_ENTRY:
+        return None
+    return Problem(data=exact(data), divisor=spec.divisor)

@@ -1,0 +1,133 @@
+"""Drawing a sheet's problems: all different, and the same again for the same seed."""
+
+from collections import Counter
+from dataclasses import replace
+from fractions import Fraction
+from functools import lru_cache
+
+from pcagen.checker.model import Exercise
+from pcagen.checker.support.errors import InputError
+from pcagen.generator.problems.asking import Fit, sorted_out, with_givens
+from pcagen.generator.problems.cells import CELLS, Cell, cell_named
+from pcagen.generator.problems.cells.cell import Spec
+from pcagen.generator.problems.construct.chance import Chance
+from pcagen.generator.problems.construct.integer_algebra import Ints
+from pcagen.generator.problems.recipe import Recipe
+from pcagen.generator.problems.repeats import (
+    Fingerprint,
+    fingerprint,
+    fingerprints,
+    fresh_problem,
+    spectrum_mark,
+)
+from pcagen.generator.problems.validation import check_form, check_options, form_notes, spec_for
+
+__all__ = ["Fingerprint", "check", "draw", "fingerprint", "fingerprints", "notes"]
+
+
+# This many problems at the start of a sheet avoid one another's eigenvalues. A longer run is a pool.
+LONGEST_SHEET = 24
+
+
+def _run_out(recipe: Recipe, cell: Cell, made: int, others: bool) -> InputError:
+    wider = [
+        option
+        for option, helps in (
+            ("--given data", recipe.given == "covariance"),
+            ("--level medium", recipe.level == "easy"),
+            ("--rows 6", recipe.given == "data" and recipe.rows != 6 and bool(cell.features)),
+        )
+        if helps
+    ]
+    found = "all that could be found are in use" if others else f"only {made:,} could be found"
+    return InputError(
+        f"Cell {cell} has too few different problems with these options: {found}.",
+        "Ask for fewer" + (f", or use {' or '.join(wider)}, which has more." if wider else "."),
+    )
+
+
+@lru_cache(maxsize=256)
+def _fit(cell: Cell, spec: Spec, ask: tuple[tuple[str, Fraction], ...]) -> Fit:
+    """What fits one problem of a cell fits them all, so a sample decides."""
+    chance, wanted = Chance("sample"), dict(ask) or cell.parts(spec.features)
+    sample = fresh_problem(chance, cell, spec, set())
+    assert sample is not None
+    return sorted_out(with_givens(chance, sample, wanted), wanted, spec.centered)
+
+
+def _plan(recipe: Recipe) -> dict[Cell, Fit]:
+    """For each cell, the parts that it asks, and why it leaves out the others."""
+    check_options(recipe)
+    cells = dict.fromkeys(map(cell_named, recipe.cells))
+    for cell in cells:
+        check_form(recipe, cell)
+    plan = {cell: _fit(cell, spec_for(recipe, cell), tuple(recipe.ask.items())) for cell in cells}
+    for name in recipe.ask:
+        if not any(name in parts for parts, _ in plan.values()):
+            raise _fits_no_cell(name, plan[next(iter(cells))].reasons[name])
+    for cell, (parts, reasons) in plan.items():
+        if not parts:
+            own = _fit(cell, spec_for(recipe, cell), ()).parts
+            raise InputError(
+                f"--ask leaves cell {cell} with no part: {' '.join(reasons.values())}",
+                f"Leave out that cell, or add one of its parts: {', '.join(own)}.",
+            )
+    return plan
+
+
+def _takers(name: str, features: int) -> list[str]:
+    """The cells that can ask this part under the usual options."""
+    recipe, ask = Recipe(cells=(), seed=0, features=features), ((name, Fraction(1)),)
+    offered = (cell for cell in CELLS.values() if features in (2, *cell.features))
+    return [cell.letter for cell in offered if _fit(cell, spec_for(recipe, cell), ask).parts]
+
+
+def _fits_no_cell(name: str, reason: str) -> InputError:
+    remedy, usual = "Leave it out of --ask.", _takers(name, 2)
+    if usual:
+        remedy += f" With the usual options it fits {', '.join(usual)}."
+    if further := [letter for letter in _takers(name, 3) if letter not in usual]:
+        remedy += f" With --features 3 it fits {', '.join(further)}."
+    return InputError(f"The part '{name}' fits none of the chosen cells: {reason}", remedy)
+
+
+def check(recipe: Recipe) -> None:
+    """Refuse a recipe that cannot be made, naming the nearest that can."""
+    _plan(recipe)
+
+
+def notes(recipe: Recipe) -> list[str]:
+    """What a teacher should know about how the recipe was followed."""
+    found = []
+    for cell, (_, reasons) in _plan(recipe).items():
+        found += form_notes(recipe, cell)
+        found += [
+            f"{cell.letter} leaves out a part: {reasons[name]}" for name in recipe.ask if name in reasons
+        ]
+    return found
+
+
+def draw(recipe: Recipe, student: str = "", taken: set[Fingerprint] | None = None) -> list[Exercise]:
+    """The recipe's problems for one student, without answers. None is in `taken`, and all are added to it."""
+    plan = _plan(recipe)
+    taken = set() if taken is None else taken
+    others = bool(taken)
+    made: Counter[Cell] = Counter()
+    exercises: list[Exercise] = []
+    nearby: set[Ints] = set()
+    for cell in map(cell_named, recipe.cells):
+        spec, parts = spec_for(recipe, cell), plan[cell].parts
+        first_turn = Chance(recipe.seed, student, cell.letter).below(10**6)
+        for index in range(made[cell], made[cell] + recipe.count):
+            chance = Chance(recipe.seed, student, cell.letter, index)
+            shared = Chance(recipe.seed, cell.letter, index, "shared").below(10**6)
+            spec = replace(spec, turn=first_turn + index, secret=chance.below(10**6), shared=shared)
+            problem = fresh_problem(chance, cell, spec, taken, nearby)
+            if problem is None:
+                raise _run_out(recipe, cell, index, others)
+            nearby = nearby | {spectrum_mark(problem)} if len(exercises) + 1 < LONGEST_SHEET else set()
+            problem = with_givens(chance, replace(problem, unit=recipe.unit), parts)
+            number = str(len(exercises) + 1)
+            exercises.append(Exercise(problem, number, cell.letter, student=student, marks=dict(parts)))
+        made[cell] += recipe.count
+    return exercises

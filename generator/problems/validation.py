@@ -1,0 +1,90 @@
+"""Which recipes can be made, and the form that each cell takes under one."""
+
+from pcagen.checker.model import DIVISORS
+from pcagen.checker.support.errors import InputError, quoted, suggestion
+from pcagen.generator.problems.cells import CELLS, Cell
+from pcagen.generator.problems.cells.cell import Spec
+from pcagen.generator.problems.recipe import GIVENS, LEVELS, MOST_PROBLEMS, Recipe
+
+# Five rows divide by 4 or by 5, so every decimal ends, and each cell has enough problems for a large class.
+USUAL_ROWS = 5
+
+
+def spec_for(recipe: Recipe, cell: Cell) -> Spec:
+    features = max(recipe.features, min(cell.features)) if cell.features else 0
+    has_level = recipe.level in cell.levels and (recipe.level, features) != ("hard", 3)
+    return Spec(
+        level=recipe.level if has_level else "medium",
+        features=features,
+        rows=recipe.rows or USUAL_ROWS,
+        divisor=recipe.divisor,
+        given=recipe.given,
+        centered=recipe.centered,
+    )
+
+
+def form_notes(recipe: Recipe, cell: Cell) -> list[str]:
+    """Where the cell departs from the recipe."""
+    notes = []
+    if spec_for(recipe, cell).level != recipe.level:
+        reason = " with three features" if recipe.level in cell.levels else ""
+        notes.append(f"{cell.letter} has no {recipe.level} level{reason}, so it uses medium.")
+    about_data = recipe.rows or recipe.centered or recipe.features != 2 or recipe.given != "data"
+    if about_data and not cell.features:
+        notes.append(f"{cell.letter} gives only eigenvalues, so the options about data do not change it.")
+    return notes
+
+
+def check_options(recipe: Recipe) -> None:
+    if not recipe.cells:
+        raise InputError("No cell is chosen.", "Choose some, such as --cells A,C,D.")
+    if not 1 <= recipe.count * len(recipe.cells) <= MOST_PROBLEMS:
+        raise InputError(
+            f"{recipe.count * len(recipe.cells):,} problems cannot be made in one run.",
+            f"Ask for 1 to {MOST_PROBLEMS // len(recipe.cells):,} of each cell.",
+        )
+    for what, value, known in (
+        ("level", recipe.level, LEVELS),
+        ("divisor", recipe.divisor, DIVISORS),
+        ("given", recipe.given, GIVENS),
+    ):
+        if value not in known:
+            raise InputError(f"There is no {what} {quoted(value)}.", suggestion(value, known))
+    if recipe.features not in (2, 3):
+        raise InputError(
+            f"Problems to do by hand have 2 or 3 features, not {recipe.features}.",
+            f"The nearest is --features {2 if recipe.features < 2 else 3}.",
+        )
+    if recipe.given == "covariance" and (recipe.rows is not None or recipe.centered):
+        option = "--centered" if recipe.centered else "--rows"
+        raise InputError(
+            f"{option} describes data, and --given covariance gives none.", "Leave out one of the two."
+        )
+
+
+def check_form(recipe: Recipe, cell: Cell) -> None:
+    if not cell.features:
+        return
+    if recipe.features > max(cell.features):
+        able = ", ".join(other.letter for other in CELLS.values() if recipe.features in other.features)
+        raise InputError(
+            f"Cell {cell} has no form with {recipe.features} features.",
+            f"The nearest is --features {max(cell.features)}; or choose from {able}.",
+        )
+    if recipe.rows is not None and recipe.rows not in cell.rows:
+        nearest = min(max(recipe.rows, min(cell.rows)), max(cell.rows))
+        raise InputError(
+            f"Cell {cell} has {min(cell.rows)} to {max(cell.rows)} rows, not {recipe.rows}.",
+            f"The nearest is --rows {nearest}.",
+        )
+    if recipe.given not in cell.givens:
+        able = ", ".join(other.letter for other in CELLS.values() if recipe.given in other.givens)
+        raise InputError(
+            f"Cell {cell} needs data, so it cannot start from a covariance matrix.",
+            f"The nearest is --given data; or choose from {able}.",
+        )
+    if recipe.centered and not cell.can_be_centered:
+        raise InputError(
+            f"Cell {cell} has real-world values, which cannot have a mean of zero.",
+            "Leave out --centered, or this cell.",
+        )

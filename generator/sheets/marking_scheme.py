@@ -1,0 +1,58 @@
+"""The marking scheme of an exam: the final values of all its versions, side by side."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from pcagen.checker.model import Exercise
+from pcagen.checker.steps import step_named
+from pcagen.generator.formats.document import Document, Page
+from pcagen.generator.sheets.documents import shown_marks
+from pcagen.generator.worked import closing, results
+from pcagen.generator.worked.brief import brief
+from pcagen.generator.worked.desk import Desk, Working
+from pcagen.templates.environment import Wording
+
+# In em. The marking scheme may be set a little smaller than the text. A wider table is split.
+_WIDTH = 62
+
+
+def marking_scheme(exercises: Sequence[Exercise], page: Page, wording: Wording) -> Document:
+    """A table for each problem, with a row for each version. `student` holds an exercise's version."""
+    versions: dict[tuple[object, ...], list[Exercise]] = {}
+    for exercise in exercises:
+        versions.setdefault((exercise.id, *exercise.parts.items()), []).append(exercise)
+    problems = [
+        {
+            "id": same[0].id,
+            "marks": shown_marks(same[0].worth),
+            "versions": [(one.student, closing.has_tie(one)) for one in same],
+            "tables": _tables([Desk(exercise, wording.symbols) for exercise in same]),
+        }
+        for same in versions.values()
+    ]
+    return Document(wording.render("solution/scheme.md.j2", problems=problems), replace(page, one_page=True))
+
+
+def _tables(desks: Sequence[Desk]) -> list[list[Working]]:
+    """The columns, one for each part, in as many tables as their width needs."""
+    first, width = desks[0], 0.0
+    tables: list[list[Working]] = [[]]
+    for step, marks in first.exercise.parts.items():
+        choice = bool(step_named(step).options(first.problem))
+        values = [desk.solution.value(step) if choice else brief(desk, step) for desk in desks]
+        needed = 1.5 + max(getattr(value, "width", 3.5) for value in values)
+        if width and width + needed > _WIDTH:
+            tables.append([])
+            width = 0.0
+        width += needed
+        symbol = "" if choice or step == "correction" else results.name_of(first, step)
+        tables[-1].append(
+            {
+                "letter": first.exercise.letters[step],
+                "symbol": symbol,
+                "marks": shown_marks(marks),
+                "choice": choice,
+                "cells": values,
+            }
+        )
+    return tables

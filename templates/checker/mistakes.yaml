@@ -1,0 +1,88 @@
+# Each known mistake. `cause` completes "Likely cause: …" in an audit, `hint` is for the student and never states
+# a value, and `reteach` is for the class report. A step's own file may word a hint anew, under `mistakes`.
+zero-vector:
+  cause: the zero vector was taken for an eigenvector
+  hint: >-
+    The zero vector satisfies Cu = λu for every λ, but it has no direction, so it is no eigenvector. Fix one
+    entry at a non-zero value and solve for the rest.
+  reteach: >-
+    (C − λI)u = 0 has a whole line of solutions: show how to choose a non-zero one.
+wrong-divisor:
+  cause: the wrong divisor was used
+  hint: This is what another divisor gives. Check which one the problem states, and that you divided by it once.
+  reteach: When to divide by n − 1 and when by n, and that the divisor scales eigenvalues but not components.
+wrong-component:
+  cause: it belongs to another component
+  hint: >-
+    This belongs to another eigenvalue. Components are numbered from the largest eigenvalue down: check which
+    λ you used.
+  reteach: Sort the eigenvalues first, and keep each eigenvector with its own eigenvalue.
+not-orthogonal:
+  cause: tied components were not chosen at right angles
+  hint: >-
+    This is an eigenvector, but components must also be perpendicular: its dot product with each of your
+    earlier components must be zero.
+  reteach: Under a tie the components are free to turn, but must still be chosen at right angles.
+not-normalized:
+  cause: the component was not scaled to length 1
+  hint: The direction is used without being scaled to length 1. Divide the vector by its length first.
+  reteach: A dot product measures distance along a direction only when the vector has length 1.
+not-centered:
+  cause: the data were not centered
+  hint: This is what the raw data give. Subtract each column's mean first.
+  reteach: >-
+    PCA describes spread around the mean: show what goes wrong when the data are not centered.
+not-standardized:
+  cause: raw and standardized data were mixed up
+  hint: >-
+    Raw and standardized data are mixed up here. Check whether this step is about the covariance matrix or the
+    correlation matrix.
+  reteach: >-
+    Covariance against correlation: which one a question asks for, and why the answers differ.
+sign-slip:
+  cause: a sign was lost
+  hint: One sign is wrong, and the sizes are right. Follow each minus sign through this step.
+  reteach: >-
+    Quick checks for signs: the trend of the points, centered columns that sum to zero, and Cu = λu.
+transposed-data:
+  cause: rows and columns were swapped
+  hint: >-
+    Rows and columns are swapped. Rows are samples: means run down the columns, and the covariance matrix is
+    XᵀX over the divisor, with one row and column for each feature.
+  reteach: Rows are samples and columns are features, so C has one row and one column for each feature.
+sigma-for-lambda:
+  cause: eigenvalues were confused with singular values or standard deviations
+  hint: >-
+    Eigenvalues and singular values are mixed up. An eigenvalue is a variance: λ = σ² over the divisor, and
+    shares are taken of the eigenvalues.
+  reteach: λ is a variance, √λ a standard deviation, and σ² = λ times the divisor.
+wrong-roots:
+  cause: the characteristic polynomial was solved wrongly
+  hint: >-
+    These add up to the trace, but their product is not the determinant. Check the constant term of the
+    characteristic polynomial, then its roots.
+  reteach: >-
+    Check eigenvalues twice: their sum is the trace and their product is the determinant.
+wrong-total:
+  cause: the share was taken of the wrong total
+  hint: >-
+    A share is one eigenvalue over the sum of all of them, and a cumulative share adds those up. Check what
+    you divided by, and which of the two is asked.
+  reteach: Total variance is the trace, the sum of all eigenvalues; single against cumulative shares.
+k-off-by-one:
+  cause: the count stopped at the wrong component
+  hint: >-
+    Compare each cumulative share with the threshold, and stop at the first that is at least as large. A share
+    equal to the threshold meets it.
+  reteach: k is the first count whose cumulative share is at least the threshold; equal is enough.
+rows-for-columns:
+  cause: eigenvectors were read from the rows of V
+  hint: >-
+    This is a row of the matrix of eigenvectors, or its entries are in the wrong order. The eigenvectors are
+    the columns: test yours with Cu = λu.
+  reteach: Eigenvectors are the columns of V, and their entries follow the order of the features.
+entry-slip:
+  cause: one entry was miscopied or miscalculated
+  hint: One entry is wrong, and the rest are right. Work that one again.
+  reteach: >-
+    Checks that catch slips: centered columns sum to 0, C is symmetric, eigenvalues sum to the trace.

@@ -1,0 +1,1 @@
+hint: Subtract each column's mean from that column. Each centered column sums to zero.

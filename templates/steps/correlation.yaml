@@ -1,0 +1,1 @@
+hint: Divide each covariance by the standard deviations of its two features.

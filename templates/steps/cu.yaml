@@ -1,0 +1,1 @@
+hint: Each entry of Cu is one row of C times the vector.

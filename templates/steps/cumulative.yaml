@@ -1,0 +1,1 @@
+hint: Add up the shares from the largest down. The last sum is the whole.

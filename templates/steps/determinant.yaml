@@ -1,0 +1,1 @@
+hint: Work out the determinant again. It equals the product of the eigenvalues.

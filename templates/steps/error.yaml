@@ -1,0 +1,1 @@
+hint: What a reconstruction loses is the variance of the dropped components.

@@ -1,0 +1,1 @@
+hint: Divide each eigenvalue by the sum of all the eigenvalues.

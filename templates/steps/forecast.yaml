@@ -1,0 +1,1 @@
+hint: Look at the givens again, and compare your forecast with your arithmetic.

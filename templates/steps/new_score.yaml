@@ -1,0 +1,4 @@
+hint: Subtract the mean from the point, and multiply by the unit PC1.
+mistakes:
+  not-centered: Subtract the mean of the data from the new point before you project it.
+  sign-slip: Its sign disagrees with your scores. Use the same PC1 for both.

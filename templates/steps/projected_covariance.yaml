@@ -1,0 +1,1 @@
+hint: Components are uncorrelated, and each one's variance is its eigenvalue.

@@ -1,0 +1,1 @@
+hint: Singular values are the square roots of the eigenvalues of XᵀX, for the centered X.

@@ -1,0 +1,225 @@
+import re
+
+import pytest
+from checking import CLOUD, LINE, SCALED, SPECTRUM, SURDS, TIE, last, report
+from students import honest_failures, planted_outcomes
+
+from pcagen.checker.grading.hints import ADVICE, hint
+from pcagen.checker.steps import STEPS
+
+STANDARDIZED = SCALED + "\nstandardize: true"
+TIE_OF_THREE = "covariance: [[10, 3, 3], [3, 10, -3], [3, -3, 10]]"
+DISTINCT_THREE = "covariance: [[5, -1, -4], [-1, 13, 4], [-4, 4, 8]]"
+POINT = CLOUD + "\npoint: [8, 7]"
+WORKING = (
+    CLOUD + "\nworking:\n  mean: [5, 5]\n  covariance: [[8.8, 4.8], [4.8, 4.8]]\n  eigenvalues: [12, 1.6]"
+)
+TINY = "data: [[0.1, 0.2], [0.2, 0.15], [0.14, 0.3], [0.27, 0.29]]"
+SCORES = "scores: [23, -1, 0, -13, -9]/sqrt(13)"
+
+
+@pytest.mark.parametrize(
+    ("problem", "answer", "verdict"),
+    [
+        (CLOUD, "pc1: [-30, -20]", "correct"),
+        (CLOUD, "pc1: [0.83, 0.55]", "correct"),
+        (CLOUD, "pc1: [0.8, 0.6]", "imprecise"),
+        (CLOUD, "pc1: [0.02, 0.01]", "imprecise"),
+        (CLOUD, "pc1: [0.83, 0.58]", "wrong/entry-slip"),
+        (CLOUD, "pc1: [0.812, 0.583]", "wrong"),
+        (CLOUD, "pc1: [1, 0]/10^20", "wrong"),
+        (CLOUD, "pc1: [3e-20, 2e-20]", "correct"),
+        ("covariance: [[5e-14, 0], [0, 1e-14]]", "trace: 9.00e-14", "wrong"),
+        ("data: [[0.1, 1], [0.2, 2], [-0.3, -3]]", "mean: [1.85e-17, 0]", "correct"),
+        (SURDS, "pc1: [33, 10]", "wrong"),
+        ("covariance: [[100, 1], [1, 100]]", "pc1: [0.80, 0.60]", "wrong"),
+        ("covariance: [[10000, 0], [0, 1]]", "pc2: [0.004, 1.000]", "wrong/entry-slip"),
+        (CLOUD, "evr: 0.88", "correct"),
+        (CLOUD, "evr: 0.9", "imprecise"),
+        (CLOUD, "evr: 0.8", "wrong"),
+        (CLOUD, "evr: 1", "wrong"),
+        (CLOUD, "mean: [5.01, 5]", "wrong/entry-slip"),
+        (SCALED, "mean: [1751, 57.5]", "wrong/entry-slip"),
+        (SCALED, "trace: 50126/3", "wrong"),
+        (SCALED, "trace: 16700", "correct"),
+        (SCALED, "eigenvalues: [16693.36, 30.00]", "wrong/entry-slip"),
+        (SURDS, "eigenvalues: [5, 2]", "wrong/wrong-roots"),
+        (LINE, "trace: 8", "imprecise"),
+        ("covariance: [[1234, 100], [100, 500]]", "eigenvalues: [1250, 487]", "correct"),
+        (SURDS, "eigenvalues: 0.5*(7 + sqrt(14)), 0.5*(7 - sqrt(14))", "wrong/wrong-roots"),
+        (
+            "data: [[6, 2], [6, 0], [3, 12]]\nstandardize: true",
+            "std: [1.73, 6.43]\ncorrelation: [[1, -0.99], [-0.99, 1]]",
+            "correct",
+        ),
+        # Fair roundings that have carried a later value far from the truth.
+        (
+            "data: [[101, 200], [102, 203], [104, 207]]",
+            "mean: [102, 203]\ncovariance: [[104.5, 158], [158, 215.5]]",
+            "imprecise",
+        ),
+        (TINY, "eigenvalues: [0.01, 0.00]", "imprecise"),
+        (TINY, "eigenvalues: [0.01, 0.00]\nevr: [1, 0]", "wrong"),
+        (TINY, "covariance: [[0, 0], [0, 0]]", "imprecise"),
+        (TINY, "eigenvalues: [0.0065, 0.0042]", "correct"),
+        (TINY, "covariance: [[0.01, 0.01], [0.01, 0.01]]\neigenvalues: [0.02, 0]", "wrong/wrong-roots"),
+        (LINE, "trace: 0.01*1000", "imprecise"),
+        (LINE, "trace: 0.00*1000", "wrong"),
+        (LINE, "eigenvalues: 25/3", "wrong"),
+        (LINE, "covariance: [[1.67, 3.33], [3.33, 6.67]]\ndeterminant: 0.05", "correct"),
+        (LINE, "covariance: [[5/3, 10/3], [10/3, 20/3]]\ndeterminant: 0.50", "wrong"),
+        (STANDARDIZED, "correlation: [[1, 0], [0, 1]]", "wrong/entry-slip"),
+        ("covariance: [[0.004, 0.001], [0.001, 0.002]]", "pc1: [0.00, 1.00]", "wrong"),
+        (CLOUD + "\nunit: true", "pc1: [3, 2]", "wrong/not-normalized"),
+        (CLOUD + "\nunit: true", "pc1: [-0.83, -0.55]", "correct"),
+        (TIE + "\nunit: true", "pc1: [0.7, 0.7]", "correct"),
+    ],
+)
+def test_rounding(problem, answer, verdict):
+    assert last(problem, answer) == verdict
+
+
+@pytest.mark.parametrize(
+    ("problem", "answer", "verdict"),
+    [
+        (TIE, "pc1: [3, -7]\npc2: [0.919, 0.394]", "correct"),
+        (TIE, "pc1: [1, 0]\npc2: [0.05, 1.00]", "wrong/not-orthogonal"),
+        (TIE, "pc1: [1, 0]\npc2: [2, 0]", "wrong/not-orthogonal"),
+        (TIE, "scores: [0.28, -0.28, -0.96, 0.96]", "correct"),
+        (TIE, "pc1: [3, 4]\nscores: [1, -1, 0, 0]", "wrong"),
+        (TIE, "pc1: [1, 1]\nscores: [1, -1, 1, -1]", "wrong/not-normalized"),
+        (TIE, "unique: no", "correct"),
+        (TIE_OF_THREE, "pc1: [1, 1, 0]\npc2: [1, -1, 2]", "correct"),
+        (TIE_OF_THREE, "pc1: [1, 1, 0]\npc2: [1, 0, 1]", "wrong/not-orthogonal"),
+        (TIE_OF_THREE, "pc1: [1, -1, -1]", "wrong/wrong-component"),
+        ("covariance: [[1, 0], [0, 1.000001]]", "unique: yes", "correct"),
+        ("covariance: [[1e12, 0, 0], [0, 2, 0], [0, 0, 1]]", "pc2: [0, 0, 1]", "wrong/wrong-component"),
+    ],
+)
+def test_ties(problem, answer, verdict):
+    assert last(problem, answer) == verdict
+
+
+@pytest.mark.parametrize(
+    ("problem", "answer", "mistake"),
+    [
+        (CLOUD, "pc1: [0, 0]", "zero-vector"),
+        (CLOUD, "eigenvalues: [60, 8]", "wrong-divisor"),
+        (CLOUD, "mean: [6.25, 6.25]", "wrong-divisor"),
+        (STANDARDIZED, "correlation: [[0.75, 0.6], [0.6, 0.75]]", "wrong-divisor"),
+        (CLOUD, "pc2: [3, 2]", "wrong-component"),
+        (CLOUD, "scores: [23, -1, 0, -13, -9]", "not-normalized"),
+        (CLOUD, "scores: [48, 24, 25, 12, 16]/sqrt(13)", "not-centered"),
+        (POINT, "new_score: 38/sqrt(13)", "not-centered"),
+        (STANDARDIZED, "eigenvalues: [16693.36, 14.98]", "not-standardized"),
+        (STANDARDIZED, "raw_pc1: [1, 1]", "not-standardized"),
+        (CLOUD, "covariance: [[11, -6], [-6, 6]]", "sign-slip"),
+        (POINT, SCORES + "\nnew_score: -sqrt(13)", "sign-slip"),
+        (CLOUD, "mean: [9.5, 4.5, 5, 2.5, 3.5]", "transposed-data"),
+        (CLOUD, "eigenvalues: [7.746, 2.828]", "sigma-for-lambda"),
+        (CLOUD, "singular_values: [15, 2]", "sigma-for-lambda"),
+        (CLOUD, "eigenvalues: [14, 3]", "wrong-roots"),
+        (CLOUD, "evr: [0.882, 1]", "wrong-total"),
+        (SPECTRUM, "k: 4", "k-off-by-one"),
+        (CLOUD, "pc1: [2, 3]", "rows-for-columns"),
+        (DISTINCT_THREE, "pc1: [1, -3, -7]", "entry-slip"),
+        (DISTINCT_THREE, "eigenvalues: [16, 1, 2]", "entry-slip"),
+    ],
+)
+def test_a_known_mistake_is_named(problem, answer, mistake):
+    assert last(problem, answer) == f"wrong/{mistake}"
+
+
+def test_a_slip_is_located_and_a_rival_is_named():
+    assert "row 2, column 2" in report(CLOUD, "covariance: [[11, 6], [6, 7]]").answer["covariance"].message
+    assert "rows of V" in report(CLOUD, "pc1: [3, -2]").answer["pc1"].message
+
+
+def test_no_hint_holds_a_value():
+    for text in (hint(mistake, step) for mistake in (None, *ADVICE) for step in STEPS):
+        assert not re.search(r"[0-9]", re.sub(r"PC1|length 1|= 0", "", text))
+
+
+@pytest.mark.parametrize(
+    ("problem", "answer", "verdict"),
+    [
+        (CLOUD, "covariance: [[8.8, 4.8], [4.8, 4.8]]\neigenvalues: [12, 1.6]", "follows"),
+        (CLOUD, "covariance: [[8.8, 4.8], [4.8, 4.8]]\neigenvalues: [15, 2]", "correct"),
+        (CLOUD, "covariance: [[11, 6], [6, 2]]\neigenvalues: [14, -1]\npc1: [2, 1]", "follows"),
+        (CLOUD, "mean: [5, 4]\ncovariance: [[11, 6], [6, 7.25]]", "follows"),
+        (CLOUD, "eigenvalues: [14, 3]\npc1: [2, 1]", "follows"),
+        (CLOUD, "eigenvalues: [14, 3]\nevr: 14/17", "follows"),
+        (CLOUD, "pc1: [3, -2]\nscores: [7, 7, 0, -5, -9]/sqrt(13)", "follows"),
+        (CLOUD, "pc1: [3, -2]\npc2: [2, 3]", "follows"),
+        (CLOUD, "pc1: [0.8, 0.6]\nscores: [6.4, -0.4, 0, -3.6, -2.4]", "follows"),
+        (
+            STANDARDIZED,
+            "covariance: [[50000, 2000], [2000, 125]]/3\ncorrelation: [[1, 0.7], [0.7, 1]]\nevr: 0.85",
+            "follows",
+        ),
+        # A classmate's matrix, a remembered vector, and errors that leave nothing to do earn nothing.
+        (CLOUD, "covariance: [[2, 1], [1, 2]]\neigenvalues: [3, 1]", "wrong"),
+        (CLOUD, "covariance: [[11, 0], [0, 6]]\neigenvalues: [11, 6]", "wrong/wrong-roots"),
+        (CLOUD, "covariance: [[11, 0], [0, 6]]\npc1: [1, 0]", "wrong"),
+        (CLOUD, "pc1: [1, 0]\nscores: [5, 1, 0, -3, -3]", "wrong"),
+        (CLOUD, "covariance: [[11, 0.001], [0.001, 6]]\nevr: 11/17", "wrong"),
+        (
+            LINE + "\nstandardize: true",
+            "covariance: [[5, 10], [10, 20]]/3\ncorrelation: [[1, 1], [1, 1]]\neigenvalues: [2.5, 0]\n"
+            "projected_covariance: [[2.5, 0], [0, 0]]",
+            "wrong/entry-slip",
+        ),
+        (CLOUD, "eigenvalues: [11, 6]\npc1: [1, 0]", "wrong"),
+        (CLOUD, "eigenvalues: [17, 0]\nevr: 100%", "wrong"),
+        (CLOUD, "eigenvalues: [8.5, 8.5]\nunique: no", "wrong"),
+        (CLOUD, "pc1: [1, 1]\npc2: [1, -1]", "wrong/not-standardized"),
+        (CLOUD, "pc1: [2, -3]\npc2: [3, 2]", "wrong/wrong-component"),
+        (STANDARDIZED, "correlation: [[1, 0.5], [0.5, 1]]\neigenvalues: [1.5, 0.5]", "wrong/wrong-roots"),
+        ("eigenvalues: [8996, 1004]\nthreshold: 0.9", "cumulative: [0.90, 1]\nk: 1", "wrong/k-off-by-one"),
+    ],
+)
+def test_follow_through(problem, answer, verdict):
+    assert last(problem, answer) == verdict
+
+
+@pytest.mark.parametrize(
+    ("problem", "answer", "verdict"),
+    [
+        (POINT, "new_score: -3.606", "correct"),
+        (CLOUD, "pc1_correlations: [0.972, 0.877]", "correct"),
+        (CLOUD, "projected: [[23, 2], [-1, -8], [0, 0], [-13, 0], [-9, 6]]/sqrt(13)", "correct"),
+        (CLOUD, "projected: [[23, -2], [-1, 8], [0, 0], [-13, 0], [-9, -6]]/sqrt(13)", "correct"),
+        (CLOUD, "reconstruction: [[134, 111], [62, 63], [65, 65], [26, 39], [38, 47]]/13", "correct"),
+        (
+            CLOUD,
+            "reconstruction: [[69, 46], [-3, -2], [0, 0], [-39, -26], [-27, -18]]/13",
+            "wrong/not-centered",
+        ),
+        (CLOUD, "error: 8", "wrong/wrong-divisor"),
+        (CLOUD, "meaning: (a)", "correct"),
+        (DISTINCT_THREE + "\ncandidate: [1, -3, -2]", "cu: [16, -48, -32]\nverdict: first", "correct"),
+        (DISTINCT_THREE + "\ncandidate: [1, 1, -1]", "verdict: first", "wrong"),
+        (DISTINCT_THREE + "\ncandidate: [1, 2, 2]", "verdict: neither", "correct"),
+        (WORKING, "first_error: covariance", "correct"),
+        (WORKING, "first_error: eigenvalues", "wrong"),
+        (WORKING, "correction: [[11, 6], [6, 6]]", "correct"),
+        (WORKING, "correction: [15, 2]", "wrong"),
+    ],
+)
+def test_further_parts(problem, answer, verdict):
+    assert last(problem, answer) == verdict
+
+
+def test_students_who_round_every_step_keep_their_marks():
+    assert honest_failures(400, places=3) == []
+    assert len(honest_failures(400, places=2)) < 4
+
+
+def test_planted_mistakes_never_pass_and_are_named():
+    outcomes = planted_outcomes(900)
+    assert {name for name, _ in outcomes} == set(ADVICE)
+    assert not any(outcome == "passed" for _, outcome in outcomes)
+    assert (
+        sum(count for (_, outcome), count in outcomes.items() if outcome == "named")
+        >= 0.95 * outcomes.total()
+    )

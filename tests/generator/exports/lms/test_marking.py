@@ -1,0 +1,204 @@
+"""Moodle and Canvas: right answers get full marks, and mistaken ones do not."""
+
+import random
+import re
+from dataclasses import replace
+from fractions import Fraction
+from functools import cache
+
+import numpy as np
+import pytest
+from oracle import CHOICES, Oracle, number
+from own_problems import own_problem
+from quiz_readers import canvas_groups, cloze_parts, questions
+from quiz_students import (
+    FLIPS,
+    RECIPES,
+    WORDING,
+    exercises_of,
+    in_boxes,
+    in_one_box,
+    is_component,
+    quiz_of,
+    right_value,
+)
+from students import Student
+
+from pcagen.checker.analysis import Analysis
+from pcagen.checker.grading.hints import hint
+from pcagen.checker.grading.mistakes import replays
+from pcagen.generator.exports.lms import canvas, moodle
+from pcagen.generator.exports.lms.quiz import Quiz
+
+every_recipe = pytest.mark.parametrize("recipe", RECIPES)
+
+
+def cloze(quiz):
+    """Each (exercise, step, part)."""
+    pairs = zip(exercises_of(quiz), questions(moodle.export(quiz)), strict=True)
+    return [
+        (exercise, step, part)
+        for exercise, (_, question) in pairs
+        for step, part in zip(exercise.parts, cloze_parts(question), strict=True)
+    ]
+
+
+def items(quiz):
+    asked = [(slot, step) for slot in quiz.slots for step in slot[0].parts]
+    found = []
+    for (slot, step), (marks, group) in zip(asked, canvas_groups(canvas.export(quiz)), strict=True):
+        assert marks == slot[0].parts[step]
+        found += [(exercise, step, item) for exercise, item in zip(slot, group, strict=True)]
+    return found
+
+
+@cache
+def cloze_of(recipe):
+    return cloze(quiz_of(3, **RECIPES[recipe]))
+
+
+@cache
+def items_of(recipe):
+    return items(quiz_of(2, **RECIPES[recipe]))
+
+
+def mistakes(problem, step):
+    """Under a tie, a replay of the scores starts from a direction of its own."""
+    analysis = Analysis(problem)
+    if step in CHOICES:
+        return []
+    return [] if step == "scores" and analysis.is_tied(0) else replays(analysis, step)
+
+
+def differ(typed, right, step):
+    """Beyond anything that the checker takes for rounding."""
+    sizes = abs if step in FLIPS else float
+    if [one for one in typed if isinstance(one, int)] != [one for one in right if isinstance(one, int)]:
+        return step not in FLIPS and not is_component(step)
+    pairs = np.array([(sizes(float(a)), sizes(float(b))) for a, b in zip(typed, right, strict=True)])
+    allowed = 0.02 if is_component(step) or step in (*FLIPS, "reconstruction", "correction") else 0.005
+    return bool((np.abs(pairs[:, 0] - pairs[:, 1]) > allowed + 0.0021 * np.abs(pairs[:, 1])).any())
+
+
+@every_recipe
+@pytest.mark.parametrize("sign", [1, -1])
+def test_moodle_takes_right_answers_of_either_sign(recipe, sign):
+    for exercise, step, part in cloze_of(recipe):
+        value = right_value(exercise.problem, step, sign)
+        assert part.is_right(in_boxes(part, exercise.problem, step, value)), (exercise, step)
+
+
+@every_recipe
+@pytest.mark.parametrize("sign", [1, -1])
+def test_canvas_takes_right_answers_of_either_sign(recipe, sign):
+    for exercise, step, item in items_of(recipe):
+        value = right_value(exercise.problem, step, sign)
+        assert item.is_right(in_one_box(item.text, exercise.problem, step, value)), (exercise, step)
+
+
+@every_recipe
+def test_moodle_refuses_known_mistakes_and_names_them(recipe):
+    refused = named = 0
+    for exercise, step, part in cloze_of(recipe):
+        problem = exercise.problem
+        right = in_boxes(part, problem, step, right_value(problem, step))
+        for mistake, value in mistakes(problem, step):
+            typed = in_boxes(part, problem, step, value)
+            if part.is_right(typed):
+                # Such as a sign in the lower triangle, which is not asked.
+                assert not differ(typed, right, step), (exercise, step, mistake)
+                assert not is_component(step), (exercise, step, mistake)
+                assert step not in FLIPS or mistake != "sign-slip" or value.size == 1
+            elif step != "correction" and (step not in FLIPS or mistake != "sign-slip"):
+                refused += 1
+                named += hint(mistake, step) in part.feedback(typed)
+    assert named > 0.9 * refused > 0
+
+
+@every_recipe
+def test_canvas_refuses_known_mistakes(recipe):
+    refused = 0
+    for exercise, step, item in items_of(recipe):
+        problem = exercise.problem
+        right = in_one_box(item.text, problem, step, right_value(problem, step))
+        for mistake, value in mistakes(problem, step):
+            typed = in_one_box(item.text, problem, step, value)
+            if item.is_right(typed):
+                assert not differ([typed], [right], step), (exercise, step, mistake)
+                assert not is_component(step), (exercise, step, mistake)
+            else:
+                refused += 1
+    assert refused > 20
+
+
+def test_a_canvas_solution_ends_with_the_number_to_type():
+    for _, _, item in items_of("usual"):
+        if not item.options:
+            assert item.is_right(re.search(r"to type is</strong> \\\((.*)\\\)\.</p>$", item.solution)[1])
+
+
+@every_recipe
+def test_a_choice_has_one_right_option(recipe):
+    for _, step, part in cloze_of(recipe):
+        if step in CHOICES:
+            assert sum(part.is_right([index]) for index in range(len(part.fields[0].options))) == 1
+    for _, _, item in items_of(recipe):
+        assert sum(map(item.is_right, range(len(item.options)))) == bool(item.options)
+
+
+@every_recipe
+def test_moodle_weighs_the_parts_as_the_sheet_does(recipe):
+    scales = {}
+    for exercise, step, part in cloze_of(recipe):
+        scales.setdefault(id(exercise), set()).add(part.weight / exercise.parts[step])
+    assert {len(found) for found in scales.values()} == {1}
+
+
+@pytest.mark.parametrize("recipe", ["usual", "hard", "three"])
+def test_rounding_every_step_to_four_decimals_loses_nothing(recipe):
+    for exercise, step, part in cloze_of(recipe):
+        problem = exercise.problem
+        if step in CHOICES or step == "correction":
+            continue
+        if exercise.cell in "CD" and (is_component(step) or step == "scores"):
+            continue  # This student does not follow the rule for ties.
+        value = Student(problem, 4, random.Random(step)).values.get(step, right_value(problem, step))
+        value = np.sort(value)[::-1] if step == "singular_values" else value
+        assert part.is_right(in_boxes(part, problem, step, value)), (exercise, step)
+
+
+def test_two_decimals_and_percentages_pass_but_a_near_miss_does_not():
+    for exercise, step, part in cloze_of("hard"):
+        if step in ("evr", "eigenvalues", "scores"):
+            problem, value = exercise.problem, right_value(exercise.problem, step)
+            assert part.is_right(in_boxes(part, problem, step, value, places=2))
+            assert not part.is_right(in_boxes(part, problem, step, value * 1.0067 + 0.0003))
+            assert part.is_right(in_boxes(part, problem, step, value * 100)) == (step == "evr")
+
+
+def test_any_vector_is_a_pc1_when_every_direction_is():
+    for exercise, step, part in cloze(quiz_of(2, cells=("D",), ask={"pc1": Fraction(1)})):
+        for vector in ([1, 0], [0, 1], [-3, 4], [1, 1]):
+            assert part.is_right(in_boxes(part, exercise.problem, step, np.array(vector)))
+
+
+def test_the_printed_error_is_not_taken_for_its_correction():
+    for exercise, step, part in cloze(quiz_of(40, cells=("L",))):
+        if step == "correction":
+            problem = exercise.problem
+            printed = number(dict(problem.working)[Oracle(problem).first_error()])
+            assert part.is_right(in_boxes(part, problem, step, right_value(problem, step)))
+            assert not part.is_right(in_boxes(part, problem, step, printed))
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_a_teachers_own_problem(seed):
+    exercise = own_problem(seed)
+    problem = exercise.problem
+    large = (problem.rows or problem.dimension) * problem.dimension > 60 or problem.dimension > 7
+    tables = ("centered", "projected", "reconstruction", "covariance", "correlation", "projected_covariance")
+    marks = {step: one for step, one in exercise.marks.items() if not (large and step in tables)}
+    if problem.dimension == 1:
+        del marks["unique"]  # The oracle cannot answer it.
+    for _, step, part in cloze(Quiz([[replace(exercise, marks=marks)]], WORDING)):
+        assert part.is_right(in_boxes(part, problem, step, right_value(problem, step), 9)), step

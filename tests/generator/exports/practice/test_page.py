@@ -1,0 +1,237 @@
+"""The page in Chromium, opened from a file. Pyodide starts twice: for the shared page, and for a retry."""
+
+import json
+
+import pytest
+import yaml
+from browsing import (
+    HOSTILE,
+    KNOWN,
+    RIGHT,
+    Visit,
+    accessibility_faults,
+    enter,
+    go_to,
+    press_check,
+    ready,
+    served,
+    tool,
+    typed,
+    verdicts,
+)
+from click.testing import CliRunner
+from printing import save
+
+from pcagen.checker.cli import main as pcacheck
+from pcagen.generator.engine.key import keyed
+from pcagen.generator.exports.practice.runtime import CDN, RELEASE
+from pcagen.generator.exports.practice.site import site
+from pcagen.generator.problems.cells import CELLS
+from pcagen.generator.problems.recipe import Recipe
+from pcagen.generator.problems.selection import Selection
+from pcagen.templates.environment import Wording
+
+SLOTS = Selection(Recipe(cells=tuple(CELLS), seed=8), (KNOWN,)).variants(2)
+LAST = len(SLOTS)
+FLIPPED = RIGHT | {"pc1": "-0,894; -0,447", "scores": "-3.578 2.683 -0.894 1.789 0"}
+MISTAKEN = {
+    "forecast": "falling",
+    "mean": "4, 2, 1",
+    "covariance": [["4", "1.6"], ["1.6", "1.6"]],
+    "eigenvalues": "4.8, 0.8",
+    "pc1": "1, -2",
+    "evr": "0.9",
+}
+UNREADABLE = {
+    "mean": "<b>four</b>",
+    "covariance": [["5", ""], ["", "2"]],
+    "pc1": "1/2sqrt(5), 1",
+    "evr": "6/",
+}
+
+
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("site")
+    save(site(SLOTS, Wording(), HOSTILE), folder)
+    return folder
+
+
+@pytest.fixture(scope="module")
+def visit(browser, folder):
+    with Visit(browser) as visit:
+        visit.page.goto((folder / "index.html").as_uri())
+        ready(visit.page)
+        yield visit
+
+
+@pytest.fixture
+def page(visit):
+    """On the known problem, with nothing typed."""
+    page = visit.page
+    page.set_viewport_size({"width": 1280, "height": 800})
+    go_to(page, LAST)
+    page.evaluate("problem.dataset.old = true")
+    page.click("#clear")
+    page.click("dialog [value=yes]")
+    page.wait_for_selector("#problem[data-old]", state="detached")
+    return page
+
+
+def marked_by_pcacheck(page):
+    with page.expect_download() as download:
+        page.click("#download")
+    assert download.value.suggested_filename == "answer.yaml"
+    text = download.value.path().read_text(encoding="utf-8")
+    assert all(set(one) == {"id", "problem", "marks", "answer"} for one in yaml.safe_load(text)["exercises"])
+    return json.loads(CliRunner().invoke(pcacheck, [str(download.value.path()), "--json"]).stdout)[
+        "exercises"
+    ]
+
+
+@pytest.mark.parametrize(
+    ("answers", "expected"),
+    [
+        (RIGHT, dict.fromkeys(RIGHT, "correct")),
+        (FLIPPED, dict.fromkeys(RIGHT, "correct")),
+        (
+            MISTAKEN,
+            {"forecast": "wrong", "mean": "wrong", "covariance": "wrong-divisor", "eigenvalues": "follows"}
+            | {"pc1": "wrong-component", "scores": "missing", "evr": "imprecise"},
+        ),
+        (UNREADABLE, dict.fromkeys(RIGHT, "missing") | dict.fromkeys(UNREADABLE, "unreadable")),
+    ],
+    ids=["right", "flipped", "mistaken", "unreadable"],
+)
+def test_verdicts_are_those_of_pcacheck_on_the_download(page, answers, expected):
+    enter(page, answers)
+    press_check(page)
+    shown = verdicts(page)
+    assert {step: mistake or status for step, (status, mistake, _) in shown.items()} == expected
+    report = marked_by_pcacheck(page)[-1]
+    if answers is UNREADABLE:
+        report["answer"]["covariance"]["message"] = "Fill in every box."
+    assert shown == {step: tuple(verdict.values()) for step, verdict in report["answer"].items()}
+    assert page.inner_text("nav [aria-current=true] small") == f"{report['score']} of 10 marks"
+
+
+def test_every_cell_takes_its_key_and_fits_a_phone(page):
+    page.set_viewport_size({"width": 320, "height": 640})
+    for number, slot in enumerate(SLOTS[:-1], 1):
+        go_to(page, number)
+        enter(page, keyed(slot[0]).answer)
+        press_check(page)
+        assert page.inner_text("#outcome") == "Every part is correct. Well done!", slot[0].cell
+        page.click("#show-solution")
+        page.click("#open-all")
+        assert page.evaluate("document.documentElement.scrollWidth") <= 320, slot[0].cell
+    assert all(one["score"] == one["max_score"] > 0 for one in marked_by_pcacheck(page)[:-1])
+
+
+def test_typing_shows_the_reading_but_no_verdict(page):
+    enter(page, {"pc1": "[2, -1]/sqrt(5)"})
+    page.wait_for_selector("#pc1 .reading:text-is('Read as [0.894427, −0.447214]')")
+    assert verdicts(page) == {}
+
+
+def test_mending_a_step_updates_the_verdicts_that_rested_on_it(page):
+    enter(page, MISTAKEN)
+    press_check(page, "eigenvalues")
+    assert [(step, verdict[0]) for step, verdict in verdicts(page).items()] == [("eigenvalues", "follows")]
+    enter(page, {"covariance": RIGHT["covariance"]})
+    press_check(page, "covariance")
+    assert [verdict[0] for verdict in verdicts(page).values()] == ["correct", "wrong"]
+    enter(page, {"covariance": MISTAKEN["covariance"]})
+    assert "covariance" not in verdicts(page)
+
+
+def test_the_keyboard_is_enough_and_verdicts_are_announced(page):
+    page.focus("h2")
+    for key in ("Tab", "Space", "Tab", "Enter"):
+        page.keyboard.press(key)
+    page.wait_for_selector("#announcer[role=status]:text-is('Part (a): Correct.')", state="attached")
+    page.keyboard.press("Tab")
+    page.keyboard.type("4, 2\n")
+    for key in ("Tab", "Tab"):
+        page.keyboard.press(key)
+    page.keyboard.type("5\n2\n2\n3\n")
+    page.wait_for_selector("#announcer:has-text('Part (c): Not yet.')", state="attached")
+    assert [verdict[0] for verdict in verdicts(page).values()] == ["correct", "correct", "wrong"]
+
+
+def test_each_set_of_numbers_keeps_its_own_work(page):
+    go_to(page, 1)
+    enter(page, {"mean": "71, 72"})
+    first = page.inner_text(".givens")
+    page.click("#new-numbers")
+    page.wait_for_function("first => document.querySelector('.givens').innerText != first", arg=first)
+    assert typed(page, "mean") == [""]
+    page.select_option("#variant", index=0)
+    page.wait_for_function("first => document.querySelector('.givens').innerText == first", arg=first)
+    assert typed(page, "mean") == ["71, 72"]
+
+
+@pytest.mark.parametrize("width", [1280, 320])
+def test_axe_finds_nothing(page, width):
+    page.set_viewport_size({"width": width, "height": 700})
+    enter(page, MISTAKEN | {"mean": "4, 2", "scores": "1 +"})
+    press_check(page)
+    assert len({verdict[0] for verdict in verdicts(page).values()}) == 5
+    assert len(set(page.locator(".verdict b").all_inner_texts())) == 5
+    assert page.is_hidden("#solution")
+    page.click("#show-solution")
+    page.click("#open-all")
+    assert accessibility_faults(page) == []
+
+
+def test_users_text_stays_text(page):
+    assert page.title() == page.inner_text("h1") == HOSTILE
+    assert HOSTILE in page.inner_text(".givens")
+    assert page.evaluate("window.hacked") is None
+
+
+def test_only_the_pinned_runtime_is_requested(visit, page):
+    enter(page, RIGHT)
+    press_check(page)
+    assert sorted(visit.outside) == sorted(("GET", CDN + name) for name in RELEASE.values())
+
+
+def test_work_goes_on_without_the_checker_and_survives_a_reload(browser, folder):
+    with served(folder) as address, Visit(browser, cdn="silent") as visit:
+        page = visit.page
+        page.goto(address + "index.html")
+        go_to(page, LAST)
+        enter(page, RIGHT)
+        page.click("#mean button")
+        assert verdicts(page)["mean"][0] == "waiting"
+        visit.cut_off()
+        page.wait_for_selector("#mean[data-status=failed]")
+        assert f"could not download {CDN}" in page.inner_text("#failure")
+        page.reload()
+        page.wait_for_selector("#failure:visible")
+        page.wait_for_selector("#mean")
+        assert (typed(page, "forecast"), typed(page, "covariance")) == (["rising"], ["5", "2", "8/4", "2,0"])
+        visit.cdn = "up"
+        page.click("#retry")
+        press_check(page)
+        assert page.inner_text("nav [aria-current=true] small") == "10 of 10 marks"
+        assert page.is_hidden("#failure")
+
+
+def test_a_bundled_runtime_that_cannot_start_says_why(browser, tmp_path):
+    files = site([[KNOWN]], Wording(), runtime=tool("pyodide"))
+    save(files | {"runtime/pyodide.asm.wasm": b"<p>Please log in</p>"}, tmp_path)
+    with served(tmp_path) as address, Visit(browser) as visit:
+        visit.page.goto((tmp_path / "index.html").as_uri())
+        visit.page.wait_for_selector("#failure:has-text('python -m http.server')")
+        visit.page.goto(address + "index.html")
+        visit.page.wait_for_selector("#failure:has-text('pyodide.asm.wasm is not valid')")
+        assert visit.outside == []
+
+
+def test_blocked_storage_is_reported(browser, folder):
+    with Visit(browser, cdn="down") as visit:
+        visit.page.add_init_script("Object.defineProperty(window, 'localStorage', {get() { throw Error() }})")
+        visit.page.goto((folder / "index.html").as_uri())
+        enter(visit.page, {"mean": "1, 2"})
+        assert "lost on a reload" in visit.page.inner_text("#warning")

@@ -1,0 +1,174 @@
+"""The command, and what the page is made of. No browser is needed."""
+
+import base64
+import gzip
+import json
+import re
+import subprocess
+import sys
+from dataclasses import replace
+from fractions import Fraction
+from pathlib import Path
+from zipfile import ZipFile
+
+import pytest
+from browsing import KNOWN, tool
+from click.testing import CliRunner
+
+from pcagen.checker import browser
+from pcagen.checker.exercise_file.reader import read_text
+from pcagen.generator.cli import main
+from pcagen.generator.engine.key import keyed
+from pcagen.generator.exports.practice.problem import has_one_try, problem_html
+from pcagen.generator.exports.practice.runtime import CDN, RELEASE, VERSION
+from pcagen.generator.problems.cells import CELLS
+from pcagen.generator.problems.recipe import Recipe
+from pcagen.generator.problems.selection import Selection
+from pcagen.templates.environment import Wording
+
+
+@pytest.fixture(autouse=True)
+def _in_an_empty_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+def practice(options):
+    return CliRunner().invoke(main, ["practice", *options.split()])
+
+
+def data_of(folder):
+    page = Path(folder, "index.html").read_text(encoding="utf-8")
+    return json.loads(re.search(r'id="data">(.*?)</script>', page)[1])
+
+
+def test_it_writes_one_file_and_says_what_to_do():
+    result = practice("--cells A,H --bank tie --variants 3 --seed 5")
+    assert result.exit_code == 0
+    assert re.fullmatch(r"Seed: 5\nWrote practice.index.html: 3 problems.*\nNext: .*\n", result.stdout)
+    assert [path.name for path in Path("practice").iterdir()] == ["index.html"]
+    assert [len({one["name"] for one in slot}) for slot in data_of("practice")["slots"]] == [3, 3, 1]
+    practice("--cells A,H --bank tie --variants 3 --seed 5")
+    assert Path("practice-2/index.html").read_bytes() == Path("practice/index.html").read_bytes()
+
+
+def test_it_overwrites_only_with_force():
+    Path("index.html").write_text("mine")
+    assert practice("--cells A --variants 1 --out .").exit_code == 2
+    assert Path("index.html").read_text() == "mine"
+    assert practice("--cells A --variants 1 --out . --force").exit_code == 0
+    assert len(data_of(".")["slots"]) == 1
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        ("--cells A --runtime .", "has no pyodide.mjs"),
+        ("--cells A --runtime nowhere", "does not exist"),
+        ("--cells A,C --variants 5000", "at most"),
+        ("--cells A --variants 0", "range"),
+        ("--bank broken-122", "is broken"),
+    ],
+)
+def test_a_refusal_leaves_nothing(options, message):
+    result = practice(options)
+    assert (result.exit_code, list(Path().iterdir())) == (2, [])
+    assert message in result.stderr
+
+
+def test_another_release_of_pyodide_is_refused():
+    for name in RELEASE.values():
+        Path(name).write_text('var version="0.29.0"')
+    assert "another version" in practice("--cells A --runtime .").stderr
+
+
+def test_the_cdn_addresses_agree_with_the_release():
+    folder = tool("pyodide")
+    assert json.loads((folder / "package.json").read_bytes())["version"] == VERSION
+    numpy = json.loads((folder / RELEASE["lock"]).read_bytes())["packages"]["numpy"]
+    assert (numpy["file_name"], numpy["depends"]) == (RELEASE["numpy"], [])
+    # Pyodide's loader names the folder that its packages are published in.
+    pattern = re.escape(CDN).replace(re.escape(VERSION), r"\$\{\w+\}")
+    assert re.search(pattern, (folder / RELEASE["loader"]).read_text(encoding="utf-8"))
+
+
+def test_the_words_can_be_replaced():
+    Path("own/practice").mkdir(parents=True)
+    Path("own/practice/words.yaml").write_text("check: Pruefen\nstatuses: {wrong: Falsch.}")
+    assert practice("--cells H --variants 1 --templates own").exit_code == 0
+    data = data_of("practice")
+    assert (data["words"]["statuses"]["wrong"], data["words"]["statuses"]["correct"]) == (
+        "Falsch.",
+        "Correct.",
+    )
+    assert b">Pruefen<" in gzip.decompress(base64.b64decode(data["slots"][0][0]["body"]))
+
+
+def test_data_in_small_units_ask_for_as_many_decimals_as_on_a_sheet():
+    Path("small.yaml").write_text("problem: {data: [[0.001, 0.002], [0.003, 0.001], [0.005, 0.006]]}")
+    for options, folder, decimals in (("--cells A", "usual", 3), ("--cells A --from small.yaml", "small", 8)):
+        practice(f"{options} --variants 1 --out {folder}")
+        assert f"at least {decimals} places" in Path(folder, "index.html").read_text("utf-8")
+
+
+def test_no_word_is_shadowed_by_a_method():
+    """In a template, words.clear would be dict.clear."""
+    assert not set(Wording().table("practice/words.yaml")) & set(dir(dict))
+
+
+def test_the_packed_checker_needs_only_numpy():
+    practice("--cells A --variants 1")
+    Path("checker.zip").write_bytes(base64.b64decode(data_of("practice")["checker"]))
+    ZipFile("checker.zip").extractall("alone")
+    Path("alone/pcagen/__init__.py").touch()
+    script = """import sys
+sys.modules.update(yaml=None, click=None, sympy=None, jinja2=None)
+sys.meta_path[:] = [finder for finder in sys.meta_path if "editable" not in repr(finder)]
+from pcagen.checker import browser
+assert "alone" in browser.__file__
+browser.start()
+print(browser.check(input()))"""
+    request = json.dumps({"exercise": browser.packed(KNOWN), "answer": {"pc1": "1, -2"}})
+    result = subprocess.run(
+        [sys.executable, "-c", script], cwd="alone", input=request, capture_output=True, text=True, check=True
+    )
+    assert json.loads(result.stdout)["pc1"]["mistake"] == "wrong-component"
+
+
+@pytest.mark.parametrize("options", [{}, {"level": "hard", "unit": True}, {"level": "easy", "divisor": "n"}])
+def test_every_kind_of_problem_reaches_the_checker_and_the_file_unchanged(options):
+    for (exercise,) in Selection(Recipe(cells=tuple(CELLS), seed=3, **options)).variants(1):
+        request = {"exercise": browser.packed(exercise), "answer": keyed(exercise).answer}
+        verdicts = json.loads(browser.check(json.dumps(request)))
+        assert {step: one["earned"] for step, one in verdicts.items()} == exercise.marks
+        text = json.loads(browser.answer_file(json.dumps({"student": "s042", "problems": [request]})))
+        assert read_text(text, "").exercises == (replace(keyed(exercise), cell="", title=""),)
+
+
+def test_a_field_does_not_betray_its_answer():
+    (slot,) = Selection(Recipe(cells=("L",), seed=1)).variants(8)
+    forms = {re.search(r'(?s)id="correction".*?</form>', problem_html(one, Wording()))[0] for one in slot}
+    assert len({keyed(one).answer["first_error"] for one in slot}) > 1
+    assert len(forms) == 1
+
+
+def test_a_long_table_gets_one_field():
+    rows = tuple((Fraction(row), Fraction(row * row % 7)) for row in range(30))
+    exercise = replace(KNOWN, problem=replace(KNOWN.problem, data=rows), marks={"centered": Fraction(1)})
+    assert problem_html(exercise, Wording()).count("<input") == 1
+
+
+def test_only_what_can_be_found_by_trying_has_one_try():
+    steps = ("forecast", "unique", "meaning", "verdict", "first_error", "k", "pc1", "trace", "correction")
+    assert [step for step in steps if not has_one_try(step)] == ["pc1", "trace", "correction"]
+
+
+def test_export_writes_the_same_page_as_a_package():
+    result = CliRunner().invoke(
+        main, ["export", "scorm", "--cells=H", "--variants=2", "--seed=5", "--out=p.zip"]
+    )
+    assert result.exit_code == 0
+    with ZipFile("p.zip") as archive:
+        assert archive.namelist() == ["imsmanifest.xml", "index.html"]
+        archive.extractall("package")
+    practice("--cells H --variants 2 --seed 5")
+    assert data_of("package") == data_of("practice") | {"scorm": True}

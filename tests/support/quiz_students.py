@@ -1,0 +1,141 @@
+"""A student who follows a quiz's printed instructions, with values from the SVD oracle."""
+
+import re
+from fractions import Fraction
+
+import numpy as np
+from oracle import CHOICES, Oracle
+from quiz_readers import shown
+
+from pcagen.checker.steps import step_named
+from pcagen.generator.exports.lms.quiz import Quiz
+from pcagen.generator.problems.recipe import Recipe
+from pcagen.generator.problems.selection import Selection
+from pcagen.templates.environment import Wording
+
+WORDING = Wording()
+FLIPS = ("scores", "new_score", "pc1_correlations", "projected")
+_FURTHER = "centered std correlation trace determinant new_score pc1_correlations cumulative k scores pc2"
+RECIPES = {
+    "usual": {"cells": tuple("ABCDEFGHIJKL")},
+    "hard": {"cells": tuple("AEGIKL"), "level": "hard", "rows": 4},
+    "three": {"cells": tuple("ABCDEIJK"), "features": 3},
+    "unit": {"cells": tuple("ABDF"), "unit": True, "rows": 6, "divisor": "n"},
+    "unit three": {"cells": tuple("BCD"), "unit": True, "features": 3, "given": "covariance"},
+    "further": {"cells": tuple("ABDFH"), "ask": dict.fromkeys(_FURTHER.split(), Fraction(3, 2))},
+    "further three": {
+        "cells": tuple("ACD"),
+        "features": 3,
+        "ask": dict.fromkeys([*_FURTHER.split(), "pc1", "pc3"], Fraction(1)),
+    },
+}
+
+
+def quiz_of(variants=1, seed=1, **recipe):
+    return Quiz(Selection(Recipe(seed=seed, **recipe)).variants(variants), WORDING)
+
+
+def exercises_of(quiz):
+    return [exercise for slot in quiz.slots for exercise in slot]
+
+
+def is_component(step):
+    return bool(re.fullmatch(r"(raw_)?pc\d+", step))
+
+
+def components(oracle):
+    """By the printed rule for ties: try the most zeros at the end first."""
+    size, found = len(oracle.values), []
+    for value in oracle.values:
+        others = oracle.axes[np.abs(oracle.values - value) > 1e-10 * oracle.values[0]]
+        for free in range(1, size + 1):
+            _, singular, axes = np.linalg.svd(
+                np.vstack([others, *found, *np.eye(size)[free:], np.zeros((size, size))])
+            )
+            if singular[-1] < 1e-8:
+                found.append(axes[-1])
+                break
+    return found
+
+
+def right_value(problem, step, sign=1):
+    """For a choice, its position."""
+    oracle = Oracle(problem)
+    if step in CHOICES:
+        return step_named(step).options(problem).index(oracle.choice(step))
+    if step == "correction":
+        return right_value(problem, oracle.first_error(), sign)
+    if step == "singular_values":
+        return np.sqrt(oracle.values * oracle.divisor)
+    if step == "raw_pc1":
+        return sign * oracle.raw_pc1
+    if is_component(step):
+        return sign * components(oracle)[int(step[2:]) - 1]
+    if step == "projected":
+        return oracle.points @ np.array(components(oracle)).T * sign ** np.arange(1, problem.dimension + 1)
+    return np.asarray(
+        oracle.along(step, sign * components(oracle)[0]) if step in FLIPS else oracle.value(step)
+    )
+
+
+def _typed(values, places):
+    return [f"{value:.{places}f}" for value in np.ravel(values)]
+
+
+def _signs(values, options):
+    signs = " ".join("−" if value < 0 else "+" for value in values[:6])
+    return next(index for index, option in enumerate(options) if f"({signs})" in option)
+
+
+def in_boxes(part, problem, step, value, places=4):
+    """What goes into each field of a cloze part."""
+    text = shown(part.text)
+    if step in CHOICES or step == "correction":
+        return [in_one_box(part.text, problem, step, value, places)]
+    if "entry of largest size" in text:
+        lead = int(np.argmax(np.abs(value).round(9)))
+        assert part.fields[0].options[lead].strip("()").split(", ")[lead] == "1"
+        return [lead, *_typed(np.delete(value / value[lead], lead), places)]
+    if "upper triangle" in text:
+        return _typed(
+            value[np.triu_indices(len(value), int(step == "correlation" and len(value) > 1))], places
+        )
+    if step in ("evr", "cumulative"):
+        return _typed(value[: 1 if step == "evr" else max(1, len(value) - 1)], places)
+    lists = [field.options for field in part.fields if field.options]
+    columns = value.reshape(len(value), -1).T if lists else []
+    return [*_typed(value, places), *(_signs(*pair) for pair in zip(columns, lists, strict=True))]
+
+
+def in_one_box(markup, problem, step, value, places=4):
+    if step in CHOICES:
+        return value
+    if step == "correction":
+        row = [name for name, _ in problem.working].index(Oracle(problem).first_error())
+        words = shown(re.findall(r"<li>(.*?)</li>", markup, re.S)[row])
+    else:
+        words = shown("".join(re.findall(r"<strong>Type only(.*?)</strong>", markup, re.S)))
+    numbers = [int(one) for one in re.findall(r"-?\d+", words.split(":")[-1])]
+    if "dot product" in words:
+        value = value @ numbers[: len(value)] / np.linalg.norm(value)
+    elif np.ndim(value):
+        value = value[tuple(one - 1 for one in numbers[: value.ndim]) or 0]
+    return _typed(abs(value) if "absolute value" in words else value, places)[0]
+
+
+def for_stack(question, problem, values, places=4):
+    """Maxima's form of each answer in `values`, which has every step in order."""
+    answers, text = {}, question.findtext("questiontext/text")
+    for number, (step, value) in enumerate(values.items(), 1):
+        if isinstance(value, str):
+            typed = value
+        elif step in CHOICES:
+            typed = str(value + 1)
+        elif step == "correction":
+            typed = in_one_box(text, problem, step, value, places)
+        elif step == "evr" or not value.ndim:
+            typed = _typed(value, places)[0]
+        else:
+            typed = "matrix(" + ",".join(f"[{','.join(_typed(row, places))}]" for row in value) + ")"
+        answers[f"ans{number}"] = typed
+    return answers

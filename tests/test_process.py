@@ -1,0 +1,86 @@
+"""The commands as whole processes."""
+
+import ast
+import os
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pytest
+
+from pcagen.generator.cli import COMMANDS
+
+ROOT = Path(__file__).parents[1]
+BROKEN = ROOT / "problem_bank/broken-122.yaml"
+PCACHECK = [sys.executable, "-c", "from pcagen.checker.cli import main; main()"]
+
+
+def test_pcacheck_starts_without_the_heavy_libraries():
+    run = subprocess.run(
+        [sys.executable, "-X", "importtime", *PCACHECK[1:], BROKEN],
+        capture_output=True,
+        text=True,
+        errors="replace",
+    )
+    loaded = {line.split("|")[-1].strip() for line in run.stderr.splitlines()}
+    assert run.returncode == 3
+    assert "numpy" in loaded
+    assert not loaded & {"sympy", "jinja2", "pcagen.generator", "pcagen.checker.classroom"}
+
+
+@pytest.mark.parametrize(
+    ("folder", "forbidden"),
+    [
+        ("checker", ("pcagen.generator", "pcagen.problem_bank", "sympy")),
+        ("templates", ("pcagen.generator", "pcagen.checker", "sympy", "numpy")),
+        ("problem_bank", ("pcagen",)),
+    ],
+)
+def test_imports_run_one_way(folder, forbidden):
+    for path in (ROOT / folder).rglob("*.py"):
+        for node in ast.walk(ast.parse(path.read_bytes())):
+            if isinstance(node, ast.Import | ast.ImportFrom):
+                prefix = f"{node.module}." if isinstance(node, ast.ImportFrom) else ""
+                assert not any((prefix + alias.name).startswith(forbidden) for alias in node.names), path
+
+
+def test_a_terminal_that_is_not_utf8_gets_the_symbols_spelt_out():
+    run = subprocess.run(
+        [*PCACHECK, BROKEN], capture_output=True, env=os.environ | {"PYTHONIOENCODING": "latin-1"}
+    )
+    assert (run.returncode, run.stderr) == (3, b"")
+    assert b"lambda = " in b" ".join(run.stdout.split())
+
+
+def test_a_closed_pipe_is_no_error_to_print():
+    reading, writing = os.pipe()
+    os.close(reading)
+    run = subprocess.run([*PCACHECK, BROKEN], stdout=writing, stderr=subprocess.PIPE)
+    os.close(writing)
+    assert run.stderr == b""
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals")
+def test_a_killed_run_leaves_nothing(tmp_path):
+    start = "from pcagen.generator.cli import main; main()"
+    arguments = ["sheet", "--cells", "A", "--versions", "700", "--format", "html"]
+    with subprocess.Popen(
+        [sys.executable, "-c", start, *arguments], cwd=tmp_path, stderr=subprocess.PIPE
+    ) as run:
+        while run.poll() is None and not list(tmp_path.rglob("*.html")):
+            time.sleep(0.05)
+        run.terminate()
+        assert b"Stopped" in run.communicate()[1]
+    assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize("command", ["", *COMMANDS])
+def test_each_command_has_an_example_and_a_version(pcagen, command):
+    assert f"  pcagen {command}" in pcagen(*command.split(), "--help").stdout.partition("Example")[2]
+    assert "version 0." in pcagen(*command.split(), "--version").stdout
+
+
+def test_pcacheck_has_an_example_and_names_a_missing_file(pcacheck):
+    assert "pcacheck answer.yaml" in pcacheck("--help").stdout
+    assert "absent.yaml: There is no such file" in pcacheck("absent.yaml", expect=2).stderr
