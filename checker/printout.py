@@ -1,5 +1,6 @@
 """A file's reports, as JSON and for a terminal."""
 
+import json
 import shutil
 import textwrap
 from collections.abc import Iterator, Mapping, Sequence
@@ -9,6 +10,7 @@ import click
 
 from pcagen.checker.grading.verdict import Verdict
 from pcagen.checker.questions.report import Report
+from pcagen.checker.support.display import show_marks
 from pcagen.checker.support.errors import printable
 
 _COLORS = {"correct": "green", "readable": "green", "follows": "cyan", "wrong": "red"}
@@ -22,8 +24,8 @@ def exit_code(reports: Sequence[Report]) -> int:
     return 0 if all(report.all_correct for report in reports) else 1
 
 
-def plain_number(marks: Fraction) -> int | float:
-    return int(marks) if marks.denominator == 1 else round(float(marks), 4)
+def json_number(marks: Fraction) -> object:
+    return json.loads(show_marks(marks))
 
 
 def as_json(reports: Sequence[Report]) -> dict[str, object]:
@@ -42,8 +44,8 @@ def as_json(reports: Sequence[Report]) -> dict[str, object]:
                 "faults": list(report.faults),
                 "claims": verdicts(report.claims),
                 "answer": verdicts(report.answer),
-                "score": plain_number(report.score),
-                "max_score": plain_number(report.max_score),
+                "score": json_number(report.score),
+                "max_score": json_number(report.max_score),
             }
             for report in reports
         ]
@@ -58,7 +60,7 @@ def as_text(reports: Sequence[Report]) -> str:
     worth = sum((report.max_score for report in reports), Fraction(0))
     if worth and len(reports) > 1:
         score = sum((report.score for report in reports), Fraction(0))
-        lines += ["", click.style(f"Total: {plain_number(score)} of {plain_number(worth)}", bold=True)]
+        lines += ["", click.style(f"Total: {show_marks(score)} of {show_marks(worth)}", bold=True)]
     if any(report.broken for report in reports):
         lines += ["", _DESIGN]
     return "\n".join(lines)
@@ -97,7 +99,7 @@ def _headline(reports: Sequence[Report]) -> str:
 
 def _exercise(report: Report, width: int) -> Iterator[str]:
     title = _name(report)
-    score = f": {plain_number(report.score)} of {plain_number(report.max_score)}" if report.max_score else ""
+    score = f": {show_marks(report.score)} of {show_marks(report.max_score)}" if report.max_score else ""
     yield click.style(title[0].upper() + title[1:] + (": broken" if report.broken else score), bold=True)
     for fault in report.faults:
         yield textwrap.fill(fault, width, initial_indent="  ", subsequent_indent="  ")

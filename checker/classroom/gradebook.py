@@ -8,7 +8,8 @@ from fractions import Fraction
 from pathlib import Path
 
 from pcagen.checker.classroom.senders import Lms
-from pcagen.checker.classroom.spreadsheets import as_csv, as_text, number_in
+from pcagen.checker.classroom.spreadsheets import as_csv, as_text
+from pcagen.checker.notation.spreadsheet_numbers import marks_in
 from pcagen.checker.support.errors import InputError, quoted
 from pcagen.checker.support.tables import TITLE_ROWS, heading, numbered, read_table
 
@@ -45,7 +46,7 @@ class Gradebook:
 
     @property
     def out_of(self) -> Fraction | None:
-        return number_in(self.maximum) or None
+        return marks_in(self.maximum) or None
 
     def grade_of(self, account: Account) -> str:
         return "" if account.row is None else self.rows[account.row][self.column].strip()
@@ -101,7 +102,7 @@ def _moodle(path: Path, rows: list[list[str]], title: str) -> Gradebook:
         raise InputError(f"The worksheet has no column {quoted(title or 'Grade')}.", remedy, str(path))
     limit = _find(headings, "Maximum grade") or column + 1
     maximum = rows[1][limit] if limit < len(headings) else ""
-    if not number_in(maximum):
+    if not marks_in(maximum):
         cause = f"The maximum grade is {quoted(maximum)}, which is not a number of points."
         remedy = "Set the assignment's grade type to Point, and download the worksheet again."
         raise InputError(cause, remedy, str(path))
@@ -126,7 +127,7 @@ def _canvas(path: Path, rows: list[list[str]], title: str) -> Gradebook:
         raise InputError("Its columns are not in the order that Canvas needs.", _AGAIN, str(path))
     rows = [[*row[: section + 1], row[column]] for row in rows]
     maximum = next((row[-1] for row in rows if heading(row[0]) == "pointspossible"), "")
-    if maximum and number_in(maximum) is None:
+    if maximum and marks_in(maximum) is None:
         cause = f"The points possible are {quoted(maximum)}."
         raise InputError(cause, "Write them as a plain number, such as 1000.", str(path))
     accounts = [

@@ -7,7 +7,7 @@ from fractions import Fraction
 from functools import cached_property
 from typing import Literal
 
-from pcagen.checker.classroom import choice
+from pcagen.checker.classroom import file_choice
 from pcagen.checker.classroom.key import Key, Sheet, numbers_of, worth
 from pcagen.checker.classroom.notes import Note, note
 from pcagen.checker.classroom.people import Person
@@ -95,10 +95,10 @@ def _total(marks: Sequence[Fraction | None]) -> Fraction:
 
 
 def mark(person: Person, key: Key, follow_credit: Fraction, due: datetime | None) -> Result:
-    files = choice.newest_first(person.submissions)
+    files = file_choice.newest_first(person.submissions)
     counted = files[0] if files else None
-    notes = [*(choice.notes_on_files(files) if files else ()), *person.notes]
-    notes += choice.notes_on_time(person, counted, due)
+    notes = [*(file_choice.notes_on_files(files) if files else ()), *person.notes]
+    notes += file_choice.notes_on_time(person, counted, due)
     owner = _sheet_owner(person, counted, key)
     sheet = None if owner is None else key.sheets[owner]
     reports: tuple[Report, ...] = ()

@@ -11,8 +11,9 @@ from pathlib import Path
 from pcagen.checker.classroom.gradebook import Gradebook
 from pcagen.checker.classroom.marking import Result
 from pcagen.checker.classroom.senders import Sender
-from pcagen.checker.classroom.spreadsheets import Cell, number_in, table
+from pcagen.checker.classroom.spreadsheets import Cell, table
 from pcagen.checker.classroom.texts import Texts
+from pcagen.checker.notation.spreadsheet_numbers import marks_in
 from pcagen.checker.support.archive import zipped
 from pcagen.checker.support.command import progress
 from pcagen.checker.support.errors import InputError
@@ -138,7 +139,7 @@ def write_gradebook(stage: Stage, results: Sequence[Result], gradebook: Gradeboo
                 continue
             scale = gradebook.out_of / result.max_score if gradebook.out_of and result.max_score else 1
             grades[account.row] = round(result.score * scale, 2)
-            replaced += number_in(gradebook.grade_of(account)) not in (None, grades[account.row])
+            replaced += marks_in(gradebook.grade_of(account)) not in (None, grades[account.row])
     name = f"upload-{gradebook.lms.lower()}.csv"
     stage.write(name, gradebook.filled(grades))
     return Filling(gradebook, name, len(grades), replaced)

@@ -10,7 +10,8 @@ from pcagen.checker.classroom.key import Task
 from pcagen.checker.classroom.marking import WHOLE, Part, Regrade, Result
 from pcagen.checker.classroom.notes import note
 from pcagen.checker.classroom.people import Directory, Person, plain_id
-from pcagen.checker.classroom.spreadsheets import number_in, shown, table
+from pcagen.checker.classroom.spreadsheets import shown, table
+from pcagen.checker.notation.spreadsheet_numbers import marks_in
 from pcagen.checker.support.errors import InputError, quoted, suggestion
 from pcagen.checker.support.names import canonical
 from pcagen.checker.support.tables import heading, numbered, read_table
@@ -114,7 +115,7 @@ def _add(regrades: dict[Part, Regrade], override: Override, result: Result) -> N
     part, most = _part(override, result)
     if part in regrades:
         raise override.error("An earlier row is for the same student and part.", "Keep one of them.")
-    marks = number_in(override.marks)
+    marks = marks_in(override.marks)
     if override.marks and (marks is None or marks > most):
         remedy = f"Give the new mark for this part: a number from 0 to {shown(most)}."
         raise override.error(f"The marks are {quoted(override.marks)}.", remedy)

@@ -17,10 +17,11 @@ from pcagen.checker.classroom.key import Key, read_key
 from pcagen.checker.classroom.marking import Result, mark
 from pcagen.checker.classroom.outputs import regraded_earlier, write_gradebook, write_marks, written_earlier
 from pcagen.checker.classroom.owners import find_owners
-from pcagen.checker.classroom.spreadsheets import number_in, shown
+from pcagen.checker.classroom.spreadsheets import shown
 from pcagen.checker.classroom.submissions import read_submissions
 from pcagen.checker.classroom.texts import Texts
 from pcagen.checker.classroom.uploads import find_uploads
+from pcagen.checker.notation.spreadsheet_numbers import marks_in
 from pcagen.checker.support.command import progress
 from pcagen.checker.support.errors import InputError, quoted
 from pcagen.checker.support.output import staged
@@ -120,7 +121,7 @@ def _follow_credit(text: str | None) -> Fraction:
     if text is None:
         return Fraction(1)
     top, _, bottom = text.replace("%", "/100").partition("/")
-    share, of = number_in(top), number_in(bottom or "1")
+    share, of = marks_in(top), marks_in(bottom or "1")
     if share is None or not of or share > of:
         raise InputError(
             f"--follow-credit is {quoted(text)}.", "Give a share from 0 to 1, such as 0.5 or 50%."
@@ -134,8 +135,8 @@ def _json(results: Sequence[Result]) -> str:
             "student": result.person.id,
             "name": result.person.name,
             "status": result.status,
-            "score": None if result.score is None else printout.plain_number(result.score),
-            "max_score": printout.plain_number(result.max_score),
+            "score": None if result.score is None else printout.json_number(result.score),
+            "max_score": printout.json_number(result.max_score),
             "flags": [one.kind for one in result.notes],
         }
         for result in results

@@ -11,7 +11,7 @@ from pcagen.checker.classroom.key import Key
 from pcagen.checker.classroom.marking import Result
 from pcagen.checker.classroom.notes import Note
 from pcagen.checker.grading.hints import ADVICE, reteach
-from pcagen.checker.printout import plain_number
+from pcagen.checker.support.display import show_marks
 from pcagen.checker.support.errors import printable
 from pcagen.templates.environment import Wording
 from pcagen.templates.phrases import filled
@@ -63,7 +63,7 @@ class Texts:
             words=self.words,
             cause=self.cause,
             reteach=reteach,
-            number=plain_number,
+            number=show_marks,
             clean=_clean,
             wrap=_wrapped,
             step_name=self.wording.step_name,

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from fractions import Fraction
 from pathlib import Path
 
-from pcagen.checker.exercise_file import givens
+from pcagen.checker.exercise_file import problem_reader
 from pcagen.checker.exercise_file.tree import Node, compose
 from pcagen.checker.grading.entries import is_blank
 from pcagen.checker.model import FORMAT, Exercise, ExerciseFile
@@ -39,7 +39,7 @@ def read_text(text: str, source: str, submission: bool = False) -> ExerciseFile:
         raise InputError("The file is empty.", _START, source)
     _check_format(root)
     top = _entries(root, "An exercise file", _ALL_KEYS)
-    graded = submission or ("graded" in top and givens.read_flag(top["graded"], "graded"))
+    graded = submission or ("graded" in top and problem_reader.read_flag(top["graded"], "graded"))
     if "exercises" in top:
         if stray := [key for key in top if key not in _FILE_KEYS]:
             raise top[stray[0]].error(
@@ -78,7 +78,7 @@ def _check_format(root: Node) -> None:
 
 def _entries(node: Node, what: str, known: tuple[str, ...]) -> dict[str, Node]:
     for name, entry in node.entries(what).items():
-        if find_step(name) or name in givens.KEYS:
+        if find_step(name) or name in problem_reader.KEYS:
             homes = "'answer:' or 'claims:'" if find_step(name) else "'problem:'"
             raise entry.error(f"'{name}' is not indented under anything.", f"Indent it under {homes}.")
     return node.entries(what, known)
@@ -104,7 +104,7 @@ def _exercise(
     problem = None
     if "problem" in entries:
         try:
-            problem = givens.read_problem(entries["problem"])
+            problem = problem_reader.read_problem(entries["problem"])
         except InputError:
             if not submission:
                 raise
@@ -138,7 +138,7 @@ def _marks(node: Node, name: str) -> Fraction:
     marks = (
         Fraction(int(text))
         if text.isdecimal() and len(text) < 5
-        else givens.read_number(node, f"marks for {name}")
+        else problem_reader.read_number(node, f"marks for {name}")
     )
     if not 0 <= marks <= limits.MARKS:
         raise node.error(f"'{name}' has {quoted(text)} marks.", f"Give a number from 0 to {limits.MARKS}.")

@@ -9,7 +9,7 @@ from pcagen.checker import notation
 from pcagen.checker.analysis import Analysis
 from pcagen.checker.grading import rounding
 from pcagen.checker.notation import Typed
-from pcagen.checker.notation.number import Number, percentage
+from pcagen.checker.notation.number import Numeral, percentage
 from pcagen.checker.steps import Step
 from pcagen.checker.support.errors import UnreadableError, quoted
 from pcagen.checker.support.names import canonical
@@ -30,7 +30,7 @@ _LARGEST_SHARE = 1.5
 @dataclass(frozen=True)
 class Entry:
     step: Step
-    numbers: tuple[Number, ...]
+    numbers: tuple[Numeral, ...]
     shape: tuple[int, ...]
     # Whether it has a size that this step can have.
     fits: bool
@@ -83,7 +83,7 @@ def read_entry(step: Step, text: str, analysis: Analysis, claim: bool = False) -
     shape = step.shape(analysis)
     lengths = _allowed_lengths(step, analysis, claim)
 
-    def laid_out(typed: Typed) -> tuple[Number, ...] | None:
+    def laid_out(typed: Typed) -> tuple[Numeral, ...] | None:
         if len(shape) == 2:
             return _as_matrix(typed, shape)
         if step.test == "any order" and typed.extent == shape * 2:
@@ -118,7 +118,7 @@ def _allowed_lengths(step: Step, analysis: Analysis, claim: bool) -> set[int]:
     return {full, 1} if step.name == "evr" else {full}
 
 
-def _as_matrix(typed: Typed, shape: tuple[int, ...]) -> tuple[Number, ...] | None:
+def _as_matrix(typed: Typed, shape: tuple[int, ...]) -> tuple[Numeral, ...] | None:
     rows, columns = shape
     if len(typed.numbers) != rows * columns:
         return None
@@ -130,7 +130,7 @@ def _as_matrix(typed: Typed, shape: tuple[int, ...]) -> tuple[Number, ...] | Non
     return None
 
 
-def _diagonal(typed: Typed) -> tuple[Number, ...] | None:
+def _diagonal(typed: Typed) -> tuple[Numeral, ...] | None:
     """MATLAB prints eigenvalues and singular values as a diagonal matrix."""
     stride = typed.extent[0] + 1
     if any(number.value for position, number in enumerate(typed.numbers) if position % stride):

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from pcagen.checker.analysis import Analysis, Array, floats, unit
-from pcagen.checker.notation.number import Number
+from pcagen.checker.notation.number import Numeral
 
 # What sheets ask for. Two decimals are accepted, but carried through every step they can drift too far.
 DECIMALS = 3
@@ -79,7 +79,9 @@ def _slack(value: float, place: float, whole: bool, strictness: Strictness) -> f
 
 
 def reading(
-    numbers: tuple[Number, ...], strictness: Strictness, whole_numbers: Literal["round", "share", "direction"]
+    numbers: tuple[Numeral, ...],
+    strictness: Strictness,
+    whole_numbers: Literal["round", "share", "direction"],
 ) -> Reading:
     """`whole_numbers` says what a step's whole numbers are when nothing else stands beside them."""
     values = [float(number.value) for number in numbers]

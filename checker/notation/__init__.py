@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from pcagen.checker.notation import number, values
-from pcagen.checker.notation.number import Number
+from pcagen.checker.notation.number import Numeral
 from pcagen.checker.notation.parser import AmbiguousError, Convention, parse
 from pcagen.checker.notation.spelling import plain_spelling
 from pcagen.checker.notation.values import Value
@@ -24,7 +24,7 @@ _THOUSANDS = r"(?<![\w.])(?<![0-9],)[1-9][0-9]{0,2}(?:,[0-9]{3})++(?![0-9]|,[0-9
 class Typed:
     """The numbers of one entry, row by row."""
 
-    numbers: tuple[Number, ...]
+    numbers: tuple[Numeral, ...]
     shape: tuple[int, ...]
 
     @property

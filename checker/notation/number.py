@@ -16,7 +16,7 @@ _TOO_LARGE = f"A number is out of range: the limit is 10^{limits.EXPONENT}, for 
 _LONGEST_FRACTION_BITS = 1000
 
 
-class Number(NamedTuple):
+class Numeral(NamedTuple):
     value: Fraction | float
     form: Form = "exact"
     # One unit in the last typed place, carried through any arithmetic. Zero unless the form is decimal.
@@ -26,13 +26,13 @@ class Number(NamedTuple):
     percent: bool = False
 
 
-ZERO = Number(Fraction(0), "whole")
-ONE = Number(Fraction(1), "whole")
+ZERO = Numeral(Fraction(0), "whole")
+ONE = Numeral(Fraction(1), "whole")
 
 
 # A class types the same few numbers again and again.
 @lru_cache(maxsize=4096)
-def literal(text: str) -> Number:
+def literal(text: str) -> Numeral:
     digits, _, exponent = text.lower().partition("e")
     if len(digits) > limits.DIGITS + 1:
         raise UnreadableError(f"The number {quoted(text, 20)} has more than {limits.DIGITS} digits.")
@@ -40,23 +40,23 @@ def literal(text: str) -> Number:
         raise UnreadableError(_TOO_LARGE)
     whole, _, decimals = digits.partition(".")
     if not decimals and not exponent:
-        return Number(Fraction(int(whole)), "whole")
+        return Numeral(Fraction(int(whole)), "whole")
     shift = int(exponent or 0) - len(decimals)
     value = Fraction(int(whole + decimals) * 10 ** max(shift, 0), 10 ** max(-shift, 0))
     return _result(value, 10.0**shift)
 
 
-def _result(value: Fraction | float, place: float) -> Number:
+def _result(value: Fraction | float, place: float) -> Numeral:
     # Comparing a fraction with a float is slow, and a short numerator is always in range.
     short = type(value) is Fraction and value.numerator.bit_length() <= limits.EXPONENT
     if not short and not -_LARGEST <= value <= _LARGEST:
         raise UnreadableError(_TOO_LARGE)
     if isinstance(value, Fraction) and value.denominator.bit_length() > _LONGEST_FRACTION_BITS:
         value = float(value)
-    return Number(value, "decimal" if place else "exact", min(place, _LARGEST))
+    return Numeral(value, "decimal" if place else "exact", min(place, _LARGEST))
 
 
-def as_operand(number: Number) -> Number:
+def as_operand(number: Numeral) -> Numeral:
     """In 0.5*(7 + √13) or 3.5 + √2, the decimal stands for a fraction, and is no rough rounding."""
     is_neat = (
         number.place >= 0.01 and isinstance(number.value, Fraction) and number.value.denominator in (2, 4, 5)
@@ -64,20 +64,20 @@ def as_operand(number: Number) -> Number:
     return number._replace(place=1e-4) if is_neat else number
 
 
-def negate(number: Number) -> Number:
+def negate(number: Numeral) -> Numeral:
     return number._replace(value=-number.value)
 
 
-def add(left: Number, right: Number) -> Number:
+def add(left: Numeral, right: Numeral) -> Numeral:
     return _result(left.value + right.value, left.place + right.place)
 
 
-def multiply(left: Number, right: Number) -> Number:
+def multiply(left: Numeral, right: Numeral) -> Numeral:
     place = left.place * abs(float(right.value)) + right.place * abs(float(left.value))
     return _result(left.value * right.value, place)
 
 
-def divide(left: Number, right: Number) -> Number:
+def divide(left: Numeral, right: Numeral) -> Numeral:
     size = abs(float(right.value))
     if size < 1 / _LARGEST:
         raise UnreadableError("It divides by zero.")
@@ -85,7 +85,7 @@ def divide(left: Number, right: Number) -> Number:
     return _result(left.value / right.value, place)
 
 
-def power(base: Number, exponent: Number) -> Number:
+def power(base: Numeral, exponent: Numeral) -> Numeral:
     size, degree = abs(float(base.value)), float(exponent.value)
     if abs(degree) > limits.EXPONENT or (size and abs(degree * math.log10(size)) > limits.EXPONENT):
         raise UnreadableError(_TOO_LARGE)
@@ -99,8 +99,8 @@ def power(base: Number, exponent: Number) -> Number:
     return _result(value, base.place * abs(degree * float(value)) / size)
 
 
-def root(number: Number) -> Number:
-    result = power(number, Number(Fraction(1, 2)))
+def root(number: Numeral) -> Numeral:
+    result = power(number, Numeral(Fraction(1, 2)))
     if isinstance(number.value, Fraction):
         rational = Fraction(math.isqrt(number.value.numerator), math.isqrt(number.value.denominator))
         if rational * rational == number.value:
@@ -108,7 +108,7 @@ def root(number: Number) -> Number:
     return result
 
 
-def percentage(number: Number) -> Number:
+def percentage(number: Numeral) -> Numeral:
     """73% counts as 0.73, with two decimals."""
     place = 0.01 if number.form == "whole" else number.place / 100
     return _result(number.value / 100, place)._replace(label=number.label, percent=True)

@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from pcagen.checker.notation import number, values
-from pcagen.checker.notation.number import Number
+from pcagen.checker.notation.number import Numeral
 from pcagen.checker.notation.tokens import Token, tokenize
 from pcagen.checker.notation.values import Value
 from pcagen.checker.support import limits
@@ -146,7 +146,7 @@ class _Parser:
         if "," in named and self.token.kind == "," and self.tokens[self.at + 1].kind != "label":
             # "λ1,2 = 15, 2" lists the two.
             return [value]
-        if isinstance(value, Number) and indices:
+        if isinstance(value, Numeral) and indices:
             return [value._replace(label=index) for index in indices]
         return [value]
 
@@ -172,7 +172,7 @@ class _Parser:
                 value = values.divide(value, self.signed())
             elif self.touches(value):
                 middle, factor = self.at, self.power()
-                if slash is not None and isinstance(factor, Number):
+                if slash is not None and isinstance(factor, Numeral):
                     raise self.two_readings(start, slash, middle)
                 value = values.multiply(value, factor)
             elif self.take("%"):
@@ -209,9 +209,9 @@ class _Parser:
         start = self.at
         right = self.atom()
         self.at = start
-        if isinstance(right, Number) and isinstance(left, Number):
+        if isinstance(right, Numeral) and isinstance(left, Numeral):
             return not (self.spaces_separate and token.after_space)
-        return isinstance(left, Number) or isinstance(right, Number)
+        return isinstance(left, Numeral) or isinstance(right, Numeral)
 
     def signs(self) -> bool:
         negative = False

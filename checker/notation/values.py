@@ -3,26 +3,26 @@
 from collections.abc import Callable, Iterator
 
 from pcagen.checker.notation import number
-from pcagen.checker.notation.number import Number
+from pcagen.checker.notation.number import Numeral
 from pcagen.checker.support.errors import UnreadableError
 
 # A weight for each variable, by its position from 1.
-Combination = dict[int, Number]
-Value = Number | Combination | list["Value"]
+Combination = dict[int, Numeral]
+Value = Numeral | Combination | list["Value"]
 
 _LETTERS = "It has a letter where a number is needed."
 
 
-def each(value: Value, change: Callable[[Number], Number]) -> Value:
-    if isinstance(value, Number):
+def each(value: Value, change: Callable[[Numeral], Numeral]) -> Value:
+    if isinstance(value, Numeral):
         return change(value)
     if isinstance(value, dict):
         return {index: change(weight) for index, weight in value.items()}
     return [each(item, change) for item in value]
 
 
-def numbers(value: Value) -> Iterator[Number]:
-    if isinstance(value, Number):
+def numbers(value: Value) -> Iterator[Numeral]:
+    if isinstance(value, Numeral):
         yield value
     elif isinstance(value, dict):
         raise UnreadableError(_LETTERS)
@@ -45,20 +45,20 @@ def shape(value: Value) -> tuple[int, ...]:
     return (len(value), *(shapes[0] if shapes else ()))
 
 
-def single(value: Value) -> Number:
+def single(value: Value) -> Numeral:
     found = list(numbers(value))
     if len(found) != 1:
         raise UnreadableError("It has a list where one number is needed.")
     return found[0]
 
 
-def _operand(value: Value) -> Number:
+def _operand(value: Value) -> Numeral:
     return number.as_operand(single(value))
 
 
 def _scaled(value: Value) -> Value:
     """The entries of a list keep their last places."""
-    return _operand(value) if isinstance(value, Number) else value
+    return _operand(value) if isinstance(value, Numeral) else value
 
 
 def add(left: Value, right: Value) -> Value:
@@ -70,7 +70,7 @@ def add(left: Value, right: Value) -> Value:
 
 
 def multiply(left: Value, right: Value) -> Value:
-    if isinstance(left, Number):
+    if isinstance(left, Numeral):
         left, right = right, left
     if isinstance(left, dict):
         factor = single(right)
@@ -85,7 +85,7 @@ def divide(left: Value, right: Value) -> Value:
     return each(_scaled(left), lambda entry: number.divide(entry, divisor))
 
 
-def diagonal(entries: list[Number]) -> Value:
+def diagonal(entries: list[Numeral]) -> Value:
     return [
         [entry if row == column else number.ZERO for column in range(len(entries))]
         for row, entry in enumerate(entries)
@@ -100,10 +100,10 @@ def most_exact(left: Value, right: Value) -> Value:
     return min(left, right, key=lambda side: max((_doubt(entry) for entry in numbers(side)), default=0))
 
 
-def _doubt(entry: Number) -> float:
+def _doubt(entry: Numeral) -> float:
     return 0.5 if entry.form == "whole" else entry.place
 
 
-def _agree(left: Number, right: Number) -> bool:
+def _agree(left: Numeral, right: Numeral) -> bool:
     gap = abs(float(left.value - right.value))
     return gap <= left.place + right.place + 0.002 * abs(float(left.value))

@@ -19,6 +19,10 @@ def plain(value: float, decimals: int) -> str:
     return f"{round(value, decimals) + 0.0:.{decimals}f}".rstrip("0").rstrip(".")
 
 
+def show_marks(marks: Fraction, decimals: int = 4) -> str:
+    return plain(float(marks), decimals)
+
+
 def _nested(array: np.typing.NDArray[np.float64], digits: int) -> str:
     if not array.ndim:
         return _number(float(array), digits)

@@ -6,10 +6,10 @@ from fractions import Fraction
 from itertools import pairwise
 from pathlib import Path
 
-from pcagen.checker.exercise_file.givens import check_range, check_size, places_of
+from pcagen.checker.exercise_file.problem_reader import check_range, check_size, places_of
 from pcagen.checker.model import Problem
-from pcagen.checker.notation.number import Number
-from pcagen.checker.notation.numerals import fits, is_number, parsed, tidied
+from pcagen.checker.notation.number import Numeral
+from pcagen.checker.notation.spreadsheet_numbers import fits, is_number, parsed, tidied
 from pcagen.checker.support import files, limits, tables
 from pcagen.checker.support.errors import InputError, UnreadableError, quoted, suggestion
 
@@ -165,7 +165,7 @@ class _Table:
             f"{self.path}, cell {_letter(index)}{at}",
         )
 
-    def number(self, at: int, index: int, heading: str, decimal: str) -> Number:
+    def number(self, at: int, index: int, heading: str, decimal: str) -> Numeral:
         cell = self.rows[at][index]
         try:
             if number := parsed(cell, decimal):

@@ -7,7 +7,8 @@ from functools import partial
 from pcagen.checker.grading.rounding import decimals_for
 from pcagen.checker.model import Exercise
 from pcagen.checker.steps import component_index, step_named
-from pcagen.generator.engine import digits, solve
+from pcagen.checker.support.display import show_marks
+from pcagen.generator.engine import solve
 from pcagen.generator.figures import sheet_figures, solution_figures
 from pcagen.generator.formats.document import Document, Figure, Page
 from pcagen.generator.sheets.writing_space import rooms
@@ -150,4 +151,4 @@ def _unwrapped(markdown: str) -> Markdown:
 
 
 def shown_marks(marks: Fraction) -> Markdown:
-    return Markdown(digits.ending(marks) or f"{float(marks):.3g}")
+    return Markdown(show_marks(marks))

@@ -3,7 +3,7 @@
 from math import isclose, log10
 
 from pcagen.checker import notation
-from pcagen.checker.notation.number import Number
+from pcagen.checker.notation.number import Numeral
 from pcagen.checker.steps import step_named
 from pcagen.checker.support.errors import UnreadableError
 from pcagen.generator.engine import digits
@@ -26,7 +26,7 @@ def as_written(desk: Desk, step: str, text: str) -> Maths | None:
     return row("(", joined(entries, ", "), ")") if typed.extent else entries[0]
 
 
-def _as_typed(desk: Desk, number: Number) -> Maths:
+def _as_typed(desk: Desk, number: Numeral) -> Maths:
     if not number.place:
         return desk.write.flat(number.value)
     return atom(digits.fixed(number.value, max(1, round(-log10(number.place)))))

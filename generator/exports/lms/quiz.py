@@ -8,10 +8,10 @@ from hashlib import sha256
 from html import escape
 from typing import TypeVar
 
-from pcagen.checker.exercise_file.writer import number_text
 from pcagen.checker.grading.hints import hint
 from pcagen.checker.model import Exercise
 from pcagen.checker.support.command import progress
+from pcagen.checker.support.display import show_marks
 from pcagen.checker.support.errors import InputError
 from pcagen.generator.engine.key import keyed
 from pcagen.generator.exports.workers import shared
@@ -42,7 +42,8 @@ def inert(text: str) -> str:
 
 
 def marks_text(marks: Fraction) -> str:
-    return number_text(marks, 0) if 100 % marks.denominator == 0 else f"{float(marks):.7g}"
+    """An LMS adds these up, so they keep more decimals than a reader needs."""
+    return show_marks(marks, decimals=7)
 
 
 @cache
@@ -108,7 +109,7 @@ class Quiz:
         return f"{kind}, {variants}, {self.marks(first.worth)}"
 
     def marks(self, marks: Fraction) -> str:
-        return filled(self.words["one_mark" if marks == 1 else "marks"], marks=marks_text(marks))
+        return filled(self.words["one_mark" if marks == 1 else "marks"], marks=show_marks(marks))
 
     def worked(self, exercise: Exercise, as_asked: str, figures: tuple[Figure, ...] = ()) -> str:
         return self.html(f"{documents.worked(exercise, self.wording, figures)}\n\n{as_asked}", figures)

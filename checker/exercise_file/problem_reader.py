@@ -10,7 +10,7 @@ from pcagen.checker.exercise_file.tree import Node
 from pcagen.checker.grading.rounding import SHARE
 from pcagen.checker.model import DIVISORS, Divisor, Matrix, Problem, Vector
 from pcagen.checker.notation import Typed
-from pcagen.checker.notation.number import Number
+from pcagen.checker.notation.number import Numeral
 from pcagen.checker.steps import WORKABLE, in_order
 from pcagen.checker.support import limits
 from pcagen.checker.support.errors import InputError, UnreadableError, quoted
@@ -79,7 +79,7 @@ def check_size(rows: int, features: int, place: str) -> None:
         raise InputError(cause, "Check that rows are samples, or use fewer features.", place)
 
 
-def places_of(numbers: Iterable[Number]) -> int | None:
+def places_of(numbers: Iterable[Numeral]) -> int | None:
     finest = min((number.place for number in numbers if number.place), default=0)
     return max(0, round(-math.log10(finest))) if finest else None
 
@@ -93,7 +93,7 @@ def _values(typed: Typed) -> Vector:
 def _evened_out(matrix: Typed) -> Typed:
     """R prints each column to its own number of digits, so the two copies of an entry can differ."""
 
-    def finer(entry: Number, mirror: Number) -> Number:
+    def finer(entry: Numeral, mirror: Numeral) -> Numeral:
         gap = abs(float(entry.value) - float(mirror.value))
         same = gap <= min(entry.place * 0.51, SHARE * abs(float(entry.value)))
         return mirror if same and 0 < mirror.place < entry.place else entry

@@ -1,8 +1,9 @@
 """Numbers as a spreadsheet's cells hold them: with either decimal mark, grouped digits, % or a currency."""
 
 import re
+from fractions import Fraction
 
-from pcagen.checker.notation.number import Number, literal, negate, percentage
+from pcagen.checker.notation.number import Numeral, literal, negate, percentage
 
 _NUMBER = {
     mark: re.compile(
@@ -27,7 +28,7 @@ def is_number(cell: str) -> bool:
     return fits(cell, ".") or fits(cell, ",")
 
 
-def parsed(cell: str, decimal: str) -> Number | None:
+def parsed(cell: str, decimal: str) -> Numeral | None:
     found = _NUMBER[decimal].fullmatch(tidied(cell))
     if not found:
         return None
@@ -35,3 +36,10 @@ def parsed(cell: str, decimal: str) -> Number | None:
     number = literal(re.sub(f"[^0-9{decimal}]", "", digits).replace(",", ".") + (exponent or ""))
     number = percentage(number) if percent else number
     return negate(number) if sign == "-" else number
+
+
+def marks_in(cell: str) -> Fraction | None:
+    """Marks have either decimal mark and nothing else, so that 50% is never taken for half a mark."""
+    text = cell.strip().replace(",", ".")
+    number = parsed(text, ".") if re.fullmatch(r"[0-9.]{1,27}", text) else None
+    return Fraction(number.value) if number else None
