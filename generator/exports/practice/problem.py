@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from markupsafe import Markup
 
 from pcagen.checker.analysis import Analysis
-from pcagen.checker.exercise_file.writer import number_text
 from pcagen.checker.model import Exercise
 from pcagen.checker.steps import step_named
+from pcagen.checker.support.display import show_marks
 from pcagen.generator.figures import solution_figures
 from pcagen.generator.formats.html import fragment, phrase
 from pcagen.generator.sheets import documents
@@ -60,7 +60,7 @@ def _part(exercise: Exercise, name: str, analysis: Analysis, wording: Wording) -
     return Part(
         step=name,
         letter=exercise.letters[name],
-        marks=number_text(exercise.parts[name], 0),
+        marks=show_marks(exercise.parts[name]),
         question=Markup(phrase(documents.question(exercise, name, wording), wording)),
         options={word: Markup(phrase(label, wording)) for word, label in labels.items()},
         grid=shape if is_grid else None,
