@@ -8,8 +8,8 @@ import pytest
 from click.testing import CliRunner
 
 from pcagen.checker.cli import main as pcacheck
-from pcagen.checker.grading.hints import ADVICE
-from pcagen.checker.steps import STEPS
+from pcagen.checker.questions import QUESTIONS
+from pcagen.checker.support.wording import phrasebook
 from pcagen.generator.cli import main as pcagen
 from pcagen.generator.problems.cells import CELLS
 from pcagen.templates.environment import Wording
@@ -60,7 +60,11 @@ def test_the_links(page):
 
 @pytest.mark.parametrize(
     ("page", "names"),
-    [("exercise-file.md", STEPS), ("grading.md", ADVICE), ("marking.md", CLASSROOM["notes"])],
+    [
+        ("exercise-file.md", QUESTIONS),
+        ("grading.md", phrasebook().entry("checker/mistakes")),
+        ("marking.md", CLASSROOM["notes"]),
+    ],
 )
 def test_every_step_mistake_and_flag_is_documented(page, names):
     text = (ROOT / "docs" / page).read_text("utf-8")

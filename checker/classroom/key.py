@@ -11,8 +11,8 @@ from pcagen.checker.analysis import Analysis, floats
 from pcagen.checker.exercise_file.reader import read_file
 from pcagen.checker.grading.entries import Entry, is_blank
 from pcagen.checker.model import Audience, Exercise, Problem
+from pcagen.checker.questions import question_named
 from pcagen.checker.questions.report import Report, grade
-from pcagen.checker.steps import obstacle, true_value
 from pcagen.checker.support.command import progress
 from pcagen.checker.support.errors import BrokenProblemError, InputError
 
@@ -85,7 +85,7 @@ class Key:
         for owner, sheet in self.sheets.items():
             for task in sheet:
                 for step in task.exercise.marks.keys() & _TELLING:
-                    value = true_value(task.analysis, step)
+                    value = question_named(step).right_answer(task.analysis)
                     owners[_signature(task.exercise.id, step, value)].append(owner)
         return owners
 
@@ -127,7 +127,7 @@ def _fault(report: Report, analysis: Analysis) -> str | None:
     if report.faults:
         return report.faults[0]
     for step in report.exercise.parts:
-        if reason := obstacle(analysis, step):
+        if reason := question_named(step).obstacle(analysis):
             return f"The part {reason}"
     for what, verdicts in (("claim about", report.claims), ("answer to", report.answer)):
         for step, verdict in verdicts.items():

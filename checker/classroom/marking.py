@@ -14,8 +14,8 @@ from pcagen.checker.classroom.people import Person
 from pcagen.checker.classroom.submissions import Submission
 from pcagen.checker.grading.entries import is_blank
 from pcagen.checker.model import Exercise, Problem
+from pcagen.checker.questions import find_question
 from pcagen.checker.questions.report import Report, grade
-from pcagen.checker.steps import find_step
 from pcagen.checker.support.errors import quoted
 
 Status = Literal["marked", "marked by hand", "unreadable", "unmatched", "missing"]
@@ -190,7 +190,9 @@ def _notes_on_answers(
     ]:
         yield note("unknown-problem", problems=", ".join(strays))
     typed = (item for one in written for item in one.answer.items())
-    if misspelt := dict.fromkeys(name for name, text in typed if not find_step(name) and not is_blank(text)):
+    if misspelt := dict.fromkeys(
+        name for name, text in typed if not find_question(name) and not is_blank(text)
+    ):
         yield note("unknown-step", steps=", ".join(map(quoted, list(misspelt)[:5])))
     if all(verdict.status == "missing" for report in reports for verdict in report.answer.values()):
         yield note("no-answers")

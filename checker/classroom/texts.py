@@ -10,7 +10,7 @@ from pcagen.checker.classroom import tallies
 from pcagen.checker.classroom.key import Key
 from pcagen.checker.classroom.marking import Result
 from pcagen.checker.classroom.notes import Note
-from pcagen.checker.grading.hints import ADVICE, reteach
+from pcagen.checker.grading.hints import cause, reteach
 from pcagen.checker.support.display import show_marks
 from pcagen.checker.support.errors import printable
 from pcagen.templates.environment import Wording
@@ -35,7 +35,7 @@ class Texts:
         return [_filled(patterns[one.kind], one.details) for one in notes if one.kind in patterns]
 
     def cause(self, mistake: str) -> str:
-        return str(self.words["causes"].get(mistake, ADVICE[mistake].cause))
+        return str(self.words["causes"].get(mistake, cause(mistake)))
 
     def feedback(self, result: Result, show_answers: bool = False) -> str:
         notes = self.for_student(result.notes)

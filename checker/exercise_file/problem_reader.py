@@ -11,7 +11,8 @@ from pcagen.checker.grading.rounding import SHARE
 from pcagen.checker.model import DIVISORS, Divisor, Matrix, Problem, Vector
 from pcagen.checker.notation import Typed
 from pcagen.checker.notation.number import Numeral
-from pcagen.checker.steps import WORKABLE, in_order
+from pcagen.checker.questions import in_order
+from pcagen.checker.questions.find_error import WORKABLE
 from pcagen.checker.support import limits
 from pcagen.checker.support.errors import InputError, UnreadableError, quoted
 

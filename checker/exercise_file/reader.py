@@ -8,7 +8,7 @@ from pcagen.checker.exercise_file import problem_reader
 from pcagen.checker.exercise_file.tree import Node, compose
 from pcagen.checker.grading.entries import is_blank
 from pcagen.checker.model import FORMAT, Exercise, ExerciseFile
-from pcagen.checker.steps import find_step, step_named
+from pcagen.checker.questions import find_question, question_named
 from pcagen.checker.support import files, limits
 from pcagen.checker.support.errors import InputError, quoted
 
@@ -78,8 +78,8 @@ def _check_format(root: Node) -> None:
 
 def _entries(node: Node, what: str, known: tuple[str, ...]) -> dict[str, Node]:
     for name, entry in node.entries(what).items():
-        if find_step(name) or name in problem_reader.KEYS:
-            homes = "'answer:' or 'claims:'" if find_step(name) else "'problem:'"
+        if find_question(name) or name in problem_reader.KEYS:
+            homes = "'answer:' or 'claims:'" if find_question(name) else "'problem:'"
             raise entry.error(f"'{name}' is not indented under anything.", f"Indent it under {homes}.")
     return node.entries(what, known)
 
@@ -129,7 +129,7 @@ def _exercise(
 def _steps(entries: Mapping[str, Node], key: str, checked: bool = True) -> dict[str, Node]:
     steps = entries[key].entries(f"'{key}'") if key in entries else {}
     for name, item in steps.items() if checked else ():
-        step_named(name, item.place)
+        question_named(name, item.place)
     return steps
 
 

@@ -8,7 +8,7 @@ import re
 from collections.abc import Container
 from dataclasses import dataclass, field
 
-from pcagen.checker.steps import find_step
+from pcagen.checker.questions import find_question
 from pcagen.checker.support.names import canonical
 
 _KEY = re.compile(r"""( *+(?:- ++)*+)(["']?[A-Za-z][\w -]{0,40}?["']?) *+([:=])(.*)""")
@@ -45,7 +45,7 @@ def lift_maths(text: str, structure: Container[str]) -> Lifted:
             continue
         prefix, key, _, rest = found.groups()
         name, indent = canonical(key), len(prefix)
-        is_step = find_step(name) is not None
+        is_step = find_question(name) is not None
         if block_indent is not None and not is_step and (name in structure or indent <= block_indent):
             block_indent = None
         if block_indent is not None or is_step or name in _GIVENS:
@@ -71,7 +71,7 @@ def lift_maths(text: str, structure: Container[str]) -> Lifted:
 def _key(line: str) -> re.Match[str] | None:
     """`trace = 7` starts a step, but `u = (1, 2)` is part of a value."""
     found = _KEY.match(line)
-    return found if found and (found[3] == ":" or find_step(canonical(found[2]))) else None
+    return found if found and (found[3] == ":" or find_question(canonical(found[2]))) else None
 
 
 def _straight_quotes(value: str) -> str:
@@ -124,7 +124,7 @@ def _end_of_maths(
             by_component = name in _BY_COMPONENT and re.fullmatch(r"pc[0-9]+", other)
             is_a_vector = name != "scores" and re.search(r"^ *[\[(]|, ", found[4])
             labels_a_value = deeper and empty and (other == name or (by_component and not is_a_vector))
-            is_key = other in structure or other in _GIVENS or find_step(other) or not deeper or not empty
+            is_key = other in structure or other in _GIVENS or find_question(other) or not deeper or not empty
             if is_key and not labels_a_value:
                 return stop
         elif line.startswith(("---", "...")) or (

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from pcagen.checker.grading.comparison import Attempt
-from pcagen.checker.grading.hints import ADVICE, hint
+from pcagen.checker.grading.hints import cause, hint
 from pcagen.checker.grading.mistakes import MISTAKES, outcomes
 from pcagen.checker.grading.rounding import NOISE, Mask
 from pcagen.checker.grading.verdict import Verdict
@@ -41,15 +41,13 @@ def diagnose(attempt: Attempt, works: list[Work]) -> Finding:
     wrong = min(masks, key=np.sum) if masks else None
     where = _slipped_entry(attempt, wrong) if wrong is not None else None
     if fitting:
-        message = hint(fitting[0], step.name)
+        message = hint(fitting[0], step.family)
         if fitting[0] == "sign-slip" and where and step.test != "component":
             message += f" Look at {where}."
         if rivals := tuple(fitting[1:]):
-            message += (
-                f" The same value comes out if {', or if '.join(ADVICE[name].cause for name in rivals)}."
-            )
+            message += f" The same value comes out if {', or if '.join(cause(name) for name in rivals)}."
         return Finding(Verdict("wrong", fitting[0], message, rivals=rivals), bool(replayed), True)
-    verdict = Verdict("wrong", message=hint(None, step.name))
+    verdict = Verdict("wrong", message=hint(None, step.family))
     if where:
         verdict = Verdict("wrong", "entry-slip", f"All is right but {where}. {verdict.message}")
     return Finding(verdict, False, wrong is not None and _is_half_right(attempt, wrong))
@@ -82,7 +80,7 @@ def wrong_size(attempt: Attempt, work: Work) -> Verdict:
             and reference.shape == attempt.reading.values.shape
             and attempt.matches(reference)
         ):
-            return Verdict("wrong", name, hint(name, step.name))
+            return Verdict("wrong", name, hint(name, step.family))
     wanted, given = size_in_words(step.shape(attempt.analysis)), size_in_words(attempt.reading.values.shape)
     reminder = " Include zeros and repeats." if step.test == "any order" else ""
     return Verdict("wrong", message=f"This step needs {wanted}, but this is {given}.{reminder}")

@@ -1,6 +1,6 @@
 """Marks the steps of one piece of work in order, carrying the writer's own values forward."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -8,13 +8,12 @@ import numpy as np
 from pcagen.checker.analysis import Analysis, Array, floats, unit
 from pcagen.checker.grading import diagnosis, leeway, rounding
 from pcagen.checker.grading.comparison import Attempt, references
-from pcagen.checker.grading.entries import Entry, is_blank, read_choice, read_entry
+from pcagen.checker.grading.entries import Entry, read_choice, read_entry
 from pcagen.checker.grading.hints import hint
 from pcagen.checker.grading.rounding import Reading
 from pcagen.checker.grading.verdict import Verdict
-from pcagen.checker.steps import Step, graded_as, in_order, obstacle
+from pcagen.checker.steps import Step
 from pcagen.checker.steps.work import Work, truth
-from pcagen.checker.support.errors import UnreadableError
 
 _MORE_DIGITS = f"This is too roughly rounded to tell. Give the exact value, or {rounding.DECIMALS} decimals."
 _ROUNDED_TOO_EARLY = "Rounding has carried this too far. Keep more digits, here and in the steps before."
@@ -28,15 +27,8 @@ class _Match:
     drifted: bool = False
 
 
-def mark_all(analysis: Analysis, typed: Mapping[str, str], claims: bool = False) -> dict[str, Verdict]:
-    marker = Marker(analysis, claims)
-    # Wrong values are worked on, and may divide by zero. What comes of that matches nothing.
-    with np.errstate(all="ignore"):
-        return {name: marker.mark(name, typed[name]) for name in in_order(typed)}
-
-
 class Marker:
-    def __init__(self, analysis: Analysis, claims: bool) -> None:
+    def __init__(self, analysis: Analysis, claims: bool = False) -> None:
         self.analysis = analysis
         self.claims = claims
         self.truth = truth(analysis)
@@ -45,33 +37,11 @@ class Marker:
         self.wrong: dict[str, Array] = {}
         self.components: list[Reading] = []
 
-    def mark(self, name: str, text: str) -> Verdict:
-        if is_blank(text):
-            return Verdict("missing")
-        if reason := obstacle(self.analysis, name):
-            return Verdict("unreadable", message=f"It cannot be checked: {reason}")
-        step = graded_as(self.analysis, name)
-        try:
-            if step.choices:
-                return self.mark_choice(step, read_choice(text, step.options(self.analysis.problem)))
-            entry = read_entry(step, text, self.analysis, self.claims)
-        except UnreadableError as error:
-            return Verdict("unreadable", message=str(error))
-        if name == "correction":
-            return self.mark_correction(entry)
+    def mark(self, step: Step, text: str) -> Verdict:
+        if step.choices:
+            return self.mark_choice(step, read_choice(text, step.options(self.analysis.problem)))
+        entry = read_entry(step, text, self.analysis, self.claims)
         return replace(self.mark_entry(entry), entry=entry)
-
-    def mark_correction(self, entry: Entry) -> Verdict:
-        """It may be worked from the printed steps before the error, and its hint must not name that step."""
-        apart = Marker(self.analysis, self.claims)
-        for name, text in self.analysis.problem.working:
-            if name == entry.step.name:
-                break
-            apart.mark(name, text)
-        verdict = apart.mark_entry(entry)
-        if verdict.status == "wrong":
-            verdict = Verdict("wrong", message=hint(None, "correction"))
-        return replace(verdict, entry=entry)
 
     def mark_choice(self, step: Step, choice: str) -> Verdict:
         options = step.options(self.analysis.problem)
@@ -80,7 +50,7 @@ class Marker:
         work = Work(self.analysis, self.right | self.wrong)
         if self.wrong and choice == options[int(work[step.name])] and (sources := self.sources(work)):
             return replace(self.follows(sources), entry=choice)
-        return Verdict("wrong", message=hint(None, step.name), entry=choice)
+        return Verdict("wrong", message=hint(None, step.family), entry=choice)
 
     def mark_entry(self, entry: Entry) -> Verdict:
         step = entry.step
@@ -90,7 +60,7 @@ class Marker:
         if not entry.fits:
             return diagnosis.wrong_size(attempt, Work(self.analysis, self.right | self.wrong))
         if step.test == "component" and not attempt.reading.values.any():
-            return Verdict("wrong", "zero-vector", hint("zero-vector", step.name))
+            return Verdict("wrong", "zero-vector", hint("zero-vector", step.family))
         match = self.match(attempt)
         if match and not match.drifted:
             return self.mark_matching(entry, attempt, match.sources)
@@ -120,7 +90,7 @@ class Marker:
             replace(attempt, reading=entry.reading("coarse"))
         ):
             return Verdict("imprecise", message=_MORE_DIGITS)
-        return Verdict("wrong", flaw, hint(flaw, entry.step.name))
+        return Verdict("wrong", flaw, hint(flaw, entry.step.family))
 
     def match(self, attempt: Attempt, unit_length: bool = False) -> _Match | None:
         step, works = attempt.step, self.works(attempt)

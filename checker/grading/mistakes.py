@@ -11,7 +11,7 @@ import numpy as np
 from pcagen.checker.analysis import Analysis, Array, floats, tied_with, unit
 from pcagen.checker.grading import rounding
 from pcagen.checker.grading.comparison import Attempt, references
-from pcagen.checker.steps import Step, formulas, graded_as, needs, step_named
+from pcagen.checker.steps import Step, formulas, needs, step_named
 from pcagen.checker.steps.work import Work, truth
 
 # A replay yields the step's mistaken value, or mistaken earlier steps from which it is then worked.
@@ -110,7 +110,7 @@ def _standardized_otherwise(work: Work, standardize: bool) -> Work:
 
 
 def not_standardized(step: Step, work: Work) -> Iterator[Outcome]:
-    if work.problem.eigenvalues or needs.every_feature_varies(work.analysis):
+    if work.problem.eigenvalues or not needs.EVERY_FEATURE_VARIES.is_met(work.analysis):
         return
     if step.name in ("covariance", "correlation"):
         yield work["correlation" if step.name == "covariance" else "covariance"]
@@ -279,9 +279,9 @@ def _worked_on(earlier: dict[str, Array], step: Step, work: Work, places: int | 
             yield value
 
 
-def replays(analysis: Analysis, name: str) -> list[tuple[str, Array]]:
+def replays(analysis: Analysis, step: Step) -> list[tuple[str, Array]]:
     """The wrong values of the right shape that known mistakes lead to; a component as a unit vector."""
-    step, work = graded_as(analysis, name), truth(analysis)
+    work = truth(analysis)
     found: dict[bytes, tuple[str, Array]] = {}
     with np.errstate(all="ignore"):
         for mistake, reference in outcomes(step, work):

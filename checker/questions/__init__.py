@@ -1,1 +1,44 @@
-"""The kinds of question that a part can be, and the report on a whole exercise."""
+"""Everything that a part can ask, by name. Kinds of question stand above grading, and may use it."""
+
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+
+from pcagen.checker.analysis import Analysis
+from pcagen.checker.grading.marker import Marker
+from pcagen.checker.grading.verdict import Verdict
+from pcagen.checker.questions.find_error import Correction, FirstError
+from pcagen.checker.questions.kind import Question, StepQuestion, marked
+from pcagen.checker.steps import STEPS, find_step
+from pcagen.checker.support.errors import InputError, quoted, suggestion
+from pcagen.checker.support.wording import say
+
+__all__ = ["QUESTIONS", "Question", "find_question", "in_order", "mark_all", "question_named"]
+
+_ALL = (FirstError(), Correction(), *map(StepQuestion, STEPS.values()))
+# In teaching order. Of the components, only pc1 is listed.
+QUESTIONS = {question.name: question for question in sorted(_ALL, key=lambda question: question.order)}
+
+
+@lru_cache(maxsize=1024)
+def find_question(name: str) -> Question | None:
+    if name in QUESTIONS:
+        return QUESTIONS[name]
+    step = find_step(name)
+    return StepQuestion(step) if step else None
+
+
+def question_named(name: str, place: str = "") -> Question:
+    if question := find_question(name):
+        return question
+    cause = say("checker/grading.no_such_step", name=quoted(name))
+    raise InputError(cause, suggestion(name, [*QUESTIONS, "pc2", "pc3"]), place)
+
+
+def in_order(names: Iterable[str]) -> list[str]:
+    return sorted(names, key=lambda name: question_named(name).order)
+
+
+def mark_all(analysis: Analysis, typed: Mapping[str, str], claims: bool = False) -> dict[str, Verdict]:
+    """Marks one writer's work in teaching order, so that each part may follow from those before it."""
+    marker = Marker(analysis, claims)
+    return {name: marked(question_named(name), marker, typed[name]) for name in in_order(typed)}

@@ -5,11 +5,11 @@ from collections.abc import Iterable
 import numpy as np
 
 from pcagen.checker.analysis import Analysis, Array
-from pcagen.checker.grading.marker import mark_all
 from pcagen.checker.grading.mistakes import replays
 from pcagen.checker.grading.rounding import DECIMALS
 from pcagen.checker.model import Problem
-from pcagen.checker.steps import formulas, in_order, step_named
+from pcagen.checker.questions import in_order, mark_all
+from pcagen.checker.steps import formulas, step_named
 from pcagen.checker.steps.work import Work
 from pcagen.checker.support.display import plain
 
@@ -60,7 +60,7 @@ def mistaken_working(
 ) -> tuple[tuple[str, str], ...] | None:
     """Decimal working that is right before `step`, has the mistake there, and follows it through."""
     analysis, names = Analysis(problem), in_order(steps)
-    for value in (value for name, value in replays(analysis, step) if name == mistake):
+    for value in (value for name, value in replays(analysis, step_named(step)) if name == mistake):
         with np.errstate(all="ignore"):
             own = _worked_with(analysis, names, {step: value})
         working = {name: _as_decimals(value) for name, value in own.items()}

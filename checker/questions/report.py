@@ -8,10 +8,9 @@ from pcagen.checker import notation
 from pcagen.checker.analysis import Analysis
 from pcagen.checker.grading.entries import is_blank, read_choice
 from pcagen.checker.grading.faults import faults_in
-from pcagen.checker.grading.marker import mark_all
 from pcagen.checker.grading.verdict import Verdict
 from pcagen.checker.model import Exercise
-from pcagen.checker.steps import in_order, step_named
+from pcagen.checker.questions import in_order, mark_all, question_named
 from pcagen.checker.support.errors import UnreadableError
 
 _NOT_CHECKED = Verdict("ungraded", message="It cannot be checked until the givens are put right.")
@@ -76,7 +75,7 @@ def grade(
     claims: dict[str, Verdict] = {}
     if exercise.claims:
         # Most runs grade an answer, and never need the audit's code.
-        from pcagen.checker.grading.audit import audit
+        from pcagen.checker.questions.audit import audit
 
         claims = audit(analysis, exercise.claims)
     report = Report(exercise, messages, claims, mark_all(analysis, typed), follow_credit)
@@ -93,13 +92,15 @@ def _readability(name: str, text: str) -> Verdict:
     """All that can be said without the problem."""
     if is_blank(text):
         return Verdict("missing")
-    step = step_named(name)
+    step = question_named(name)
     depth = {"number": 0, "square": 2, "table": 2}.get(step.form, 1)
     try:
         if step.choices:
             return Verdict("readable", message=f"Read as {read_choice(text, step.choices)}.")
         typed = notation.read(
-            text, lambda typed: len(typed.extent) == depth, combination=step.test == "component"
+            text,
+            lambda typed: len(typed.extent) == depth,
+            combination=step.is_direction,
         )
     except UnreadableError as error:
         return Verdict("unreadable", message=str(error))

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 from functools import cache, partial
 from typing import TYPE_CHECKING, Literal
 
@@ -14,7 +14,7 @@ from pcagen.checker.analysis import Analysis, Array, floats, tied_with
 from pcagen.checker.model import Problem
 from pcagen.checker.steps import formulas, needs
 from pcagen.checker.support import limits
-from pcagen.checker.support.errors import InputError, quoted, suggestion
+from pcagen.checker.support.wording import say
 
 if TYPE_CHECKING:
     from pcagen.checker.steps.work import Work
@@ -27,11 +27,6 @@ Scale = Literal["entry", "nothing", "largest", "spread", "diagonal", "offset"]
 
 _YES_NO = ("yes", "no")
 _TRENDS = ("rising", "falling", "flat")
-# The steps that a problem's `working` may show.
-WORKABLE = (
-    *("mean", "centered", "covariance", "std", "correlation", "trace", "determinant", "singular_values"),
-    *("eigenvalues", "pc1", "pc2", "pc3", "scores", "evr", "cumulative", "k"),
-)
 
 
 @dataclass(frozen=True)
@@ -50,20 +45,77 @@ class Step:
     # Of a component, from 0.
     rank: int = 0
 
+    # Its place among all steps, in teaching order.
+    order: float = 0
+
+    @property
+    def family(self) -> str:
+        """The name of its table in templates/steps/, which all components share."""
+        return "pc" if self.is_direction and not self.of_raw_data else self.name
+
+    @property
+    def is_direction(self) -> bool:
+        return self.test == "component"
+
+    @property
+    def any_sign(self) -> bool:
+        return self.test == "any sign"
+
+    @property
+    def any_order(self) -> bool:
+        return self.test == "any order"
+
+    @property
+    def is_exact(self) -> bool:
+        return self.test == "exact"
+
+    @property
+    def of_raw_data(self) -> bool:
+        return self.name == "raw_pc1"
+
     @property
     def is_share(self) -> bool:
         return self.name in ("evr", "cumulative")
 
+    def is_given(self, problem: Problem) -> bool:
+        return self.name in ("covariance", "eigenvalues") and bool(getattr(problem, self.name))
+
+    def prerequisites(self, problem: Problem) -> list[Step]:
+        """The steps from which it is directly worked, leaving out those that the problem gives."""
+        matrix = [] if problem.eigenvalues else ["correlation" if problem.standardize else "covariance"]
+        names = {
+            "centered": ["mean"],
+            "covariance": ["centered"] if problem.data else [],
+            **dict.fromkeys(("std", "raw_pc1"), ["covariance"]),  # noqa: RUF024
+            "correlation": ["std"],
+            **dict.fromkeys(("trace", "determinant", "eigenvalues", "cu"), matrix),
+            **dict.fromkeys(("singular_values", "pc", "unique", "evr", "cumulative"), ["eigenvalues"]),  # noqa: RUF024
+            **dict.fromkeys(("error", "projected_covariance"), ["eigenvalues"]),  # noqa: RUF024
+            "k": ["cumulative"],
+            **dict.fromkeys(("meaning", "new_score", "scores"), ["pc1"]),  # noqa: RUF024
+            "pc1_correlations": ["pc1", "std"],
+            "projected": [f"pc{rank + 1}" for rank in range(problem.dimension)],
+            "reconstruction": [f"pc{rank + 1}" for rank in range(problem.keep)],
+            "verdict": ["cu"],
+        }.get(self.family, [])
+        return [step for step in map(step_named, names) if not step.is_given(problem)]
+
+    def obstacle(self, analysis: Analysis) -> str | None:
+        """Why it cannot be asked of this problem, if it cannot."""
+        for need in self.needs:
+            if not need.is_met(analysis):
+                present = analysis.problem.dimension
+                return say(
+                    f"checker/needs.{need.name}", step=self.name, needed=need.features, present=present
+                )
+        return None
+
     def options(self, problem: Problem) -> tuple[str, ...]:
-        if self.name == "first_error":
-            return _worked_steps(problem)
         if self.name == "forecast":
             return _YES_NO if problem.eigenvalues else _TRENDS
         return self.choices
 
     def shape(self, analysis: Analysis) -> tuple[int, ...]:
-        if self.name == "correction":
-            return graded_as(analysis, self.name).shape(analysis)
         rows, features = analysis.problem.rows or 0, analysis.problem.dimension
         shapes = {
             "features": (features,),
@@ -79,12 +131,12 @@ def _choice(name: str, route: Callable[[Work], int], choices: tuple[str, ...], *
 
 
 @cache
-def _component(rank: int) -> Step:
+def component(rank: int) -> Step:
     return Step(
         f"pc{rank + 1}",
         "features",
         lambda work: work.eigenspace(rank),
-        (needs.matrix, partial(needs.features, at_least=rank + 1)),
+        (needs.MATRIX, needs.features(rank + 1)),
         "component",
         other_routes=(
             partial(formulas.rounded_component, index=rank),
@@ -93,21 +145,11 @@ def _component(rank: int) -> Step:
             partial(formulas.component_at_right_angles, index=rank),
         ),
         rank=rank,
+        order=1310 + rank,
     )
 
 
-def _first_wrong_step(analysis: Analysis) -> str:
-    # Finding the error is grading, which itself stands on this table.
-    from pcagen.checker.questions.find_error import first_error
-
-    return first_error(analysis)[0]
-
-
-def _worked_steps(problem: Problem) -> tuple[str, ...]:
-    return tuple(name for name, _ in problem.working)
-
-
-_DATA, _MATRIX, _VARIED = needs.data, needs.matrix, needs.every_feature_varies
+_DATA, _MATRIX, _VARIED = needs.DATA, needs.MATRIX, needs.EVERY_FEATURE_VARIES
 
 # In teaching order. Later components come straight after pc1.
 _TABLE = (
@@ -115,16 +157,7 @@ _TABLE = (
         "forecast",
         formulas.forecast,
         _TRENDS + _YES_NO,
-        partial(needs.features, at_least=2),
-    ),
-    _choice(
-        "first_error",
-        lambda work: _worked_steps(work.problem).index(_first_wrong_step(work.analysis)),
-        WORKABLE,
-        needs.faulty_working,
-    ),
-    Step(
-        "correction", "number", lambda work: work[_first_wrong_step(work.analysis)], (needs.faulty_working,)
+        needs.features(2),
     ),
     Step("mean", "features", lambda work: work.analysis.mean, (_DATA,), scale="nothing"),
     Step("centered", "table", lambda work: work.analysis.data - work["mean"], (_DATA,), scale="nothing"),
@@ -156,7 +189,7 @@ _TABLE = (
         "cu",
         "features",
         lambda work: work.matrix @ floats(work.problem.candidate),
-        (_MATRIX, needs.candidate),
+        (_MATRIX, needs.CANDIDATE),
     ),
     Step("trace", "number", formulas.trace),
     Step("determinant", "number", formulas.determinant),
@@ -168,16 +201,16 @@ _TABLE = (
         test="any order",
         other_routes=(formulas.eigenvalues_by_formula, formulas.eigenvalues_from_singular_values),
     ),
-    _choice("verdict", formulas.verdict, ("first", "lesser", "neither"), _MATRIX, needs.candidate),
-    _component(0),
+    _choice("verdict", formulas.verdict, ("first", "lesser", "neither"), _MATRIX, needs.CANDIDATE),
+    component(0),
     _choice("unique", lambda work: int(len(tied_with(work["eigenvalues"], 0)) > 1), _YES_NO),
-    _choice("meaning", formulas.meaning, ("a", "b", "c", "d"), _MATRIX, needs.unequal_weights),
+    _choice("meaning", formulas.meaning, ("a", "b", "c", "d"), _MATRIX, needs.UNEQUAL_WEIGHTS),
     Step("scores", "rows", lambda work: work.points @ work.direction(0), (_DATA,), "any sign", "spread"),
     Step(
         "new_score",
         "number",
         lambda work: floats(formulas.offset_of_point(work) @ work.direction(0)),
-        (_DATA, needs.point, needs.unique_pc1),
+        (_DATA, needs.POINT, needs.UNIQUE_PC1),
         "any sign",
         "offset",
     ),
@@ -185,7 +218,7 @@ _TABLE = (
         "pc1_correlations",
         "features",
         formulas.pc1_correlations,
-        (_MATRIX, _VARIED, needs.unique_pc1),
+        (_MATRIX, _VARIED, needs.UNIQUE_PC1),
         "any sign",
         "largest",
         bounded=True,
@@ -194,7 +227,7 @@ _TABLE = (
         "projected",
         "table",
         lambda work: work.points @ work.directions(work.problem.dimension),
-        (_DATA, needs.no_ties),
+        (_DATA, needs.NO_TIES),
         "any sign",
         "spread",
     ),
@@ -209,7 +242,7 @@ _TABLE = (
         "reconstruction",
         "table",
         formulas.reconstruction,
-        (_DATA, needs.clean_cut),
+        (_DATA, needs.CLEAN_CUT),
         scale="spread",
         other_routes=(formulas.reconstruction_from_scores,),
     ),
@@ -241,20 +274,19 @@ _TABLE = (
         "k",
         "number",
         formulas.components_needed,
-        (needs.threshold,),
+        (needs.THRESHOLD,),
         "exact",
         other_routes=(lambda work: formulas.components_needed(work, np.cumsum(work["evr"])),),
     ),
 )
-STEPS = {step.name: step for step in _TABLE}
-_POSITION = {name: position for position, name in enumerate(STEPS)}
+STEPS = {step.name: replace(step, order=100 * at + 10) for at, step in enumerate(_TABLE)}
 
 
 def find_step(name: str) -> Step | None:
     if name in STEPS:
         return STEPS[name]
     numbered = re.fullmatch(r"pc([1-9][0-9]?)", name)
-    return _component(int(numbered[1]) - 1) if numbered and int(numbered[1]) <= limits.FEATURES else None
+    return component(int(numbered[1]) - 1) if numbered and int(numbered[1]) <= limits.FEATURES else None
 
 
 def component_index(name: str) -> int | None:
@@ -263,37 +295,17 @@ def component_index(name: str) -> int | None:
     return step.rank if step and step.test == "component" else None
 
 
-def step_named(name: str, place: str = "") -> Step:
-    if step := find_step(name):
-        return step
-    raise InputError(
-        f"There is no step called {quoted(name)}.", suggestion(name, [*STEPS, "pc2", "pc3"]), place
-    )
+def step_named(name: str) -> Step:
+    step = find_step(name)
+    assert step, name
+    return step
 
 
-def in_order(names: Iterable[str]) -> list[str]:
-    return sorted(names, key=lambda name: (_POSITION.get(name, _POSITION["pc1"]), step_named(name).rank))
-
-
-def obstacle(analysis: Analysis, name: str) -> str | None:
-    """Why the step cannot be asked of this problem, if it cannot."""
-    for need in step_named(name).needs:
-        if lack := need(analysis):
-            return f"'{name}' needs {lack}."
-    return None
-
-
-def graded_as(analysis: Analysis, name: str) -> Step:
-    """A correction is graded as the step that it corrects."""
-    return step_named(_first_wrong_step(analysis) if name == "correction" else name)
-
-
-def true_value(analysis: Analysis, name: str) -> Array | str:
+def true_value(analysis: Analysis, step: Step) -> Array | str:
     """For a choice, the right option. For a component, one right unit vector."""
     from pcagen.checker.steps.work import truth
 
-    step, work = graded_as(analysis, name), truth(analysis)
+    work = truth(analysis)
     if step.choices:
-        return step.options(analysis.problem)[int(work[name])]
-    rank = component_index(step.name)
-    return work[step.name] if rank is None else work.direction(rank)
+        return step.options(analysis.problem)[int(work[step.name])]
+    return work.direction(step.rank) if step.family == "pc" else work[step.name]

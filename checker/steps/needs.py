@@ -1,66 +1,49 @@
-"""What a step may need of a problem. Each function names what is lacking, or returns None."""
+"""What a step may need of a problem. templates/checker/needs.yaml words each lack."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 from pcagen.checker.analysis import Analysis, tied_with
 
-Need = Callable[[Analysis], str | None]
+
+class Need(NamedTuple):
+    name: str
+    is_met: Callable[[Analysis], object]
+    # How many features it takes, if that is what is needed.
+    features: int = 0
 
 
-def data(analysis: Analysis) -> str | None:
-    return None if analysis.problem.data else "the data, and this problem has none"
+def features(count: int) -> Need:
+    return Need("features", lambda analysis: analysis.problem.dimension >= count, count)
 
 
-def matrix(analysis: Analysis) -> str | None:
-    return "data or a covariance matrix, not only eigenvalues" if analysis.problem.eigenvalues else None
-
-
-def features(analysis: Analysis, at_least: int) -> str | None:
-    present = analysis.problem.dimension
-    return None if present >= at_least else f"at least {at_least} features, and this problem has {present}"
-
-
-def every_feature_varies(analysis: Analysis) -> str | None:
-    return None if (analysis.covariance.diagonal() > 0).all() else "every feature to vary"
-
-
-def threshold(analysis: Analysis) -> str | None:
-    return "a threshold under 'problem'" if analysis.problem.threshold is None else None
-
-
-def candidate(analysis: Analysis) -> str | None:
-    return None if analysis.problem.candidate else "a candidate vector under 'problem'"
-
-
-def point(analysis: Analysis) -> str | None:
-    return None if analysis.problem.point else "a new point under 'problem'"
-
-
-def unique_pc1(analysis: Analysis) -> str | None:
-    return "a unique PC1, and here the largest eigenvalue is tied" if analysis.is_tied(0) else None
-
-
-def no_ties(analysis: Analysis) -> str | None:
+def _has_no_ties(analysis: Analysis) -> bool:
     # Components with eigenvalue zero give zero scores, whichever of them are chosen.
-    tied = any(analysis.is_tied(index) for index, value in enumerate(analysis.eigenvalues) if value)
-    return "eigenvalues that all differ" if tied else None
+    return not any(analysis.is_tied(index) for index, value in enumerate(analysis.eigenvalues) if value)
 
 
-def clean_cut(analysis: Analysis) -> str | None:
+def _cuts_cleanly(analysis: Analysis) -> bool:
     keep, values = analysis.problem.keep, analysis.eigenvalues
-    split = keep in tied_with(values, keep - 1) and values[keep]
-    return "the last kept eigenvalue to exceed the first dropped one" if split else None
+    return not (keep in tied_with(values, keep - 1) and values[keep])
 
 
-def unequal_weights(analysis: Analysis) -> str | None:
-    if analysis.problem.dimension == 2 and not analysis.is_tied(0):
-        first, second = abs(analysis.vectors[:, 0])
-        if min(first, second, abs(first - second)) > 1e-9:
-            return None
-    return "two features whose weights in PC1 are unequal and not zero"
+def _has_unequal_weights(analysis: Analysis) -> bool:
+    """PC1 of two features has a zero weight if they are uncorrelated, and equal ones if they vary alike."""
+    if analysis.problem.dimension != 2 or analysis.problem.standardize:
+        return False
+    (first, between), (_, second) = analysis.exact_covariance
+    return bool(between) and first != second
 
 
-def faulty_working(analysis: Analysis) -> str | None:
-    from pcagen.checker.questions.find_error import errors_in
-
-    return None if errors_in(analysis) else "a 'working' with an error in it under 'problem'"
+DATA = Need("data", lambda analysis: analysis.problem.data)
+MATRIX = Need("matrix", lambda analysis: not analysis.problem.eigenvalues)
+EVERY_FEATURE_VARIES = Need(
+    "every_feature_varies", lambda analysis: (analysis.covariance.diagonal() > 0).all()
+)
+THRESHOLD = Need("threshold", lambda analysis: analysis.problem.threshold is not None)
+CANDIDATE = Need("candidate", lambda analysis: analysis.problem.candidate)
+POINT = Need("point", lambda analysis: analysis.problem.point)
+UNIQUE_PC1 = Need("unique_pc1", lambda analysis: not analysis.is_tied(0))
+NO_TIES = Need("no_ties", _has_no_ties)
+CLEAN_CUT = Need("clean_cut", _cuts_cleanly)
+UNEQUAL_WEIGHTS = Need("unequal_weights", _has_unequal_weights)

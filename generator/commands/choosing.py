@@ -42,12 +42,12 @@ RECIPE_NAMES = tuple(field.name for field in fields(Recipe))
 
 def parts(text: str | None) -> dict[str, Fraction]:
     """A part without marks is worth one."""
-    from pcagen.checker.steps import step_named
+    from pcagen.checker.questions import question_named
 
     asked: dict[str, Fraction] = {}
     for item in listed(re.sub(r"\s*[:=]\s*", ":", text or "")):
         name, _, marks = item.partition(":")
-        name = step_named(canonical(name), "--ask").name
+        name = question_named(canonical(name), "--ask").name
         if name in asked:
             raise InputError(f"'{name}' is asked twice.", "Keep one.", "--ask")
         if (

@@ -8,7 +8,7 @@ import numpy as np
 
 from pcagen.checker.analysis import Analysis, Array, floats
 from pcagen.checker.model import Exercise, Problem
-from pcagen.checker.steps import true_value
+from pcagen.checker.questions import question_named
 from pcagen.generator.figures.drawing import FONT_SIZE, Canvas
 from pcagen.generator.figures.grid import draw_blank_grid
 from pcagen.generator.figures.plane import Plane, draw_plane
@@ -131,7 +131,10 @@ def _scree(analysis: Analysis, words: dict[str, str]) -> _Drawn:
     alt = filled(words["scree_alt"], shares=", ".join(percent(round(share, 3)) for share in shares))
     if analysis.problem.threshold is None:
         return "scree", draw_scree(shares, None, 0, words), alt
-    threshold, k = float(analysis.problem.threshold), int(floats(true_value(analysis, "k")).item())
+    threshold, k = (
+        float(analysis.problem.threshold),
+        int(floats(question_named("k").right_answer(analysis)).item()),
+    )
     words = words | {
         key: filled(words[key], threshold=percent(threshold), k=k)
         for key in ("threshold", "chosen", "threshold_alt")

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from pcagen.checker.analysis import Analysis, floats
 from pcagen.checker.model import Problem, Vector
-from pcagen.checker.steps import in_order, obstacle
+from pcagen.checker.questions import in_order, question_named
 from pcagen.checker.support.errors import InputError
 from pcagen.generator.problems.cells import CELLS
 from pcagen.generator.problems.construct.chance import Chance
@@ -32,7 +32,7 @@ class Fit(NamedTuple):
 def why_not(analysis: Analysis, name: str, centered: bool = False) -> str | None:
     """Why this part cannot be asked of the problem, or would be pointless."""
     problem = analysis.problem
-    if lack := obstacle(analysis, name):
+    if lack := question_named(name).obstacle(analysis):
         return lack
     if name in ("covariance", "eigenvalues") and getattr(problem, name):
         return f"'{name}' is given."

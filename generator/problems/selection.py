@@ -6,8 +6,8 @@ from fractions import Fraction
 
 from pcagen.checker.analysis import Analysis
 from pcagen.checker.model import Exercise, Problem
+from pcagen.checker.questions import in_order, question_named
 from pcagen.checker.questions.report import Report, grade
-from pcagen.checker.steps import in_order, obstacle
 from pcagen.checker.support.errors import BrokenProblemError, InputError
 from pcagen.generator.problems import draw
 from pcagen.generator.problems.asking import parts_for
@@ -62,11 +62,15 @@ def prepared(exercise: Exercise, ask: Mapping[str, Fraction], source: str) -> Ex
     analysis = Analysis(exercise.problem)
     if exercise.marks and not ask:
         for name in exercise.marks:
-            if reason := obstacle(analysis, name):
+            if reason := question_named(name).obstacle(analysis):
                 raise InputError(f"The part {reason}", "Give the problem that, or take the part out.", place)
         marks = {name: exercise.marks[name] for name in in_order(exercise.marks)}
     else:
-        answered = {name: marks for name, marks in exercise.parts.items() if not obstacle(analysis, name)}
+        answered = {
+            name: marks
+            for name, marks in exercise.parts.items()
+            if not question_named(name).obstacle(analysis)
+        }
         try:
             marks = parts_for(exercise.problem, ask or answered, exercise.cell)
         except InputError as error:

@@ -5,7 +5,8 @@ from itertools import cycle, islice
 
 from pcagen.checker.exercise_file.writer import Comments, write_text
 from pcagen.checker.model import Exercise, ExerciseFile
-from pcagen.checker.steps import component_index, step_named
+from pcagen.checker.questions import question_named
+from pcagen.checker.steps import component_index
 from pcagen.generator.sheets.documents import decimals
 from pcagen.templates.environment import Wording
 from pcagen.templates.phrases import filled
@@ -33,7 +34,7 @@ def blank_answers(
 
 
 def _how_to_type(exercise: Exercise, name: str, texts: dict[str, str]) -> str:
-    step, problem = step_named(name), exercise.givens
+    step, problem = question_named(name), exercise.givens
     size = (problem.rows or 0) if step.form in ("rows", "table") else problem.dimension
     if step.form in ("square", "table"):
         example = _listed([_example(problem.dimension, start) for start in range(min(size, 2))], size)

@@ -6,7 +6,8 @@ from functools import partial
 
 from pcagen.checker.grading.rounding import decimals_for
 from pcagen.checker.model import Exercise
-from pcagen.checker.steps import component_index, step_named
+from pcagen.checker.questions import question_named
+from pcagen.checker.steps import component_index
 from pcagen.checker.support.display import show_marks
 from pcagen.generator.engine import solve
 from pcagen.generator.figures import sheet_figures, solution_figures
@@ -77,7 +78,7 @@ def question(exercise: Exercise, step: str, wording: Wording) -> Markdown:
 
 def option_labels(exercise: Exercise, step: str, wording: Wording) -> dict[str, Markdown]:
     """For a choice, each word to type and what it means. A word that explains itself is its own label."""
-    words = step_named(step).options(exercise.givens)
+    words = question_named(step).options(exercise.givens)
     if step == "first_error":
         return {word: wording.macros("sheet/terms.md.j2").text(wording.step_name(word)) for word in words}
     macros = wording.macros("sheet/questions.md.j2")
@@ -115,7 +116,7 @@ def _step(desk: Desk, step: str, wording: Wording, shared: Working) -> Working:
     desk.done.add(step)
     template = step if component_index(step) is None else "pc"
     asked = step in desk.exercise.parts
-    choice = desk.solution.value(step) if asked and step_named(step).options(desk.problem) else ""
+    choice = desk.solution.value(step) if asked and question_named(step).options(desk.problem) else ""
     # Unasked, the roots that the working has just listed need no repeating.
     equations = results.result(desk, step) if asked or step != "std" else []
     inline = [equation.inline for equation in equations]

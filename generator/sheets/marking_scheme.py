@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from pcagen.checker.model import Exercise
-from pcagen.checker.steps import step_named
+from pcagen.checker.questions import question_named
 from pcagen.generator.formats.document import Document, Page
 from pcagen.generator.sheets.documents import shown_marks
 from pcagen.generator.worked import closing, results
@@ -38,7 +38,7 @@ def _tables(desks: Sequence[Desk]) -> list[list[Working]]:
     first, width = desks[0], 0.0
     tables: list[list[Working]] = [[]]
     for step, marks in first.exercise.parts.items():
-        choice = bool(step_named(step).options(first.problem))
+        choice = bool(question_named(step).options(first.problem))
         values = [desk.solution.value(step) if choice else brief(desk, step) for desk in desks]
         needed = 1.5 + max(getattr(value, "width", 3.5) for value in values)
         if width and width + needed > _WIDTH:

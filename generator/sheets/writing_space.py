@@ -1,7 +1,8 @@
 """How many lines a sheet leaves to work each part in."""
 
 from pcagen.checker.model import Exercise, Problem
-from pcagen.checker.steps import component_index, step_named
+from pcagen.checker.questions import question_named
+from pcagen.checker.steps import component_index
 
 # With two features, and with more.
 _LINES = {
@@ -56,4 +57,4 @@ def _lines_for(step: str, problem: Problem) -> int:
         return _LINES[step][problem.dimension > 2]
     if component_index(step) is not None:
         return 1 if problem.dimension == 2 else 4
-    return 0 if step_named(step).options(problem) else 3 if step == "correction" else 2
+    return 0 if question_named(step).options(problem) else 3 if step == "correction" else 2

@@ -4,7 +4,7 @@ from math import isclose, log10
 
 from pcagen.checker import notation
 from pcagen.checker.notation.number import Numeral
-from pcagen.checker.steps import step_named
+from pcagen.checker.questions import question_named
 from pcagen.checker.support.errors import UnreadableError
 from pcagen.generator.engine import digits
 from pcagen.generator.worked.desk import Desk, Working
@@ -13,7 +13,7 @@ from pcagen.generator.worked.maths import Maths, atom, grid, joined, row
 
 def as_written(desk: Desk, step: str, text: str) -> Maths | None:
     """Rebuilt from its numbers, since the text may be a user's. None if it is not a value of numbers."""
-    if step_named(step).options(desk.problem):
+    if question_named(step).options(desk.problem):
         return None
     try:
         typed = notation.read(text, dimension=desk.features)

@@ -4,7 +4,7 @@ from fuzzing import PIECES, check_entries, check_file
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from pcagen.checker.steps import STEPS
+from pcagen.checker.questions import QUESTIONS
 
 MATHS = st.lists(st.sampled_from(PIECES), max_size=12).map("".join)
 KEYS = [
@@ -18,7 +18,7 @@ KEYS = [
     "working",
     "format",
     "keep",
-    *STEPS,
+    *QUESTIONS,
 ]
 LINES = st.tuples(st.sampled_from(["", "  ", "    ", "\t"]), st.sampled_from(KEYS), st.just(": "), MATHS).map(
     "".join
@@ -45,7 +45,7 @@ def test_any_file_is_graded_or_refused(data):
     st.lists(NUMBERS, min_size=1, max_size=3),
     st.booleans(),
     st.dictionaries(
-        st.sampled_from([*STEPS]), NUMBERS | st.lists(NUMBERS, min_size=2, max_size=3) | st.just(1)
+        st.sampled_from([*QUESTIONS]), NUMBERS | st.lists(NUMBERS, min_size=2, max_size=3) | st.just(1)
     ),
 )
 def test_any_numbers_are_graded(kind, rows, standardize, steps):

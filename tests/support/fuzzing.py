@@ -7,8 +7,8 @@ from checking import CLOUD, SCALED, TIE
 from pcagen.checker.exercise_file.reader import read_bytes, read_text
 from pcagen.checker.model import Exercise
 from pcagen.checker.printout import as_json, as_text
+from pcagen.checker.questions import QUESTIONS
 from pcagen.checker.questions.report import grade
-from pcagen.checker.steps import STEPS
 from pcagen.checker.support.errors import InputError
 
 PROBLEMS = [
@@ -32,7 +32,7 @@ def _shown(reports):
 
 def check_entries(texts, choice):
     """Any text, under any steps, gets a verdict as an answer and as a claim."""
-    names = [*STEPS, "pc2"]
+    names = [*QUESTIONS, "pc2"]
     typed = {names[(choice // 3 + offset * 5) % len(names)]: text for offset, text in enumerate(texts)}
     problem = PROBLEMS[choice % 3]
     _shown(

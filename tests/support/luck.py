@@ -4,7 +4,8 @@ import numpy as np
 
 from pcagen.checker.analysis import Analysis
 from pcagen.checker.grading.mistakes import is_right, outcomes
-from pcagen.checker.steps import obstacle, step_named
+from pcagen.checker.questions import question_named
+from pcagen.checker.steps import step_named
 from pcagen.checker.steps.work import truth
 
 # Where a mistake changes the value in most problems, but not in all.
@@ -27,7 +28,7 @@ def lucky_mistakes(problem, steps):
     analysis, lucky = Analysis(problem), set()
     with np.errstate(all="ignore"):
         for name in steps:
-            if obstacle(analysis, name) or not any(name == step for step, _ in _MAY_BE_LUCKY):
+            if question_named(name).obstacle(analysis) or not any(name == step for step, _ in _MAY_BE_LUCKY):
                 continue
             step = step_named(name)
             for mistake, value in outcomes(step, truth(analysis)):

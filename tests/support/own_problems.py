@@ -5,7 +5,7 @@ from random import Random
 
 from pcagen.checker.analysis import Analysis
 from pcagen.checker.model import DIVISORS, Exercise, Problem
-from pcagen.checker.steps import STEPS, in_order, obstacle
+from pcagen.checker.questions import QUESTIONS, in_order, question_named
 
 
 def exact(rows):
@@ -14,8 +14,8 @@ def exact(rows):
 
 def with_every_part(problem):
     analysis = Analysis(problem)
-    steps = [step for step in (*STEPS, "pc2", "pc3", "pc4") if step not in ("first_error", "correction")]
-    asked = [step for step in in_order(steps) if not obstacle(analysis, step)]
+    steps = [step for step in (*QUESTIONS, "pc2", "pc3", "pc4") if step not in ("first_error", "correction")]
+    asked = [step for step in in_order(steps) if not question_named(step).obstacle(analysis)]
     return Exercise(problem, marks=dict.fromkeys(asked, Fraction(1)))
 
 

@@ -7,7 +7,7 @@ import numpy as np
 from oracle import CHOICES, Oracle
 from quiz_readers import shown
 
-from pcagen.checker.steps import step_named
+from pcagen.checker.questions import question_named
 from pcagen.generator.exports.lms.quiz import Quiz
 from pcagen.generator.problems.recipe import Recipe
 from pcagen.generator.problems.selection import Selection
@@ -62,7 +62,7 @@ def right_value(problem, step, sign=1):
     """For a choice, its position."""
     oracle = Oracle(problem)
     if step in CHOICES:
-        return step_named(step).options(problem).index(oracle.choice(step))
+        return question_named(step).options(problem).index(oracle.choice(step))
     if step == "correction":
         return right_value(problem, oracle.first_error(), sign)
     if step == "singular_values":

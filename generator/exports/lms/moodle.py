@@ -9,7 +9,7 @@ from io import BytesIO
 from math import lcm
 
 from pcagen.checker.model import Exercise
-from pcagen.checker.steps import step_named
+from pcagen.checker.questions import question_named
 from pcagen.checker.support.display import plain
 from pcagen.generator.exports.lms.boxes import Menu, Number
 from pcagen.generator.exports.lms.parts import Part, Poser
@@ -92,7 +92,7 @@ def _options(quiz: Quiz, step: str, menu: Menu) -> Iterator[str]:
 
 
 def _feedback(quiz: Quiz, step: str, mistakes: Sequence[str] = ()) -> str:
-    if not mistakes and step_named(step).test == "component":
+    if not mistakes and question_named(step).is_direction:
         # The checker's hint says that it is no eigenvector, which one box cannot know.
         return _escaped(escape(quiz.words["component_hint"]))
     return _escaped(quiz.hint(step, mistakes))

@@ -10,7 +10,9 @@ import numpy as np
 from pcagen.checker.analysis import Array, floats, unit
 from pcagen.checker.grading.entries import read_entry
 from pcagen.checker.model import Exercise
-from pcagen.checker.steps import graded_as, step_named
+from pcagen.checker.questions import question_named
+from pcagen.checker.questions.find_error import first_error
+from pcagen.checker.steps import step_named
 from pcagen.checker.support.display import plain
 from pcagen.checker.support.errors import InputError
 from pcagen.generator.engine import solve
@@ -56,7 +58,7 @@ class Poser:
         return Markdown(self.say.notation(decimals, self.quiz.decimal_mark, exact))
 
     def in_boxes(self, name: str) -> Part:
-        if step_named(name).choices or name == "correction":
+        if question_named(name).choices or name == "correction":
             return self._part(name, *self._one_box(name))
         target = self._target(name)
         step, size = target.step, len(np.atleast_1d(target.value))
@@ -80,7 +82,7 @@ class Poser:
         return self._part(name, *self._one_box(name), lettered=False)
 
     def freely(self, name: str) -> Part:
-        if step_named(name).choices or name == "correction":
+        if question_named(name).choices or name == "correction":
             return self._part(name, *self._one_box(name))
         return self._part(name, self.say.freely(step_named(name)), (self._target(name),))
 
@@ -128,7 +130,7 @@ class Poser:
 
     def _correction(self) -> tuple[str, tuple[Box], str]:
         """Boxes in the shape of the wrong step would name it, so one number is asked whichever step it is."""
-        wrong = graded_as(self.analysis, "correction").name
+        wrong = first_error(self.analysis)[0]
         names = documents.option_labels(self.exercise, "first_error", self.quiz.wording)
         # The number must show the error. It is drawn for the other steps too, so that it does not stand out.
         chance, asked = Chance(self.problem.data, self.problem.working), {}

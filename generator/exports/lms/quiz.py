@@ -10,6 +10,7 @@ from typing import TypeVar
 
 from pcagen.checker.grading.hints import hint
 from pcagen.checker.model import Exercise
+from pcagen.checker.questions import question_named
 from pcagen.checker.support.command import progress
 from pcagen.checker.support.display import show_marks
 from pcagen.checker.support.errors import InputError
@@ -48,7 +49,8 @@ def marks_text(marks: Fraction) -> str:
 
 @cache
 def _hints(step: str, mistakes: tuple[str, ...], between: str) -> str:
-    text = f" {between} ".join(hint(mistake, step) for mistake in mistakes) or hint(None, step)
+    family = question_named(step).family
+    text = f" {between} ".join(hint(mistake, family) for mistake in mistakes) or hint(None, family)
     return inert(escape(text, quote=False))
 
 

@@ -8,9 +8,10 @@ import numpy as np
 
 from pcagen.checker.analysis import Analysis, Array, floats, unit
 from pcagen.checker.grading import comparison, rounding
-from pcagen.checker.grading.marker import Marker
 from pcagen.checker.grading.mistakes import outcomes, whole_multiple
-from pcagen.checker.steps import Step, graded_as, step_named
+from pcagen.checker.questions import question_named
+from pcagen.checker.questions.find_error import before_the_error
+from pcagen.checker.steps import Step
 from pcagen.checker.steps.work import Work, eigenpairs, truth
 
 # One more than on a sheet: an LMS reads 0,447 or 0.447 as 447 if its language has the other decimal mark.
@@ -60,7 +61,8 @@ class Targets:
         return rounding.decimals_for(self.analysis, DECIMALS)
 
     def of(self, name: str) -> Target:
-        step = graded_as(self.analysis, name)
+        step = question_named(name).graded_as(self.analysis)
+        assert step
         with np.errstate(all="ignore"):
             if step.test == "component":
                 return self._component(step, rounding.DECIMALS if name == "correction" else self.decimals)
@@ -93,7 +95,7 @@ class Targets:
         value = work.derive(step)
         tolerance = np.zeros(value.shape)
         if step.test != "exact":
-            rounded = self._from_printed(step) if corrects else self._rounded(work)
+            rounded = self._from_printed() if corrects else self._rounded(work)
             reading = rounding.exactly(value)
             reading = replace(reading, slack=reading.slack * 10.0 ** (DECIMALS - self.decimals))
             carried = np.max(
@@ -119,14 +121,9 @@ class Targets:
     def _rounded_truth(self) -> Work:
         return Work(self.analysis, {}, self.decimals)
 
-    def _from_printed(self, wrong: Step) -> Work:
+    def _from_printed(self) -> Work:
         """A correction may be worked from the rounded results that stand above the error."""
-        marker = Marker(self.analysis, claims=False)
-        for name, text in self.analysis.problem.working:
-            if step_named(name) is wrong:
-                break
-            marker.mark(name, text)
-        return Work(self.analysis, marker.right, rounding.DECIMALS)
+        return Work(self.analysis, before_the_error(self.analysis).right, rounding.DECIMALS)
 
 
 def _distance(step: Step, other: Array, value: Array) -> Array:

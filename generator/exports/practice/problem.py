@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from pcagen.checker.analysis import Analysis
 from pcagen.checker.model import Exercise
-from pcagen.checker.steps import step_named
+from pcagen.checker.questions import question_named
 from pcagen.checker.support.display import show_marks
 from pcagen.generator.figures import solution_figures
 from pcagen.generator.formats.html import fragment, phrase
@@ -34,7 +34,7 @@ class Part:
 
 def has_one_try(step: str) -> bool:
     """A choice, or k, could be found by trying every value. In a scored attempt its first check counts."""
-    return step_named(step).test == "exact"
+    return question_named(step).can_be_guessed
 
 
 def problem_html(exercise: Exercise, wording: Wording) -> str:
@@ -51,9 +51,9 @@ def problem_html(exercise: Exercise, wording: Wording) -> str:
 
 
 def _part(exercise: Exercise, name: str, analysis: Analysis, wording: Wording) -> Part:
-    step, forms = step_named(name), wording.table("practice/words.yaml")["forms"]
+    step, forms = question_named(name), wording.table("practice/words.yaml")["forms"]
     # The shape of a correction would give away which step is wrong.
-    shape = () if name == "correction" else step.shape(analysis)
+    shape = step.step.shape(analysis) if step.step else ()
     is_grid = len(shape) == 2 and shape[0] <= _MOST_GRID_ROWS and shape[1] <= _MOST_GRID_COLUMNS
     form = forms["grid"] if is_grid else forms.get(name, forms.get(step.form, ""))
     labels = documents.option_labels(exercise, name, wording)

@@ -4,8 +4,9 @@ import pytest
 from checking import CLOUD, LINE, SCALED, SPECTRUM, SURDS, TIE, last, report
 from students import honest_failures, planted_outcomes
 
-from pcagen.checker.grading.hints import ADVICE, hint
-from pcagen.checker.steps import STEPS
+from pcagen.checker.grading.hints import hint
+from pcagen.checker.questions import QUESTIONS
+from pcagen.checker.support.wording import phrasebook
 
 STANDARDIZED = SCALED + "\nstandardize: true"
 TIE_OF_THREE = "covariance: [[10, 3, 3], [3, 10, -3], [3, -3, 10]]"
@@ -136,7 +137,11 @@ def test_a_slip_is_located_and_a_rival_is_named():
 
 
 def test_no_hint_holds_a_value():
-    for text in (hint(mistake, step) for mistake in (None, *ADVICE) for step in STEPS):
+    for text in (
+        hint(mistake, one.family)
+        for mistake in (None, *phrasebook().entry("checker/mistakes"))
+        for one in QUESTIONS.values()
+    ):
         assert not re.search(r"[0-9]", re.sub(r"PC1|length 1|= 0", "", text))
 
 
@@ -217,7 +222,7 @@ def test_students_who_round_every_step_keep_their_marks():
 
 def test_planted_mistakes_never_pass_and_are_named():
     outcomes = planted_outcomes(900)
-    assert {name for name, _ in outcomes} == set(ADVICE)
+    assert {name for name, _ in outcomes} == set(phrasebook().entry("checker/mistakes"))
     assert not any(outcome == "passed" for _, outcome in outcomes)
     assert (
         sum(count for (_, outcome), count in outcomes.items() if outcome == "named")

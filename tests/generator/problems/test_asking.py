@@ -7,7 +7,7 @@ from oracle import Oracle
 
 from pcagen.checker.analysis import Analysis
 from pcagen.checker.model import Problem
-from pcagen.checker.steps import STEPS, obstacle
+from pcagen.checker.questions import QUESTIONS, question_named
 from pcagen.checker.support.errors import InputError
 from pcagen.generator.problems.asking import parts_for
 from pcagen.generator.problems.cells import CELLS
@@ -42,9 +42,9 @@ def test_chosen_parts_come_in_teaching_order_and_leave_the_data_alone():
 
 
 def test_every_part_that_is_asked_can_be_answered():
-    for exercise in draw(recipe(CELLS, count=15, ask=dict.fromkeys(STEPS, Fraction(1)))):
+    for exercise in draw(recipe(CELLS, count=15, ask=dict.fromkeys(QUESTIONS, Fraction(1)))):
         analysis = Analysis(exercise.problem)
-        assert not [name for name in exercise.marks if obstacle(analysis, name)]
+        assert not [name for name in exercise.marks if question_named(name).obstacle(analysis)]
         if "new_score" in exercise.marks:
             oracle = Oracle(exercise.problem)
             assert exercise.problem.point not in exercise.problem.data

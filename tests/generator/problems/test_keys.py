@@ -10,8 +10,8 @@ import pytest
 from oracle import CHOICES, Oracle, number
 
 from pcagen.checker.model import DIVISORS
+from pcagen.checker.questions import QUESTIONS, question_named
 from pcagen.checker.questions.report import grade
-from pcagen.checker.steps import STEPS, step_named
 from pcagen.generator.engine.key import keyed
 from pcagen.generator.problems.cells import CELLS
 from pcagen.generator.problems.draw import draw
@@ -32,7 +32,9 @@ def spoilt(exercise, step, random):
     text = exercise.answer[step]
     if step in CHOICES:
         return str(
-            random.choice([o for o in step_named(step).options(exercise.problem) if o != text.strip("'\"")])
+            random.choice(
+                [o for o in question_named(step).options(exercise.problem) if o != text.strip("'\"")]
+            )
         )
     if step == "k":
         return str(int(text) + 1)
@@ -94,7 +96,7 @@ def test_every_part_that_can_be_asked(cells, options):
     random = np.random.default_rng(0)
     names = [
         name
-        for name in (*STEPS, "pc2", "pc3")
+        for name in (*QUESTIONS, "pc2", "pc3")
         if not options.get("centered") or name not in ("mean", "centered")
     ]
     for exercise in draw(

@@ -27,6 +27,7 @@ from students import Student
 from pcagen.checker.analysis import Analysis
 from pcagen.checker.grading.hints import hint
 from pcagen.checker.grading.mistakes import replays
+from pcagen.checker.questions import question_named
 from pcagen.generator.exports.lms import canvas, moodle
 from pcagen.generator.exports.lms.quiz import Quiz
 
@@ -67,7 +68,8 @@ def mistakes(problem, step):
     analysis = Analysis(problem)
     if step in CHOICES:
         return []
-    return [] if step == "scores" and analysis.is_tied(0) else replays(analysis, step)
+    graded = question_named(step).graded_as(analysis)
+    return [] if not graded or (step == "scores" and analysis.is_tied(0)) else replays(analysis, graded)
 
 
 def differ(typed, right, step):
@@ -111,7 +113,7 @@ def test_moodle_refuses_known_mistakes_and_names_them(recipe):
                 assert step not in FLIPS or mistake != "sign-slip" or value.size == 1
             elif step != "correction" and (step not in FLIPS or mistake != "sign-slip"):
                 refused += 1
-                named += hint(mistake, step) in part.feedback(typed)
+                named += hint(mistake, question_named(step).family) in part.feedback(typed)
     assert named > 0.9 * refused > 0
 
 

@@ -11,6 +11,7 @@ from quiz_students import RECIPES, exercises_of, for_stack, quiz_of, right_value
 
 from pcagen.checker.analysis import Analysis
 from pcagen.checker.grading.mistakes import replays
+from pcagen.checker.questions import question_named
 from pcagen.generator.exports.lms import stack
 
 needs_maxima = pytest.mark.skipif(not shutil.which("maxima"), reason="Maxima is not installed")
@@ -60,7 +61,7 @@ def test_right_answers_mistakes_and_the_questions_own_tests(recipe, tmp_path):
         wrong = {
             step: [
                 value
-                for mistake, value in replays(analysis, step)
+                for mistake, value in replays(analysis, question_named(step).graded_as(analysis))
                 if step != "evr" or abs(value[0] - analysis.shares[0]) > 0.003
             ]
             for step in exercise.parts

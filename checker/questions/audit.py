@@ -7,12 +7,12 @@ import numpy as np
 
 from pcagen.checker.analysis import Analysis, Array, unit
 from pcagen.checker.grading.entries import Entry
-from pcagen.checker.grading.hints import ADVICE
-from pcagen.checker.grading.marker import mark_all
+from pcagen.checker.grading.hints import cause
 from pcagen.checker.grading.mistakes import whole_multiple
 from pcagen.checker.grading.rounding import Reading
 from pcagen.checker.grading.verdict import Verdict
-from pcagen.checker.steps import Step, true_value
+from pcagen.checker.questions import mark_all, question_named
+from pcagen.checker.steps import Step
 from pcagen.checker.steps.work import truth
 from pcagen.checker.support.display import show
 
@@ -29,7 +29,7 @@ def audit(analysis: Analysis, claims: Mapping[str, str]) -> dict[str, Verdict]:
 
 
 def _evidence(name: str, verdicts: Mapping[str, Verdict], analysis: Analysis) -> Iterator[str]:
-    verdict, right = verdicts[name], true_value(analysis, name)
+    verdict, right = verdicts[name], question_named(name).right_answer(analysis)
     entry = verdict.entry
     if verdict.sources:
         yield f"It only follows from the wrong {' and '.join(verdict.sources)}."
@@ -48,7 +48,7 @@ def _evidence(name: str, verdicts: Mapping[str, Verdict], analysis: Analysis) ->
     else:
         yield f"The right value is {show(right)}."
     if verdict.mistake:
-        causes = (ADVICE[mistake].cause for mistake in (verdict.mistake, *verdict.rivals))
+        causes = (cause(mistake) for mistake in (verdict.mistake, *verdict.rivals))
         yield f"Likely cause: {', or '.join(causes)}."
 
 

@@ -1,0 +1,13 @@
+# Why a step cannot be asked of a problem. {step} is its name, as typed in a file.
+data: "'{step}' needs the data, and this problem has none."
+matrix: "'{step}' needs data or a covariance matrix, not only eigenvalues."
+features: "'{step}' needs at least {needed} features, and this problem has {present}."
+every_feature_varies: "'{step}' needs every feature to vary."
+threshold: "'{step}' needs a threshold under 'problem'."
+candidate: "'{step}' needs a candidate vector under 'problem'."
+point: "'{step}' needs a new point under 'problem'."
+unique_pc1: "'{step}' needs a unique PC1, and here the largest eigenvalue is tied."
+no_ties: "'{step}' needs eigenvalues that all differ."
+clean_cut: "'{step}' needs the last kept eigenvalue to exceed the first dropped one."
+unequal_weights: "'{step}' needs two features whose weights in PC1 are unequal and not zero."
+faulty_working: "'{step}' needs a 'working' with an error in it under 'problem'."
