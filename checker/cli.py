@@ -8,6 +8,7 @@ import click
 
 from pcagen.checker.support.command import SETTINGS, Guarded
 from pcagen.checker.support.errors import InputError, printable
+from pcagen.checker.support.wording import say
 
 _PATH = click.Path(path_type=Path)
 _TIMES = click.DateTime(["%Y-%m-%d %H:%M", "%Y-%m-%dT%H:%M"])
@@ -67,12 +68,12 @@ def _check(paths: tuple[Path, ...], as_json: bool) -> int:
     for path in paths:
         try:
             if path.is_dir() or path.suffix.lower() == ".zip":
-                raise InputError("This is not one file of answers.", "To mark a class, add --key.", str(path))
+                raise InputError.worded("checker/files.not_one_file", str(path))
             reports = [grade(exercise) for exercise in read_file(path).exercises]
         except InputError as error:
             if not several:
                 raise
-            click.echo(f"Error: {error}", err=True)
+            click.echo(say("checker/errors.error", message=error), err=True)
             codes.append(error.exit_code)
             continue
         codes.append(printout.exit_code(reports))

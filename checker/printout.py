@@ -12,10 +12,10 @@ from pcagen.checker.grading.verdict import Verdict
 from pcagen.checker.questions.report import Report
 from pcagen.checker.support.display import show_marks
 from pcagen.checker.support.errors import printable
+from pcagen.checker.support.wording import say
 
 _COLORS = {"correct": "green", "readable": "green", "follows": "cyan", "wrong": "red"}
 _TO_FIX = ("wrong", "unreadable", "imprecise")
-_DESIGN = "To get sound data with an answer of your choice, see: pcagen design --help"
 
 
 def exit_code(reports: Sequence[Report]) -> int:
@@ -60,59 +60,65 @@ def as_text(reports: Sequence[Report]) -> str:
     worth = sum((report.max_score for report in reports), Fraction(0))
     if worth and len(reports) > 1:
         score = sum((report.score for report in reports), Fraction(0))
-        lines += ["", click.style(f"Total: {show_marks(score)} of {show_marks(worth)}", bold=True)]
+        total = say("checker/printout.total", score=show_marks(score), marks=show_marks(worth))
+        lines += ["", click.style(total, bold=True)]
     if any(report.broken for report in reports):
-        lines += ["", _DESIGN]
+        lines += ["", say("checker/printout.design")]
     return "\n".join(lines)
 
 
-def _name(report: Report) -> str:
-    student = report.exercise.student
-    return printable(f"problem {report.exercise.id}" + (f" of {student}" if student else ""))
+def _about(report: Report, entry: str, **values: object) -> str:
+    """A sentence that names the report's problem."""
+    id, student = report.exercise.id, report.exercise.student
+    group = "problem_of_student" if student else "problem"
+    return printable(say(f"checker/printout.{group}.{entry}", id=id, student=student, **values))
 
 
-def _first(reports: Sequence[Report], statuses: tuple[str, ...]) -> str | None:
+def _about_first(reports: Sequence[Report], statuses: tuple[str, ...], entry: str) -> str:
+    """A sentence about the first step that has one of the statuses, if any has."""
     for report in reports:
         for name, verdict in (*report.claims.items(), *report.answer.items()):
             if verdict.status in statuses:
-                return f"'{name}' in {_name(report)}"
-    return None
+                return _about(report, entry, step=name)
+    return ""
 
 
 def _headline(reports: Sequence[Report]) -> str:
-    """The first thing to fix."""
+    """Names the first thing to fix."""
     for report in reports:
         if report.faults:
-            return f"Broken: the givens of {_name(report)} are impossible."
+            return _about(report, "impossible")
         if report.broken:
-            return f"Broken: the first wrong claim is {_first([report], ('wrong', 'follows'))}."
-    if step := _first(reports, _TO_FIX):
-        return f"Fix first: {step}. Then check again."
-    if step := _first(reports, ("missing",)):
-        return f"Next to answer: {step}."
+            return _about_first([report], ("wrong", "follows"), "wrong_claim")
+    for statuses, entry in ((_TO_FIX, "fix_first"), (("missing",), "answer_next")):
+        if sentence := _about_first(reports, statuses, entry):
+            return sentence
     if any(report.exercise.problem is None for report in reports):
-        return "Every entry is readable, so the file is ready to hand in. This does not say that it is right."
-    if not any(report.claims or report.answer for report in reports):
-        return "The givens are sound. There is no answer or claim to check."
-    return "All correct." if any(report.answer for report in reports) else "Sound: every claim holds."
+        return say("checker/printout.all_readable")
+    if any(report.answer for report in reports):
+        return say("checker/printout.all_correct")
+    has_claims = any(report.claims for report in reports)
+    return say("checker/printout.claims_hold" if has_claims else "checker/printout.nothing_to_check")
 
 
 def _exercise(report: Report, width: int) -> Iterator[str]:
-    title = _name(report)
-    score = f": {show_marks(report.score)} of {show_marks(report.max_score)}" if report.max_score else ""
-    yield click.style(title[0].upper() + title[1:] + (": broken" if report.broken else score), bold=True)
+    entry = "broken_title" if report.broken else "scored_title" if report.max_score else "title"
+    title = _about(report, entry, score=show_marks(report.score), marks=show_marks(report.max_score))
+    yield click.style(title, bold=True)
     for fault in report.faults:
         yield textwrap.fill(fault, width, initial_indent="  ", subsequent_indent="  ")
     column = max(map(len, (*report.claims, *report.answer)), default=0)
-    for heading, steps in (("Claims", report.claims), ("Answers", report.answer)):
+    for heading, steps in (("claims", report.claims), ("answers", report.answer)):
         if steps and report.claims:
-            yield f" {heading}"
+            yield " " + say(f"checker/printout.{heading}")
         for name, verdict in steps.items():
-            status = click.style(verdict.status, fg=_COLORS.get(verdict.status, "yellow"))
+            word = say(f"checker/printout.statuses.{verdict.status}")
+            status = click.style(word, fg=_COLORS.get(verdict.status, "yellow"))
             yield f"  {name:<{column}}  {status}" + (f" ({verdict.mistake})" if verdict.mistake else "")
             message = verdict.message
             if verdict.status == "wrong" and not verdict.mistake and steps is report.answer and verdict.entry:
-                message = f"Read as {textwrap.shorten(str(verdict.entry), 120)}. {message}"
+                reading = say("checker/printout.read_as", value=textwrap.shorten(str(verdict.entry), 120))
+                message = f"{reading} {message}"
             if message:
                 yield textwrap.fill(
                     printable(message), width, initial_indent=" " * 6, subsequent_indent=" " * 6

@@ -8,6 +8,8 @@ import yaml
 from pcagen.templates.errors import BrokenTemplateError
 
 BUILT_IN = Path(__file__).parent
+# It converts nothing, so 0.50 keeps its zero. Not every PyYAML comes with the C parser.
+LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
 class Tables:
@@ -26,7 +28,7 @@ class Tables:
 
 
 def _load(path: Path) -> Any:
-    return yaml.load(path.read_bytes(), getattr(yaml, "CBaseLoader", yaml.BaseLoader))
+    return yaml.load(path.read_bytes(), LOADER)
 
 
 def _load_override(path: Path) -> Any:

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from pathlib import Path
 
+from pcagen.checker.classroom import lms_names
 from pcagen.checker.classroom.senders import Lms
 from pcagen.checker.classroom.spreadsheets import as_csv, as_text
 from pcagen.checker.notation.spreadsheet_numbers import marks_in
@@ -70,7 +71,7 @@ def read_gradebook(path: Path, column: str = "") -> Gradebook:
     rows = list(numbered(read_table(path)).values())
     for top, row in enumerate(rows[:TITLE_ROWS]):
         headings, below = [heading(cell) for cell in row], [one for one in rows[top + 1 :] if one != row]
-        if "id" in headings and "section" in headings:
+        if lms_names.CANVAS_ID in headings and lms_names.CANVAS_SECTION in headings:
             return _canvas(path, [row, *below], column)
         if sum(map(bool, headings)) > 3 and below and _participant(below[0][_id_column(row)]):
             return _moodle(path, [row, *below], column)
@@ -86,7 +87,7 @@ def _participant(cell: str) -> str:
 
 
 def _id_column(headings: Sequence[str]) -> int:
-    return _find(headings, "Identifier") or 0
+    return _find(headings, lms_names.MOODLE_ID) or 0
 
 
 def _find(headings: Sequence[str], wanted: str) -> int | None:
@@ -96,19 +97,20 @@ def _find(headings: Sequence[str], wanted: str) -> int | None:
 def _moodle(path: Path, rows: list[list[str]], title: str) -> Gradebook:
     """Moodle translates the headings, but keeps the columns in one order."""
     headings = rows[0]
-    column = _find(headings, title or "Grade")
+    title = title or lms_names.MOODLE_GRADE
+    column = _find(headings, title)
     if column is None:
         remedy = f"Name the column for the grades with --column: {', '.join(map(quoted, headings))}."
-        raise InputError(f"The worksheet has no column {quoted(title or 'Grade')}.", remedy, str(path))
-    limit = _find(headings, "Maximum grade") or column + 1
+        raise InputError(f"The worksheet has no column {quoted(title)}.", remedy, str(path))
+    limit = _find(headings, lms_names.MOODLE_MAXIMUM) or column + 1
     maximum = rows[1][limit] if limit < len(headings) else ""
     if not marks_in(maximum):
         cause = f"The maximum grade is {quoted(maximum)}, which is not a number of points."
         remedy = "Set the assignment's grade type to Point, and download the worksheet again."
         raise InputError(cause, remedy, str(path))
-    id, status = _id_column(headings), _find(headings, "Status")
+    id, status = _id_column(headings), _find(headings, lms_names.MOODLE_STATUS)
     # Under anonymous marking the status comes straight after the identifier.
-    name = _find(headings, "Full name") or (1 if status is None and column > 2 else None)
+    name = _find(headings, lms_names.MOODLE_NAME) or (1 if status is None and column > 2 else None)
     accounts = [
         Account(
             "Moodle", _participant(row[id]), row[name] if name else "", (), row[status] if status else "", at
@@ -121,19 +123,20 @@ def _moodle(path: Path, rows: list[list[str]], title: str) -> Gradebook:
 
 def _canvas(path: Path, rows: list[list[str]], title: str) -> Gradebook:
     """Other assignments are left out, so that an old export cannot undo newer grades."""
-    id, section = _find(rows[0], "ID"), _find(rows[0], "Section")
+    id, section = _find(rows[0], lms_names.CANVAS_ID), _find(rows[0], lms_names.CANVAS_SECTION)
     column = _assignment(rows[0], title, path)
     if id not in (1, 2) or section is None or not id < section < column:
         raise InputError("Its columns are not in the order that Canvas needs.", _AGAIN, str(path))
     rows = [[*row[: section + 1], row[column]] for row in rows]
-    maximum = next((row[-1] for row in rows if heading(row[0]) == "pointspossible"), "")
+    maxima = [row for row in rows if heading(row[0]) == heading(lms_names.CANVAS_MAXIMUM)]
+    maximum = maxima[0][-1] if maxima else ""
     if maximum and marks_in(maximum) is None:
         cause = f"The points possible are {quoted(maximum)}."
         raise InputError(cause, "Write them as a plain number, such as 1000.", str(path))
     accounts = [
         Account("Canvas", row[id].strip(), ", ".join(filter(None, row[:id])), row=at)
         for at, row in enumerate(rows[1:], 1)
-        if any(row[:-1]) and heading(row[0]) != "pointspossible" and row[0] != "Student, Test"
+        if any(row[:-1]) and row not in maxima and row[0] != lms_names.CANVAS_TEST_STUDENT
     ]
     accounts = _completed(accounts, rows, range(id + 1, section), path)
     return Gradebook("Canvas", path, rows, section + 1, maximum, accounts)

@@ -53,7 +53,7 @@ class Result:
 
     @cached_property
     def earned(self) -> dict[Part, Fraction]:
-        """For each step, each problem and the whole. A regrade of a wider part overrules those inside it."""
+        """The marks of each step, each problem and the whole. A wider regrade overrules a narrower one."""
         by_hand = {part: one.marks for part, one in self.regrades.items() if one.marks is not None}
         if not self.reports and not by_hand.keys() - {WHOLE}:
             return by_hand
@@ -132,7 +132,7 @@ def _sheet_owner(person: Person, submission: Submission | None, key: Key) -> str
 
 
 def _paired(sheet: Sheet, written: Sequence[Exercise]) -> list[Exercise | None]:
-    """By their ids, unless their numbers show that the exercises were renumbered."""
+    """Pairs exercises by their ids, unless their numbers show that they were renumbered."""
     by_id = {one.id: one for one in written}
     paired = {task.exercise.id: by_id.get(task.exercise.id) for task in sheet}
     for task in sheet:

@@ -52,13 +52,13 @@ def write_marks(stage: Stage, results: Sequence[Result], texts: Texts, show_answ
 
 
 def _reply_to(result: Result) -> Sender | None:
-    """Of the file that counts or, if the LMS takes no reply to that, of another."""
+    """The sender of the file that counts or, if the LMS takes no reply to that file, of another."""
     candidates = (result.submission, *result.person.submissions)
     return next((one.sender for one in candidates if one and one.sender and one.sender.reply), None)
 
 
 def _feedback_files(results: Sequence[Result]) -> dict[str, str]:
-    """Distinct even where the disk ignores case."""
+    """The names are distinct even on a disk that ignores case."""
     names: dict[str, str] = {}
     copies: dict[str, Iterator[int]] = defaultdict(lambda: count(1))
     for result in results:

@@ -8,6 +8,7 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
+from pcagen.checker.classroom import lms_names
 from pcagen.checker.support.errors import InputError, quoted
 from pcagen.checker.support.output import file_name
 from pcagen.checker.support.tables import TITLE_ROWS, heading, numbered, read_table
@@ -16,14 +17,21 @@ MOST_STUDENTS = 5000
 _LONGEST_TEXT = 200
 
 # Headings without case, spaces or punctuation. The ids that an LMS's zip carries come first.
-_OWN_IDS = ("identifier", "id", "studentid", "studentnumber", "studentno", "matrikelnummer")
+_OWN_IDS = (
+    lms_names.MOODLE_ID,
+    lms_names.CANVAS_ID,
+    "studentid",
+    "studentnumber",
+    "studentno",
+    "matrikelnummer",
+)
 # An LMS exports these even when they are empty.
 _SPARE_IDS = ("idnumber", "sisuserid", "username", "sisloginid", "login", "emailaddress", "email")
-_NAMES = ("name", "names", "fullname", "studentname", "student", "students")
+_NAMES = ("name", "names", lms_names.MOODLE_NAME, "studentname", "student", "students")
 _FIRST_NAMES = ("firstname", "givenname", "first", "vorname", "prénom", "nombre")
 _LAST_NAMES = ("lastname", "surname", "familyname", "last", "nachname", "nom", "apellidos")
 _HEADINGS = frozenset((*_OWN_IDS, *_SPARE_IDS, *_NAMES, *_FIRST_NAMES, *_LAST_NAMES))
-_NOT_STUDENTS = ("Points Possible", "Student, Test", "Test Student")
+_NOT_STUDENTS = (lms_names.CANVAS_MAXIMUM, lms_names.CANVAS_TEST_STUDENT, "Test Student")
 _COLUMNS = "Give it a first row with the headings 'id' and 'name', or list one name on each line."
 
 

@@ -14,7 +14,8 @@ from pcagen.checker.grading.entries import is_blank
 from pcagen.checker.model import ExerciseFile
 from pcagen.checker.support import files
 from pcagen.checker.support.command import progress
-from pcagen.checker.support.errors import InputError
+from pcagen.checker.support.errors import InputError, Line
+from pcagen.checker.support.wording import say
 
 _ANSWER_SUFFIXES = (".yaml", ".yml", ".txt", ".json")
 
@@ -31,8 +32,8 @@ class Submission:
 
     @property
     def name(self) -> str:
-        """What the student called it."""
-        return self.sender.file or "online text" if self.sender else self.path.name
+        """The name that the student gave the file."""
+        return self.sender.file or say("checker/files.online_text") if self.sender else self.path.name
 
     @property
     def student(self) -> str:
@@ -59,7 +60,7 @@ class Submission:
 
     @property
     def is_meant_as_answers(self) -> bool:
-        """Unlike a scan of the working, or a covering message."""
+        """A scan of the working, or a covering message, is not meant as answers."""
         return self.file is not None or self.path.suffix.lower() in _ANSWER_SUFFIXES
 
 
@@ -80,9 +81,8 @@ def _read(upload: Upload, sender: Sender | None) -> Submission | None:
             return None
         file = read_text(text, "", submission=True)
     except InputError as error:
-        # Without the path, which the student is not to see.
-        line = re.search(r", line ([0-9]+)$", error.place)
-        trouble = str(InputError(error.cause, error.remedy, f"Line {line[1]}" if line else ""))
+        # Any other place is a path, which the student is not to see.
+        trouble = str(InputError(error.cause, error.remedy, error.place if type(error.place) is Line else ""))
         return Submission(upload.path, sender, time, None, trouble)
     return Submission(upload.path, sender, time, file)
 

@@ -12,17 +12,18 @@ from pathlib import Path, PurePosixPath
 
 from pcagen.checker.support import files, limits
 from pcagen.checker.support.errors import InputError
+from pcagen.checker.support.wording import say
 
 MOST_FILES = 30_000
-# Of all the files that are opened, together and unpacked.
+# This bounds the unpacked size of all the files that are opened.
 MOST_BYTES = 100_000_000
 
 _NEVER_TEXT = {
-    ".pdf": "a PDF",
-    **dict.fromkeys((".doc", ".docx", ".odt", ".rtf", ".pages"), "a word processor's document"),
-    **dict.fromkeys((".xls", ".xlsx", ".ods", ".numbers"), "a spreadsheet"),
-    **dict.fromkeys((".png", ".jpg", ".jpeg", ".heic", ".gif", ".webp", ".svg"), "a picture"),
-    **dict.fromkeys((".zip", ".rar", ".7z", ".gz"), "an archive"),
+    ".pdf": "pdf",
+    **dict.fromkeys((".doc", ".docx", ".odt", ".rtf", ".pages"), "document"),
+    **dict.fromkeys((".xls", ".xlsx", ".ods", ".numbers"), "spreadsheet"),
+    **dict.fromkeys((".png", ".jpg", ".jpeg", ".heic", ".gif", ".webp", ".svg"), "picture"),
+    **dict.fromkeys((".zip", ".rar", ".7z", ".gz"), "archive"),
 }
 _SYSTEM_FILES = (".DS_Store", "Thumbs.db", "desktop.ini", ".gitignore", ".gitkeep")
 _SYSTEM_FOLDERS = frozenset(("__MACOSX", ".git", ".ipynb_checkpoints"))
@@ -39,9 +40,9 @@ class Upload:
 
     @property
     def refusal(self) -> InputError | None:
-        """Why it is not even opened."""
+        """The reason for not opening the file at all, if there is one."""
         if kind := _NEVER_TEXT.get(self.path.suffix.lower()):
-            return InputError(f"This is {kind}, not an answer file.")
+            return InputError(say(f"checker/files.not_answers.{kind}"))
         return files.too_large(limits.FILE_BYTES, "") if self.size > limits.FILE_BYTES else None
 
 
@@ -134,9 +135,9 @@ def _time(member: zipfile.ZipInfo) -> datetime:
 def _unpacked(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> bytes:
     # zipfile unpacks the other methods without a bound, and raises RuntimeError for want of a password.
     if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) or member.flag_bits & 1:
-        raise InputError("It is encrypted, or packed in an unusual way.", "Pack it as a plain zip.")
+        raise InputError.worded("checker/files.encrypted")
     try:
         with archive.open(member) as file:
             return file.read(limits.FILE_BYTES)
     except _ZIP_ERRORS:
-        raise InputError("It is damaged inside the zip.") from None
+        raise InputError(say("checker/files.damaged")) from None

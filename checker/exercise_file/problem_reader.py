@@ -14,7 +14,7 @@ from pcagen.checker.notation.number import Numeral
 from pcagen.checker.questions import in_order
 from pcagen.checker.questions.find_error import WORKABLE
 from pcagen.checker.support import limits
-from pcagen.checker.support.errors import InputError, UnreadableError, quoted
+from pcagen.checker.support.errors import InputError, Line, UnreadableError, quoted
 
 KEYS = tuple(field.name for field in fields(Problem) if field.name != "places")
 _SOURCES = ("data", "covariance", "eigenvalues")
@@ -26,15 +26,12 @@ _FITS: dict[str, Callable[[Typed], bool]] = {
 
 
 def read_problem(node: Node) -> Problem:
-    given = {name: entry for name, entry in node.entries("The problem", KEYS).items() if entry.value != ""}
+    given = {name: entry for name, entry in node.entries("problem", KEYS).items() if entry.value != ""}
     sources = [name for name in _SOURCES if name in given]
     if not sources:
-        raise node.error("The problem has no numbers.", "Give it 'data', 'covariance' or 'eigenvalues'.")
+        raise node.error("no_numbers")
     if len(sources) > 1:
-        raise given[sources[1]].error(
-            f"The problem gives both '{sources[0]}' and '{sources[1]}'.",
-            f"To have '{sources[1]}' checked, move it under 'claims:'.",
-        )
+        raise given[sources[1]].error("two_sources", first=sources[0], second=sources[1])
     problem = _from_source(sources[0], given[sources[0]])
     size = problem.dimension
     return replace(
@@ -57,27 +54,24 @@ def _typed(node: Node, name: str, fits: Callable[[Typed], bool]) -> Typed:
     try:
         typed = notation.read(node.maths(), fits, large=name != "threshold")
     except UnreadableError as error:
-        raise node.error(f"'{name}' cannot be read. {error}", "Correct it and try again.") from None
+        raise node.error("unreadable", name=name, reason=error) from None
     check_range([number.value for number in typed.numbers], name, node.place)
     return typed
 
 
-def check_range(values: list[Fraction | float], name: str, place: str) -> None:
+def check_range(values: list[Fraction | float], name: str, place: str | Line) -> None:
     # Only the largest has a lower limit, since software prints 1e-17 for a zero.
     largest = max(abs(float(value)) for value in values)
     if largest and abs(math.log10(largest)) > limits.GIVEN_EXPONENT:
-        cause = f"'{name}' has numbers outside 10^-{limits.GIVEN_EXPONENT} to 10^{limits.GIVEN_EXPONENT}."
-        raise InputError(cause, "Change its units.", place)
+        limit = limits.GIVEN_EXPONENT
+        raise InputError.worded("checker/exercise_file.out_of_range", place, name=name, limit=limit)
 
 
-def check_size(rows: int, features: int, place: str) -> None:
-    if rows > limits.ROWS:
-        raise InputError(
-            f"There are {rows:,} rows, and the limit is {limits.ROWS:,}.", "Use a sample.", place
-        )
-    if features > limits.FEATURES:
-        cause = f"There are {features:,} features, and the limit is {limits.FEATURES}."
-        raise InputError(cause, "Check that rows are samples, or use fewer features.", place)
+def check_size(rows: int, features: int, place: str | Line) -> None:
+    for what, count, limit in (("rows", rows, limits.ROWS), ("features", features, limits.FEATURES)):
+        if count > limit:
+            key = f"checker/exercise_file.too_many_{what}"
+            raise InputError.worded(key, place, count=f"{count:,}", limit=f"{limit:,}")
 
 
 def places_of(numbers: Iterable[Numeral]) -> int | None:
@@ -112,11 +106,11 @@ def _from_source(name: str, node: Node) -> Problem:
     places = places_of(typed.numbers)
     if name == "eigenvalues":
         if not _FITS[name](typed):
-            raise node.error("'eigenvalues' is a matrix.", "Give a list, such as [12, 5, 3].")
+            raise node.error("eigenvalues_not_listed")
         check_size(0, len(values), node.place)
         return Problem(eigenvalues=values, places=places)
     if len(typed.shape) != 2:
-        raise node.error(f"'{name}' is not a list of rows.", "Write it like [[5, 2], [2, 4]].")
+        raise node.error("not_rows", name=name)
     rows, width = typed.shape
     check_size(rows, width if name == "data" else max(rows, width), node.place)
     matrix: Matrix = tuple(values[start : start + width] for start in range(0, len(values), width))
@@ -128,23 +122,21 @@ def _from_source(name: str, node: Node) -> Problem:
 def read_number(node: Node, name: str) -> Fraction:
     typed = _typed(node, name, lambda typed: not typed.extent)
     if typed.extent:
-        raise node.error(f"'{name}' is a list.", "Give one number.")
+        raise node.error("not_one_number", name=name)
     return _values(typed)[0]
 
 
 def read_flag(node: Node, name: str) -> bool:
     word = node.text(name).strip().lower()
     if word not in ("true", "yes", "on", "false", "no", "off"):
-        raise node.error(f"'{name}' is {quoted(word)}.", "Write true or false.")
+        raise node.error("not_a_flag", name=name, text=quoted(word))
     return word in ("true", "yes", "on")
 
 
 def _vector(node: Node, name: str, size: int) -> Vector:
     typed = _typed(node, name, lambda typed: len(typed.numbers) == size)
     if len(typed.numbers) != size:
-        raise node.error(
-            f"'{name}' has {len(typed.numbers)} entries.", f"Give one for each of the {size} features."
-        )
+        raise node.error("wrong_length", name=name, count=len(typed.numbers), size=size)
     return _values(typed)
 
 
@@ -156,22 +148,22 @@ def _divisor(node: Node, problem: Problem) -> Divisor:
     )
     if divisor := (numbers | {name: name for name in DIVISORS}).get(word):
         return divisor
-    raise node.error(f"The divisor is {quoted(word)}.", "Write n-1, n or 1.")
+    raise node.error("bad_divisor", text=quoted(word))
 
 
 def _keep(node: Node, size: int) -> int:
     keep = read_number(node, "keep")
     if keep not in range(1, size + 1):
-        raise node.error("'keep' is not a count of components.", f"Give a whole number from 1 to {size}.")
+        raise node.error("bad_keep", size=size)
     return int(keep)
 
 
 def _working(node: Node) -> tuple[tuple[str, str], ...]:
-    steps = node.entries("The working", WORKABLE)
+    steps = node.entries("working", WORKABLE)
     return tuple((name, steps[name].maths()) for name in in_order(steps))
 
 
 def _features(node: Node, size: int) -> tuple[str, ...]:
     if not isinstance(node.value, list) or len(node.value) != size:
-        raise node.error(f"'features' must list {size} names.", "Write it like [height, weight].")
+        raise node.error("bad_features", size=size)
     return tuple(item.text("features") for item in node.value)

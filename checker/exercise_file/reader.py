@@ -5,17 +5,17 @@ from fractions import Fraction
 from pathlib import Path
 
 from pcagen.checker.exercise_file import problem_reader
-from pcagen.checker.exercise_file.tree import Node, compose
+from pcagen.checker.exercise_file.tree import Node, Part, compose
 from pcagen.checker.grading.entries import is_blank
 from pcagen.checker.model import FORMAT, Exercise, ExerciseFile
 from pcagen.checker.questions import find_question, question_named
 from pcagen.checker.support import files, limits
 from pcagen.checker.support.errors import InputError, quoted
+from pcagen.checker.support.wording import say
 
 _FILE_KEYS = ("format", "options", "students", "student", "name", "graded", "exercises")
 _EXERCISE_KEYS = ("id", "cell", "title", "student", "problem", "marks", "claims", "answer")
 _ALL_KEYS = tuple(dict.fromkeys(_FILE_KEYS + _EXERCISE_KEYS))
-_START = "An exercise needs 'problem:' with its data, and then 'answer:' or 'claims:'."
 
 
 def read_file(path: Path) -> ExerciseFile:
@@ -36,26 +36,24 @@ def read_text(text: str, source: str, submission: bool = False) -> ExerciseFile:
     """
     root = compose(text, source, _ALL_KEYS)
     if not root.value:
-        raise InputError("The file is empty.", _START, source)
+        raise InputError.worded("checker/exercise_file.empty", source)
     _check_format(root)
-    top = _entries(root, "An exercise file", _ALL_KEYS)
+    top = _entries(root, "file", _ALL_KEYS)
     graded = submission or ("graded" in top and problem_reader.read_flag(top["graded"], "graded"))
     if "exercises" in top:
         if stray := [key for key in top if key not in _FILE_KEYS]:
-            raise top[stray[0]].error(
-                f"'{stray[0]}' stands outside the exercises.", "Indent it under its exercise."
-            )
+            raise top[stray[0]].error("outside_exercises", name=stray[0])
         listed = top["exercises"]
         if not isinstance(listed.value, list) or not listed.value:
-            raise listed.error("'exercises' must be a list.", "Start each exercise with a dash: '- id: 1'.")
-        nodes = [(node, _entries(node, "An exercise", _EXERCISE_KEYS)) for node in listed.value]
+            raise listed.error("exercises_not_listed")
+        nodes = [(node, _entries(node, "exercise", _EXERCISE_KEYS)) for node in listed.value]
     else:
         nodes = [(root, {key: node for key, node in top.items() if key != "student"})]
     exercises: dict[tuple[str, str], Exercise] = {}
     for position, (node, entries) in enumerate(nodes, 1):
         exercise = _exercise(node, entries, str(position), graded, submission)
         if exercises.setdefault((exercise.student, exercise.id), exercise) is not exercise:
-            raise node.error(f"Two exercises have the id {quoted(exercise.id)}.", "Give each its own.")
+            raise node.error("repeated_id", id=quoted(exercise.id))
     return ExerciseFile(
         tuple(exercises.values()),
         _text(top, "student"),
@@ -67,21 +65,18 @@ def read_text(text: str, source: str, submission: bool = False) -> ExerciseFile:
 
 def _check_format(root: Node) -> None:
     """Before anything else, since a newer format may have keys that are unknown here."""
-    entries = root.entries("An exercise file")
+    entries = root.entries("file")
     if "format" in entries and (found := entries["format"].text("format")) != str(FORMAT):
         newer = found.isdecimal() and found.strip("0")
-        remedy = "Upgrade pcagen to read it." if newer else f"Write 'format: {FORMAT}'."
-        raise entries["format"].error(
-            f"The file is in format {quoted(found)}, but this pcagen reads format {FORMAT}.", remedy
-        )
+        entry = "newer_format" if newer else "unknown_format"
+        raise entries["format"].error(entry, found=quoted(found), format=FORMAT)
 
 
-def _entries(node: Node, what: str, known: tuple[str, ...]) -> dict[str, Node]:
-    for name, entry in node.entries(what).items():
+def _entries(node: Node, part: Part, known: tuple[str, ...]) -> dict[str, Node]:
+    for name, entry in node.entries(part).items():
         if find_question(name) or name in problem_reader.KEYS:
-            homes = "'answer:' or 'claims:'" if find_question(name) else "'problem:'"
-            raise entry.error(f"'{name}' is not indented under anything.", f"Indent it under {homes}.")
-    return node.entries(what, known)
+            raise entry.error("loose_step" if find_question(name) else "loose_given", name=name)
+    return node.entries(part, known)
 
 
 def _text(entries: Mapping[str, Node], key: str) -> str:
@@ -94,7 +89,7 @@ def _texts(entries: Mapping[str, Node], key: str) -> dict[str, str]:
         return {}
     node = entries[key]
     if not isinstance(node.value, dict):
-        raise node.error(f"'{key}' must hold entries of the form 'name: value'.", "Restore it from a backup.")
+        raise node.error("damaged_record", name=key)
     return {name: item.text(name) for name, item in node.value.items()}
 
 
@@ -109,7 +104,7 @@ def _exercise(
             if not submission:
                 raise
     elif not graded:
-        raise node.error("The exercise has no problem.", _START)
+        raise node.error("no_problem")
     claims = {} if submission else _steps(entries, "claims")
     marks = {} if submission else _steps(entries, "marks")
     return Exercise(
@@ -127,9 +122,10 @@ def _exercise(
 
 
 def _steps(entries: Mapping[str, Node], key: str, checked: bool = True) -> dict[str, Node]:
-    steps = entries[key].entries(f"'{key}'") if key in entries else {}
+    steps = entries[key].entries("block", name=key) if key in entries else {}
     for name, item in steps.items() if checked else ():
-        question_named(name, item.place)
+        if not find_question(name):
+            question_named(name, str(item.place))
     return steps
 
 
@@ -138,8 +134,8 @@ def _marks(node: Node, name: str) -> Fraction:
     marks = (
         Fraction(int(text))
         if text.isdecimal() and len(text) < 5
-        else problem_reader.read_number(node, f"marks for {name}")
+        else problem_reader.read_number(node, say("checker/exercise_file.marks_of_step", step=name))
     )
     if not 0 <= marks <= limits.MARKS:
-        raise node.error(f"'{name}' has {quoted(text)} marks.", f"Give a number from 0 to {limits.MARKS}.")
+        raise node.error("bad_marks", name=name, text=quoted(text), limit=limits.MARKS)
     return marks

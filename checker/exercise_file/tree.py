@@ -1,22 +1,23 @@
-"""An exercise file as a tree of text, with line numbers. Nothing is converted, so 0.50 keeps its zero."""
+"""A YAML file as a tree of text, with line numbers. Nothing is converted, so 0.50 keeps its zero."""
 
 import re
 from collections.abc import Container, Iterator
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 import yaml
 
-from pcagen.checker.exercise_file.typed_lines import lift_maths
+from pcagen.checker.exercise_file.typed_lines import Lifted, lift_maths
 from pcagen.checker.support import limits
-from pcagen.checker.support.errors import InputError, quoted, suggestion
+from pcagen.checker.support.errors import InputError, Line, quoted, suggestion
 from pcagen.checker.support.names import canonical
+from pcagen.checker.support.wording import say
+from pcagen.templates.tables import LOADER
 
-# Pyodide's PyYAML may come without the C parser.
-_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+Part = Literal["file", "exercise", "problem", "working", "block"]
+
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]")
 _NOTHING = ("~", "null")
 _ALIAS = re.compile(r"[&*][\w-]+(?:\s|$)")
-_LAYOUT = "Put each 'name: value' on a line of its own, indented like its neighbors with spaces, not tabs."
 
 
 class Node(NamedTuple):
@@ -25,15 +26,15 @@ class Node(NamedTuple):
     line: int
 
     @property
-    def place(self) -> str:
-        return f"{self.source}, line {self.line}"
+    def place(self) -> Line:
+        return Line(self.source, self.line)
 
-    def error(self, cause: str, remedy: str) -> InputError:
-        return InputError(cause, remedy, self.place)
+    def error(self, entry: str, /, **values: object) -> InputError:
+        return InputError.worded(f"checker/exercise_file.{entry}", self.place, **values)
 
-    def text(self, what: str) -> str:
+    def text(self, name: str) -> str:
         if not isinstance(self.value, str):
-            raise self.error(f"'{what}' must be one piece of text.", "Put it in quotes.")
+            raise self.error("not_text", name=name)
         return self.value
 
     def maths(self) -> str:
@@ -46,44 +47,42 @@ class Node(NamedTuple):
             return "[" + ("," if is_split else ", ").join(items) + "]"
         return "[" + ", ".join(f"{label} = {item.maths()}" for label, item in self.value.items()) + "]"
 
-    def entries(self, what: str, known: tuple[str, ...] | None = None) -> "dict[str, Node]":
-        """A mapping by canonical keys. Nothing at all counts as an empty one."""
+    def entries(self, part: Part, known: tuple[str, ...] = (), name: str = "") -> "dict[str, Node]":
+        """A mapping by canonical keys, which may be empty. Errors call a `block` by its `name`."""
         if not self.value:
             return {}
         if not isinstance(self.value, dict):
-            raise self.error(f"{what} must hold entries of the form 'name: value'.", _LAYOUT)
+            raise self.error(f"not_entries.{part}", name=name)
         entries: dict[str, Node] = {}
         for key, node in self.value.items():
-            name = canonical(key)
-            if known is not None and name not in known:
-                raise node.error(f"{quoted(key)} does not belong in {what.lower()}.", suggestion(name, known))
-            if name in entries:
-                raise _repeated(key, node, entries[name])
-            entries[name] = node
+            plain = canonical(key)
+            if known and plain not in known:
+                cause = say(f"checker/exercise_file.stray.{part}", key=quoted(key), name=name)
+                raise InputError(cause, suggestion(plain, known), node.place)
+            if plain in entries:
+                raise _repeated(key, node, entries[plain])
+            entries[plain] = node
         return entries
 
 
 def _repeated(key: str, node: Node, earlier: Node) -> InputError:
-    return node.error(f"{quoted(key)} is given twice, here and on line {earlier.line}.", "Keep one of them.")
+    return node.error("repeated", key=quoted(key), line=earlier.line)
 
 
-def compose(text: str, source: str, structure: Container[str]) -> Node:
+def compose(text: str, source: str, structure: Container[str] = ()) -> Node:
+    """Given the keys that make the `structure` of an exercise file, typed maths is kept from YAML."""
     if control := _CONTROL.search(text):
         line = text.count("\n", 0, control.start()) + 1
-        raise Node("", source, line).error(
-            f"It has the control character {quoted(repr(control[0])[1:-1])}.", "Delete it."
-        )
-    lifted = lift_maths(text, structure)
+        raise Node("", source, line).error("control_character", text=quoted(repr(control[0])[1:-1]))
+    lifted = lift_maths(text, structure) if structure else Lifted([text])
     try:
-        return _Composer(yaml.parse("\n".join(lifted.lines), _LOADER), lifted.maths, source).document()
+        return _Composer(yaml.parse("\n".join(lifted.lines), LOADER), lifted.maths, source).document()
     except yaml.YAMLError as error:
         mark = getattr(error, "problem_mark", None)
-        if "quoted" in str(getattr(error, "context", "")) or "simple key" in str(
-            getattr(error, "context", "")
-        ):
+        if re.search("quoted|simple key", str(getattr(error, "context", ""))):
             mark = getattr(error, "context_mark", mark)
-        cause = f"The layout is not understood here ({getattr(error, 'problem', 'bad text')})."
-        raise Node("", source, mark.line + 1 if mark else 1).error(cause, _LAYOUT) from None
+        reason = getattr(error, "problem", error)
+        raise Node("", source, mark.line + 1 if mark else 1).error("bad_layout", reason=reason) from None
 
 
 class _Composer:
@@ -100,13 +99,13 @@ class _Composer:
         ]
         nodes = [node for node in nodes if node.value]
         if len(nodes) > 1:
-            raise nodes[1].error("A second document starts here.", "List the exercises under 'exercises:'.")
+            raise nodes[1].error("second_document")
         return nodes[0] if nodes else Node("", self.source, 1)
 
     def node(self, event: Any, depth: int) -> Node:
         here = Node("", self.source, event.start_mark.line + 1)
         if event.anchor:
-            raise _alias(here)
+            raise here.error("alias")
         if type(event) is yaml.ScalarEvent:
             return (
                 here
@@ -114,7 +113,7 @@ class _Composer:
                 else Node(event.value, self.source, here.line)
             )
         if depth > limits.NESTING:
-            raise here.error(f"It is nested more than {limits.NESTING} deep.", "Remove the extra brackets.")
+            raise here.error("too_deep", limit=limits.NESTING)
         if type(event) is yaml.SequenceStartEvent:
             return here._replace(value=self.sequence(depth + 1))
         return here._replace(value=self.mapping(depth + 1))
@@ -132,22 +131,20 @@ class _Composer:
             value = self.node(next(self.events), depth).value
             if (typed := self.maths.pop(key.line - 1, None)) is not None:
                 if value:
-                    raise key.error("The lines below this one are indented under it.", _LAYOUT)
+                    raise key.error("indented_under_value")
                 value = _unquoted(typed, key)
-            name, node = key.text("A name"), Node(value, self.source, key.line)
+            if not isinstance(key.value, str):
+                raise key.error("name_not_text")
+            name, node = key.value, Node(value, self.source, key.line)
             if name in entries:
                 raise _repeated(name, node, entries[name])
             entries[name] = node
         return entries
 
 
-def _alias(node: Node) -> InputError:
-    return node.error("YAML anchors and aliases (&name, *name) are not accepted.", "Write the value out.")
-
-
 def _unquoted(typed: str, key: Node) -> str:
     if _ALIAS.match(typed):
-        raise _alias(key)
+        raise key.error("alias")
     if typed in _NOTHING:
         return ""
     # In double quotes YAML would read the \f of \frac as a form feed.
@@ -156,7 +153,7 @@ def _unquoted(typed: str, key: Node) -> str:
     )
     if typed[:1] in ("'", '"') and typed[-1] == typed[0] and not has_latex:
         try:
-            events = [event for _, event in zip(range(5), yaml.parse(typed, _LOADER), strict=False)]
+            events = [event for _, event in zip(range(5), yaml.parse(typed, LOADER), strict=False)]
         except yaml.YAMLError:
             return typed
         if type(events[2]) is yaml.ScalarEvent and type(events[4]) is yaml.StreamEndEvent:

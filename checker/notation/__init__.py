@@ -6,12 +6,13 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from pcagen.checker.notation import number, values
+from pcagen.checker.notation.errors import AmbiguousError, NotationError
 from pcagen.checker.notation.number import Numeral
-from pcagen.checker.notation.parser import AmbiguousError, Convention, parse
+from pcagen.checker.notation.parser import Convention, parse
 from pcagen.checker.notation.spelling import plain_spelling
 from pcagen.checker.notation.values import Value
 from pcagen.checker.support import limits
-from pcagen.checker.support.errors import UnreadableError, quoted
+from pcagen.checker.support.errors import quoted
 
 _NUMBER = r"[0-9]++(?:\.[0-9]++)?+"
 _BETWEEN_NUMBERS = r"(?:\s*+(?:[-−+*/.,;()\[\]eE]|sqrt)){0,12}+\s*+"
@@ -55,7 +56,7 @@ def read(
     if len(text) > limits.FORMULA_LENGTH:
         _refuse_unless_a_table(text)
     fitting: list[Typed] = []
-    others: list[Typed | UnreadableError] = []
+    others: list[Typed | NotationError] = []
     for spelling in _comma_readings(plain_spelling(text), large):
         for attempt in _layouts(spelling, Convention(dimension=dimension, combination=combination)):
             if isinstance(attempt, Typed) and fits(attempt):
@@ -66,18 +67,16 @@ def read(
         return _only(fitting)
     doubts = [other for other in others if isinstance(other, AmbiguousError)]
     fallback = (doubts or others)[0]
-    if isinstance(fallback, UnreadableError):
+    if isinstance(fallback, NotationError):
         raise fallback
     return fallback
 
 
 def _refuse_unless_a_table(text: str) -> None:
     if len(re.findall(_NUMBER, text)) > limits.NUMBERS_IN_A_VALUE:
-        raise UnreadableError(f"It has more than {limits.NUMBERS_IN_A_VALUE:,} numbers.")
+        raise NotationError("too_many_numbers", limit=f"{limits.NUMBERS_IN_A_VALUE:,}")
     if not re.fullmatch(f"(?:{_BETWEEN_NUMBERS}{_NUMBER})*+{_BETWEEN_NUMBERS}", text):
-        raise UnreadableError(
-            f"It is longer than {limits.FORMULA_LENGTH:,} characters, and is not a plain table of numbers."
-        )
+        raise NotationError("too_long", limit=f"{limits.FORMULA_LENGTH:,}")
 
 
 def _only(readings: list[Typed]) -> Typed:
@@ -86,9 +85,8 @@ def _only(readings: list[Typed]) -> Typed:
         # [3,1] is a pair, unless only one number can stand there.
         collapsed = len(rival.numbers) < len(first.numbers) and rival.shape[-1:] in ((), (1,))
         if not collapsed and len(rival.extent) == len(first.extent) and rival != first:
-            raise UnreadableError(
-                f"Its commas can be read as {quoted(str(first), 60)} or as {quoted(str(rival), 60)}. "
-                "Use a point for decimals, and no separator for thousands."
+            raise NotationError(
+                "two_comma_readings", first=quoted(str(first), 60), second=quoted(str(rival), 60)
             )
     return first
 
@@ -107,13 +105,13 @@ def _comma_readings(text: str, large: bool) -> Iterator[str]:
         yield re.sub(_THOUSANDS, lambda found: found[0].replace(",", ""), text)
 
 
-def _layouts(text: str, convention: Convention) -> Iterator[Typed | UnreadableError]:
+def _layouts(text: str, convention: Convention) -> Iterator[Typed | NotationError]:
     """Spaces separate entries, or else they do not. Line breaks end rows, or else they only wrap."""
     for layout in dict.fromkeys((text, text.replace("\n", " "))):
         for spaces_separate in (True, False):
             try:
                 yield _typed(layout, convention._replace(spaces_separate=spaces_separate))
-            except UnreadableError as error:
+            except NotationError as error:
                 yield error
                 # A long table is not worth reading again in every other way.
                 if isinstance(error, AmbiguousError) or len(text) > limits.FORMULA_LENGTH:
@@ -126,17 +124,17 @@ def _typed(text: str, convention: Convention) -> Typed:
     value = parse(text, convention)
     if "±" in text:
         if text.count("±") > 1 and not re.search(r"[0-9] ?±", text):
-            raise AmbiguousError("Choose one sign for each entry.")
+            raise AmbiguousError("open_signs")
         value = _both_signs(value, parse(text, convention._replace(plus=False)), convention)
     if isinstance(value, dict) and convention.combination:
         if min(value) < 1:
-            raise UnreadableError("Number the variables from 1.")
+            raise NotationError("variable_zero")
         value = [value.get(index + 1, number.ZERO) for index in range(max(*value, convention.dimension or 0))]
     typed = Typed(tuple(values.numbers(value)), values.shape(value))
     if not typed.numbers:
-        raise UnreadableError("It holds no number.")
+        raise NotationError("no_number")
     if len(typed.extent) > 2:
-        raise UnreadableError("It has more levels of brackets than a matrix has.")
+        raise NotationError("too_many_levels")
     return typed
 
 
@@ -148,6 +146,6 @@ def _both_signs(plus: Value, minus: Value, convention: Convention) -> Value:
     if opposite:
         return plus
     if convention.combination or len({first.value for first, _ in differing}) != 1:
-        raise UnreadableError("Choose one sign for each entry.")
+        raise NotationError("open_signs")
     shared = [first for first, second in zip(ours, theirs, strict=True) if first == second]
     return [entry._replace(label=None) for entry in (*differing[0], *shared)]

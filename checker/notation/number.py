@@ -5,13 +5,13 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
+from pcagen.checker.notation.errors import NotationError
 from pcagen.checker.support import limits
-from pcagen.checker.support.errors import UnreadableError, quoted
+from pcagen.checker.support.errors import quoted
 
 Form = Literal["whole", "decimal", "exact"]
 
 _LARGEST = 10.0**limits.EXPONENT
-_TOO_LARGE = f"A number is out of range: the limit is 10^{limits.EXPONENT}, for exponents ±{limits.EXPONENT}."
 # Past this size an exact fraction only costs time.
 _LONGEST_FRACTION_BITS = 1000
 
@@ -35,9 +35,9 @@ ONE = Numeral(Fraction(1), "whole")
 def literal(text: str) -> Numeral:
     digits, _, exponent = text.lower().partition("e")
     if len(digits) > limits.DIGITS + 1:
-        raise UnreadableError(f"The number {quoted(text, 20)} has more than {limits.DIGITS} digits.")
+        raise NotationError("too_many_digits", text=quoted(text, 20), limit=limits.DIGITS)
     if len(exponent) > 5 or abs(int(exponent or 0)) > limits.EXPONENT:
-        raise UnreadableError(_TOO_LARGE)
+        raise NotationError("out_of_range", limit=limits.EXPONENT)
     whole, _, decimals = digits.partition(".")
     if not decimals and not exponent:
         return Numeral(Fraction(int(whole)), "whole")
@@ -50,7 +50,7 @@ def _result(value: Fraction | float, place: float) -> Numeral:
     # Comparing a fraction with a float is slow, and a short numerator is always in range.
     short = type(value) is Fraction and value.numerator.bit_length() <= limits.EXPONENT
     if not short and not -_LARGEST <= value <= _LARGEST:
-        raise UnreadableError(_TOO_LARGE)
+        raise NotationError("out_of_range", limit=limits.EXPONENT)
     if isinstance(value, Fraction) and value.denominator.bit_length() > _LONGEST_FRACTION_BITS:
         value = float(value)
     return Numeral(value, "decimal" if place else "exact", min(place, _LARGEST))
@@ -80,7 +80,7 @@ def multiply(left: Numeral, right: Numeral) -> Numeral:
 def divide(left: Numeral, right: Numeral) -> Numeral:
     size = abs(float(right.value))
     if size < 1 / _LARGEST:
-        raise UnreadableError("It divides by zero.")
+        raise NotationError("division_by_zero")
     place = (left.place + right.place * abs(float(left.value)) / size) / size
     return _result(left.value / right.value, place)
 
@@ -88,13 +88,13 @@ def divide(left: Numeral, right: Numeral) -> Numeral:
 def power(base: Numeral, exponent: Numeral) -> Numeral:
     size, degree = abs(float(base.value)), float(exponent.value)
     if abs(degree) > limits.EXPONENT or (size and abs(degree * math.log10(size)) > limits.EXPONENT):
-        raise UnreadableError(_TOO_LARGE)
+        raise NotationError("out_of_range", limit=limits.EXPONENT)
     if not size:
         if degree <= 0:
-            raise UnreadableError("It divides by zero.")
+            raise NotationError("division_by_zero")
         return _result(Fraction(0), base.place)
     if base.value < 0 and not degree.is_integer():
-        raise UnreadableError("It takes the root of a negative number.")
+        raise NotationError("negative_root")
     value = base.value ** int(degree) if degree.is_integer() else size**degree
     return _result(value, base.place * abs(degree * float(value)) / size)
 

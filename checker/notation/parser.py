@@ -4,11 +4,12 @@ import re
 from typing import NamedTuple
 
 from pcagen.checker.notation import number, values
+from pcagen.checker.notation.errors import AmbiguousError, NotationError
 from pcagen.checker.notation.number import Numeral
 from pcagen.checker.notation.tokens import Token, tokenize
 from pcagen.checker.notation.values import Value
 from pcagen.checker.support import limits
-from pcagen.checker.support.errors import UnreadableError, quoted
+from pcagen.checker.support.errors import quoted
 
 _CLOSER = {"(": ")", "[": "]", "{": "}"}
 _ROW_ENDS = frozenset((";", "\n", "end", *_CLOSER.values()))
@@ -18,10 +19,6 @@ _QUOTIENTS = frozenset(("rational", "fraction"))
 _WRAPPERS = frozenset(("array", "matrix", "c", "t", "transpose", "vector", "list", "tensor", "span", "rbind"))
 _WRAPPERS |= {"float64", "float32", "int64", "int32"}
 _AXES = {"x": 1, "y": 2, "z": 3, "i": 1, "j": 2, "k": 3}
-
-
-class AmbiguousError(UnreadableError):
-    """Two readings remain, whatever the shape."""
 
 
 class Convention(NamedTuple):
@@ -67,13 +64,14 @@ class _Parser:
             return True
         return False
 
-    def unexpected(self) -> UnreadableError:
+    def unexpected(self) -> NotationError:
         if self.token.kind == "end":
-            return UnreadableError("It ends too early: a number or a closing bracket is missing.")
+            return NotationError("ends_early")
         before = self.source(max(0, self.at - 4), self.at)
-        where = f"after {quoted(before)}" if before else "at the start"
-        word = "A line break" if self.token.kind == "\n" else quoted(self.token.text)
-        return UnreadableError(f"{word} is not expected {where}.")
+        if self.token.kind == "\n":
+            return NotationError("unexpected_line_break", before=quoted(before))
+        entry = "unexpected" if before else "unexpected_start"
+        return NotationError(entry, text=quoted(self.token.text), before=quoted(before))
 
     def source(self, start: int, stop: int) -> str:
         return "".join(" " * token.after_space + token.text for token in self.tokens[start:stop]).strip()
@@ -81,7 +79,7 @@ class _Parser:
     def deeper(self) -> None:
         self.depth += 1
         if self.depth > 2 * limits.NESTING:
-            raise AmbiguousError(f"It is nested more than {limits.NESTING} deep.")
+            raise AmbiguousError("too_deep", limit=limits.NESTING)
 
     def group(self, closer: str) -> Value:
         """Rows up to the closing bracket. Only square brackets make a list of a lone value."""
@@ -141,7 +139,7 @@ class _Parser:
             else self.tokens[self.at - 1].text[-1].isdigit()
         )
         if isinstance(value, dict) and len(value) == 1 and not names_a_component:
-            raise UnreadableError("It has a letter where a number is needed.")
+            raise NotationError("letter")
         indices = [index for label in labels for index in _label_indices(label)]
         if "," in named and self.token.kind == "," and self.tokens[self.at + 1].kind != "label":
             # "λ1,2 = 15, 2" lists the two.
@@ -184,7 +182,7 @@ class _Parser:
         top, bottom = self.source(start, slash - 1), self.source(slash, middle)
         factor = self.source(middle, self.at)
         first, second = quoted(f"({top}/{bottom})*{factor}"), quoted(f"{top}/({bottom}*{factor})")
-        return AmbiguousError(f"It can be read as {first} or as {second}. Type the one you mean.")
+        return AmbiguousError("two_readings", first=first, second=second)
 
     def mixed_number(self) -> Value | None:
         """8 1/3, where a space cannot separate entries."""
@@ -266,7 +264,7 @@ class _Parser:
             return values.diagonal([number.ONE] * self.convention.dimension)
         if variable := re.fullmatch(r"[xz]\W*_?\W*([0-9]{1,2})\}?|[xyzijk]", name):
             return {int(variable[1]) if variable[1] else _AXES[name]: number.ONE}
-        raise UnreadableError(f"{quoted(word)} is not a number.")
+        raise NotationError("not_a_number", text=quoted(word))
 
     def called(self, name: str, argument: Value) -> Value:
         if name in _WRAPPERS:
@@ -276,4 +274,4 @@ class _Parser:
             return values.diagonal(entries)
         if name in _QUOTIENTS and len(entries) == 2:
             return number.divide(*entries)
-        raise UnreadableError(f"{quoted(name)} cannot take {len(entries)} numbers.")
+        raise NotationError("wrong_arguments", function=quoted(name), count=len(entries))

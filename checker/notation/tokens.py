@@ -3,7 +3,8 @@
 import re
 from typing import NamedTuple
 
-from pcagen.checker.support.errors import UnreadableError, quoted
+from pcagen.checker.notation.errors import NotationError
+from pcagen.checker.support.errors import quoted
 
 
 class Token(NamedTuple):
@@ -41,7 +42,7 @@ def tokenize(text: str) -> list[Token]:
         if kind == "stray":
             if word == " ":
                 break
-            raise UnreadableError(f"{quoted(word)} has no meaning here.")
+            raise NotationError("stray_character", text=quoted(word))
         if kind == "label" and (function := _FUNCTION.match(word)):
             # "sqrt(5) = 2.236" begins with a value, not with a label.
             kind, word, position = "name", function[0], found.start(kind) + function.end()

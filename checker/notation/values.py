@@ -3,14 +3,12 @@
 from collections.abc import Callable, Iterator
 
 from pcagen.checker.notation import number
+from pcagen.checker.notation.errors import NotationError
 from pcagen.checker.notation.number import Numeral
-from pcagen.checker.support.errors import UnreadableError
 
 # A weight for each variable, by its position from 1.
 Combination = dict[int, Numeral]
 Value = Numeral | Combination | list["Value"]
-
-_LETTERS = "It has a letter where a number is needed."
 
 
 def each(value: Value, change: Callable[[Numeral], Numeral]) -> Value:
@@ -25,7 +23,7 @@ def numbers(value: Value) -> Iterator[Numeral]:
     if isinstance(value, Numeral):
         yield value
     elif isinstance(value, dict):
-        raise UnreadableError(_LETTERS)
+        raise NotationError("letter")
     else:
         for item in value:
             yield from numbers(item)
@@ -39,16 +37,15 @@ def shape(value: Value) -> tuple[int, ...]:
         if found != shapes[0]:
             sizes = [inner[0] if inner else 1 for inner in (found, shapes[0])]
             if sizes[0] == sizes[1]:
-                raise UnreadableError(f"Row {row} is not bracketed in the same way as row 1.")
-            entries = "entry" if sizes[0] == 1 else "entries"
-            raise UnreadableError(f"Row {row} has {sizes[0]} {entries}, but row 1 has {sizes[1]}.")
+                raise NotationError("uneven_brackets", row=row)
+            raise NotationError("uneven_rows", row=row, count=sizes[0], first=sizes[1])
     return (len(value), *(shapes[0] if shapes else ()))
 
 
 def single(value: Value) -> Numeral:
     found = list(numbers(value))
     if len(found) != 1:
-        raise UnreadableError("It has a list where one number is needed.")
+        raise NotationError("list")
     return found[0]
 
 
@@ -96,7 +93,7 @@ def most_exact(left: Value, right: Value) -> Value:
     """One side of "25/3 = 8.33". Sides that disagree would be two answers."""
     ours, theirs = list(numbers(left)), list(numbers(right))
     if len(ours) != len(theirs) or not all(map(_agree, ours, theirs)):
-        raise UnreadableError("The two sides of '=' differ. Give one value.")
+        raise NotationError("sides_differ")
     return min(left, right, key=lambda side: max((_doubt(entry) for entry in numbers(side)), default=0))
 
 

@@ -14,6 +14,7 @@ from typing import Any, TypeVar
 import click
 
 from pcagen.checker.support.errors import InputError, quoted
+from pcagen.checker.support.wording import say
 
 Item = TypeVar("Item")
 
@@ -42,19 +43,19 @@ class Guarded(click.Command):
         except InputError as error:
             failure = error
         except OSError as error:
-            remedy = "Check the folder's permissions and free space, and try again."
-            failure = InputError(f"{error.strerror or error}.", remedy, str(error.filename or ""))
+            place = str(error.filename or "")
+            failure = InputError.worded("checker/errors.system", place, reason=error.strerror or error)
         except UnicodeEncodeError as error:
-            cause = f"This system's encoding, {error.encoding}, cannot spell {quoted(error.object, 80)}."
-            failure = InputError(cause, "Set the environment variable PYTHONUTF8 to 1.")
-        click.echo(f"Error: {failure}", err=True)
+            text = quoted(error.object, 80)
+            failure = InputError.worded("checker/errors.unspellable", encoding=error.encoding, text=text)
+        click.echo(say("checker/errors.error", message=failure), err=True)
         raise SystemExit(failure.exit_code)
 
     def invoke(self, ctx: click.Context) -> Any:
         try:
             return super().invoke(ctx)
         except KeyboardInterrupt:
-            click.echo("\nStopped. No half-written file was left.", err=True)
+            click.echo("\n" + say("checker/errors.stopped"), err=True)
             raise SystemExit(_INTERRUPTED) from None
 
 
@@ -77,7 +78,7 @@ _SPELLINGS |= {"°": " degrees", "≥": ">=", "≤": "<=", "≈": "~", "·": "*"
 
 
 def _spelt_out(error: UnicodeError) -> tuple[str, int]:
-    """For a terminal that is not UTF-8."""
+    """Spells out the symbols that a terminal without UTF-8 cannot show."""
     assert isinstance(error, UnicodeEncodeError)
     return "".join(_SPELLINGS.get(char, "?") for char in error.object[error.start : error.end]), error.end
 

@@ -2,6 +2,20 @@
 
 import unicodedata
 from collections.abc import Sequence
+from typing import NamedTuple, Self
+
+from pcagen.checker.support.wording import say
+
+
+class Line(NamedTuple):
+    """A place in a file. A file that was handed in has no name here, since its path is the teacher's."""
+
+    file: str
+    number: int
+
+    def __str__(self) -> str:
+        entry = "file_and_line" if self.file else "line"
+        return say(f"checker/errors.{entry}", file=self.file, line=self.number)
 
 
 class InputError(Exception):
@@ -9,15 +23,21 @@ class InputError(Exception):
 
     exit_code = 2
 
-    def __init__(self, cause: str, remedy: str = "", place: str = "") -> None:
+    def __init__(self, cause: str, remedy: str = "", place: str | Line = "") -> None:
         super().__init__(cause, remedy, place)
         self.cause = cause
         self.remedy = remedy
         self.place = place
 
+    @classmethod
+    def worded(cls, key: str, place: str | Line = "", /, **values: object) -> Self:
+        """From an entry of the wording that has a `cause` and a `remedy`."""
+        return cls(say(f"{key}.cause", **values), say(f"{key}.remedy", **values), place)
+
     def __str__(self) -> str:
-        message = f"{self.place}: {self.cause}" if self.place else self.cause
-        return printable(f"{message} {self.remedy}".strip())
+        message = f"{self.cause} {self.remedy}".strip()
+        placed = say("checker/errors.placed", place=self.place, message=message) if self.place else message
+        return printable(placed)
 
 
 class BrokenProblemError(InputError):
@@ -41,12 +61,13 @@ def printable(text: str) -> str:
 
 
 def quoted(text: str, longest: int = 40) -> str:
-    """A user's text inside a message."""
+    """Quotes a user's text for a message, and shortens it."""
     text = " ".join(text.split())
     return "'" + printable(text if len(text) <= longest else text[: longest - 1] + "…") + "'"
 
 
 def counted(count: int, noun: str) -> str:
+    """An English plural, so only for messages that a teacher reads."""
     return f"{count} {noun}{'s' * (count != 1)}"
 
 
@@ -55,4 +76,6 @@ def suggestion(word: str, known: Sequence[str]) -> str:
     from difflib import get_close_matches
 
     nearest = get_close_matches(word.lower(), known, n=1)
-    return f"Did you mean '{nearest[0]}'?" if nearest else f"Choose from: {', '.join(known)}."
+    if nearest:
+        return say("checker/errors.nearest", name=nearest[0])
+    return say("checker/errors.choices", names=", ".join(known))

@@ -3,16 +3,17 @@
 import json
 from pathlib import Path
 
-from pcagen.checker.support.errors import InputError
+from pcagen.checker.support.errors import InputError, Line
+from pcagen.checker.support.wording import say
 
 KEY_START = 2000
 _OTHER_KINDS = {
-    b"%PDF": "a PDF",
-    b"PK\x03\x04": "a zip, Word or Excel file",
-    b"\xd0\xcf\x11\xe0": "a Word or Excel file",
-    b"{\\rtf": "rich text",
-    b"\x89PNG": "a picture",
-    b"\xff\xd8\xff": "a picture",
+    b"%PDF": "pdf",
+    b"PK\x03\x04": "zip",
+    b"\xd0\xcf\x11\xe0": "office",
+    b"{\\rtf": "rich_text",
+    b"\x89PNG": "picture",
+    b"\xff\xd8\xff": "picture",
 }
 
 
@@ -22,9 +23,7 @@ def starts_like_a_key(file_start: bytes) -> bool:
 
 
 def too_large(limit: int, source: str) -> InputError:
-    return InputError(
-        f"The file is larger than {limit // 10**6} MB.", "Check that it is the right file.", source
-    )
+    return InputError.worded("checker/files.too_large", source, megabytes=limit // 10**6)
 
 
 def read_bytes(path: Path, limit: int) -> bytes:
@@ -32,11 +31,9 @@ def read_bytes(path: Path, limit: int) -> bytes:
         with path.open("rb") as file:
             data = file.read(limit + 1)
     except FileNotFoundError:
-        raise InputError("There is no such file.", "Check its name and folder.", str(path)) from None
+        raise InputError.worded("checker/files.missing", str(path)) from None
     except OSError as error:
-        raise InputError(
-            f"It cannot be read: {error.strerror}.", "Name a readable file.", str(path)
-        ) from None
+        raise InputError.worded("checker/files.unreadable", str(path), reason=error.strerror) from None
     if len(data) > limit:
         raise too_large(limit, str(path))
     return data
@@ -46,10 +43,9 @@ def decode(data: bytes, source: str) -> str:
     """UTF-8 or UTF-16, with or without a byte-order mark."""
     for start, kind in _OTHER_KINDS.items():
         if data.startswith(start):
-            raise InputError(f"This is {kind}, not a text file.", "Save it as plain text.", source)
+            raise InputError(say(f"checker/files.not_text.{kind}"), say("checker/files.save_as_text"), source)
     try:
         return data.decode(json.detect_encoding(data))
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
-        remedy = "Save it with the encoding UTF-8 (in Excel: 'CSV UTF-8')."
-        raise InputError("This is not UTF-8 text.", remedy, f"{source}, line {line}") from None
+        raise InputError.worded("checker/files.not_utf8", Line(source, line)) from None

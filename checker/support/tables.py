@@ -26,7 +26,7 @@ def is_workbook(path: Path) -> bool:
 
 
 def heading(cell: str) -> str:
-    """Without case, spaces or punctuation."""
+    """Headings are compared without their case, spaces or punctuation."""
     return re.sub(r"[\W_]+", "", cell.casefold())
 
 

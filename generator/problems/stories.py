@@ -6,15 +6,15 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-import yaml
-
+from pcagen.checker.exercise_file.tree import Node, compose
+from pcagen.checker.support import files, limits
 from pcagen.checker.support.errors import InputError, quoted, suggestion
+from pcagen.checker.support.wording import say
 from pcagen.generator.problems.bank import STORIES
 
 TRENDS = ("rising", "falling")
 SLOTS = ("{n}", "{x}", "{y}")
 NARROWEST_RANGE = 12
-NUMBER_WORDS = {4: "four", 5: "five", 6: "six"}
 
 
 @dataclass(frozen=True)
@@ -32,86 +32,63 @@ class Story:
     features: tuple[Feature, Feature]
 
     def tell(self, data: Sequence[Sequence[int]]) -> str:
-        text = self.text.replace("{n}", NUMBER_WORDS[len(data)])
+        text = self.text.replace("{n}", say(f"stories.counts.{len(data)}"))
         for slot, (*most, last) in zip(SLOTS[1:], zip(*data, strict=True), strict=True):
-            text = text.replace(slot, f"{', '.join(map(str, most))} and {last}")
+            others = say("stories.separator").join(map(str, most))
+            text = text.replace(slot, say("stories.list", others=others, last=last))
         return text
 
 
-def _refusal(node: yaml.Node, cause: str, remedy: str) -> InputError:
-    return InputError(cause, remedy, f"{node.start_mark.name}, line {node.start_mark.line + 1}")
-
-
-def _entries(node: yaml.Node, keys: tuple[str, ...] = ()) -> dict[str, yaml.Node]:
-    """A mapping that has exactly these keys, if any are given."""
-    if not isinstance(node, yaml.MappingNode) or not node.value:
-        wanted = ", ".join(keys) or "a name for each story"
-        raise _refusal(node, "This should be a list of 'key: value' entries.", f"Give {wanted}.")
-    entries = {}
-    for key, value in node.value:
-        name = _text(key)
-        if name in entries:
-            raise _refusal(key, f"{quoted(name)} appears twice.", "Rename or remove one.")
-        if keys and name not in keys:
-            raise _refusal(key, f"{quoted(name)} means nothing here.", suggestion(name, keys))
-        entries[name] = value
-    for name in keys:
-        if name not in entries:
-            raise _refusal(node, f"'{name}' is missing.", f"Give all of {', '.join(keys)}.")
+def _entries(node: Node, name: str, keys: tuple[str, ...]) -> dict[str, Node]:
+    entries = node.entries("block", keys, name)
+    for key in keys:
+        if key not in entries or not entries[key].value:
+            raise InputError(f"'{key}' is missing.", f"Give all of {', '.join(keys)}.", node.place)
     return entries
 
 
-def _text(node: yaml.Node) -> str:
-    if not isinstance(node, yaml.ScalarNode) or not node.value.strip():
-        raise _refusal(node, "Some text is needed here.", "Put it in quotes if it starts with a bracket.")
-    return " ".join(node.value.split())
+def _text(entries: dict[str, Node], key: str) -> str:
+    return " ".join(entries[key].text(key).split())
 
 
-def _whole_number(node: yaml.Node) -> int:
-    if not re.fullmatch(r"-?[0-9]{1,6}", _text(node)):
-        raise _refusal(
-            node, f"{quoted(_text(node))} is not a whole number below a million.", "Change the unit."
-        )
-    return int(_text(node))
+def _whole_number(entries: dict[str, Node], key: str) -> int:
+    if not re.fullmatch(r"-?[0-9]{1,6}", text := _text(entries, key)):
+        cause = f"{quoted(text)} is not a whole number below a million."
+        raise InputError(cause, "Change the unit.", entries[key].place)
+    return int(text)
 
 
-def _feature(node: yaml.Node) -> Feature:
-    entries = _entries(node, ("name", "unit", "low", "high"))
-    low, high = _whole_number(entries["low"]), _whole_number(entries["high"])
+def _feature(node: Node, axis: str) -> Feature:
+    entries = _entries(node, axis, ("name", "unit", "low", "high"))
+    low, high = _whole_number(entries, "low"), _whole_number(entries, "high")
     if high - low < NARROWEST_RANGE:
-        raise _refusal(
-            node,
-            f"The range from {low} to {high} leaves too little room for the data.",
-            f"Make 'high' at least {low + NARROWEST_RANGE}, or use a smaller unit.",
-        )
-    return Feature(f"{_text(entries['name'])} ({_text(entries['unit'])})", low, high)
+        cause = f"The range from {low} to {high} leaves too little room for the data."
+        remedy = f"Make 'high' at least {low + NARROWEST_RANGE}, or use a smaller unit."
+        raise InputError(cause, remedy, node.place)
+    return Feature(f"{_text(entries, 'name')} ({_text(entries, 'unit')})", low, high)
 
 
-def _story(name: str, node: yaml.Node) -> Story:
-    entries = _entries(node, ("text", "trend", "x", "y"))
-    text, trend = _text(entries["text"]), _text(entries["trend"])
+def _story(name: str, node: Node) -> Story:
+    entries = _entries(node, name, ("text", "trend", "x", "y"))
+    text, trend, place = _text(entries, "text"), _text(entries, "trend"), entries["text"].place
     if trend not in TRENDS:
-        raise _refusal(entries["trend"], f"{quoted(trend)} is not a trend.", suggestion(trend, TRENDS))
+        cause = f"{quoted(trend)} is not a trend."
+        raise InputError(cause, suggestion(trend, TRENDS), entries["trend"].place)
     for slot in re.findall(r"\{[^{}]*\}", text):
         if slot not in SLOTS:
-            raise _refusal(entries["text"], f"{quoted(slot)} stands for nothing.", f"Use {', '.join(SLOTS)}.")
+            raise InputError(f"{quoted(slot)} stands for nothing.", f"Use {', '.join(SLOTS)}.", place)
     for slot in SLOTS[1:]:
         if slot not in text:
-            raise _refusal(entries["text"], f"The text has no {slot}.", "Put it where those values belong.")
-    return Story(name, text, trend, (_feature(entries["x"]), _feature(entries["y"])))
+            raise InputError(f"The text has no {slot}.", "Put it where those values belong.", place)
+    return Story(name, text, trend, (_feature(entries["x"], "x"), _feature(entries["y"], "y")))
 
 
 def read_stories(path: Path) -> tuple[Story, ...]:
-    """In order of name, so that rearranging the file does not change what a seed gives."""
-    try:
-        with path.open("rb") as file:
-            root = yaml.compose(file, yaml.BaseLoader)
-    except (OSError, yaml.YAMLError) as error:
-        cause = f"The stories cannot be read: {' '.join(str(error).split())}."
-        raise InputError(cause, "Compare the entry with the others.", str(path)) from None
-    if root is None:
-        raise InputError("There are no stories.", "Add at least one.", str(path))
-    return tuple(_story(name, node) for name, node in sorted(_entries(root).items()))
+    """They come in order of name, so that rearranging the file does not change what a seed gives."""
+    root = compose(files.decode(files.read_bytes(path, limits.FILE_BYTES), str(path)), str(path))
+    if not root.value or not isinstance(root.value, dict):
+        raise InputError("There are no stories.", "Start each with its name and a colon.", str(path))
+    return tuple(_story(name, root.value[name]) for name in sorted(root.value))
 
 
 @cache

@@ -39,6 +39,19 @@ student_notes:
   not-on-roster: "It is not clear which sheet is yours. Please ask your teacher."
   no-version: "Your file does not say which version it answers. Please ask your teacher."
 
+feedback:
+  heading: Feedback for {student}
+  score: "Score: {score} of {marks}"
+  not_marked: Not marked.
+  problem: Problem {id}
+  scored_problem: "Problem {id}: {score} of {marks}"
+  step: "({letter}) {step}: {score} of {marks}"
+  judged_step: "({letter}) {step}: {score} of {marks}, {verdict}"
+  written: "You wrote: {answer}"
+  right_answer: "A right answer: {answer}"
+  teachers_note: "Note from your teacher: {note}"
+  teachers_mark: Your teacher set this mark. {note}
+
 verdicts:
   correct: correct
   follows: follows from an earlier error

@@ -23,7 +23,7 @@ async function startChecker(runtime, source) {
       if (data.failure) reject(data.failure);
       else resolve(data.result);
     };
-    worker.onerror = event => reject({ message: event.message || "its worker was refused" });
+    worker.onerror = event => reject(event.message ? { message: event.message } : { cause: "refused" });
     worker.postMessage({ name, request }, [port2]);
   });
   try {

@@ -77,6 +77,12 @@ failures:
   start: >-
     This browser could not run the checker ({detail}). Try a current Chrome, Edge, Firefox or Safari. If that
     fails, show your teacher this message.
+  refused: >-
+    This browser could not run the checker (its worker was refused). Try a current Chrome, Edge, Firefox or
+    Safari. If that fails, show your teacher this message.
+  invalid: >-
+    This browser could not run the checker ({detail} is not valid here). Try a current Chrome, Edge, Firefox or
+    Safari. If that fails, show your teacher this message.
 warnings:
   not_saved: This browser does not let the page save, so your work is lost on a reload. Download it first.
   no_course: This page was not opened from a course, so no score is recorded.

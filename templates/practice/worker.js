@@ -16,7 +16,7 @@ async function start({ addresses, source }) {
     await Promise.all(Object.entries(addresses).map(async ([role, address]) => [role, await download(address)])),
   );
   // Given a damaged file, Pyodide waits for ever.
-  if (!WebAssembly.validate(files.wasm)) throw new Error(`${addresses.wasm} is not valid here`);
+  if (!WebAssembly.validate(files.wasm)) throw new Error(addresses.wasm, { cause: "invalid" });
   // An LMS may serve these files under any type, so Pyodide gets them from memory under the right ones.
   const local = (role, type) => URL.createObjectURL(new Blob([files[role]], { type }));
   const [loader, module] = await Promise.all(["loader", "module"].map(role => import(local(role, "text/javascript"))));

@@ -1,0 +1,134 @@
+# What is wrong with an exercise file. Keys such as 'answer:' are part of the format, so they stay as they are.
+
+# Its layout.
+control_character:
+  cause: It has the control character {text}.
+  remedy: Delete it.
+# The reason is in the YAML library's words.
+bad_layout:
+  cause: The layout is not understood here ({reason}).
+  remedy: &layout "Put each 'name: value' on a line of its own, indented like its neighbors with spaces, not tabs."
+indented_under_value:
+  cause: The lines below this one are indented under it.
+  remedy: *layout
+second_document:
+  cause: A second document starts here.
+  remedy: List the exercises under 'exercises:'.
+too_deep:
+  cause: It is nested more than {limit} deep.
+  remedy: Remove the extra brackets.
+alias:
+  cause: YAML anchors and aliases (&name, *name) are not accepted.
+  remedy: Write the value out.
+repeated:
+  cause: "{key} is given twice, here and on line {line}."
+  remedy: Keep one of them.
+not_text:
+  cause: "'{name}' must be one piece of text."
+  remedy: Put it in quotes.
+name_not_text:
+  cause: "'A name' must be one piece of text."
+  remedy: Put it in quotes.
+not_entries:
+  file:
+    cause: "An exercise file must hold entries of the form 'name: value'."
+    remedy: *layout
+  exercise:
+    cause: "An exercise must hold entries of the form 'name: value'."
+    remedy: *layout
+  problem:
+    cause: "The problem must hold entries of the form 'name: value'."
+    remedy: *layout
+  working:
+    cause: "The working must hold entries of the form 'name: value'."
+    remedy: *layout
+  block:
+    cause: "'{name}' must hold entries of the form 'name: value'."
+    remedy: *layout
+stray:
+  file: "{key} does not belong in an exercise file."
+  exercise: "{key} does not belong in an exercise."
+  problem: "{key} does not belong in the problem."
+  working: "{key} does not belong in the working."
+  block: "{key} does not belong in '{name}'."
+
+# Its exercises.
+empty:
+  cause: The file is empty.
+  remedy: &start "An exercise needs 'problem:' with its data, and then 'answer:' or 'claims:'."
+no_problem:
+  cause: The exercise has no problem.
+  remedy: *start
+newer_format:
+  cause: The file is in format {found}, but this pcagen reads format {format}.
+  remedy: Upgrade pcagen to read it.
+unknown_format:
+  cause: The file is in format {found}, but this pcagen reads format {format}.
+  remedy: "Write 'format: {format}'."
+outside_exercises:
+  cause: "'{name}' stands outside the exercises."
+  remedy: Indent it under its exercise.
+exercises_not_listed:
+  cause: "'exercises' must be a list."
+  remedy: "Start each exercise with a dash: '- id: 1'."
+repeated_id:
+  cause: Two exercises have the id {id}.
+  remedy: Give each its own.
+loose_step:
+  cause: "'{name}' is not indented under anything."
+  remedy: Indent it under 'answer:' or 'claims:'.
+loose_given:
+  cause: "'{name}' is not indented under anything."
+  remedy: Indent it under 'problem:'.
+damaged_record:
+  cause: "'{name}' must hold entries of the form 'name: value'."
+  remedy: Restore it from a backup.
+bad_marks:
+  cause: "'{name}' has {text} marks."
+  remedy: Give a number from 0 to {limit}.
+# The {name} of a step's marks in the messages below.
+marks_of_step: marks for {step}
+
+# A problem's givens.
+no_numbers:
+  cause: The problem has no numbers.
+  remedy: Give it 'data', 'covariance' or 'eigenvalues'.
+two_sources:
+  cause: The problem gives both '{first}' and '{second}'.
+  remedy: To have '{second}' checked, move it under 'claims:'.
+unreadable:
+  cause: "'{name}' cannot be read. {reason}"
+  remedy: Correct it and try again.
+out_of_range:
+  cause: "'{name}' has numbers outside 10^-{limit} to 10^{limit}."
+  remedy: Change its units.
+too_many_rows:
+  cause: There are {count} rows, and the limit is {limit}.
+  remedy: Use a sample.
+too_many_features:
+  cause: There are {count} features, and the limit is {limit}.
+  remedy: Check that rows are samples, or use fewer features.
+eigenvalues_not_listed:
+  cause: "'eigenvalues' is a matrix."
+  remedy: Give a list, such as [12, 5, 3].
+not_rows:
+  cause: "'{name}' is not a list of rows."
+  remedy: Write it like [[5, 2], [2, 4]].
+not_one_number:
+  cause: "'{name}' is a list."
+  remedy: Give one number.
+not_a_flag:
+  cause: "'{name}' is {text}."
+  remedy: Write true or false.
+wrong_length:
+  cause: "'{name}' has {count} entries."
+  remedy: Give one for each of the {size} features.
+bad_divisor:
+  cause: The divisor is {text}.
+  remedy: Write n-1, n or 1.
+bad_keep:
+  cause: "'keep' is not a count of components."
+  remedy: Give a whole number from 1 to {size}.
+bad_features:
+  cause: "'features' must list {size} names."
+  remedy: Write it like [height, weight].

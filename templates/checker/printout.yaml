@@ -1,0 +1,38 @@
+# What pcacheck prints about a file.
+all_correct: All correct.
+all_readable: Every entry is readable, so the file is ready to hand in. This does not say that it is right.
+claims_hold: "Sound: every claim holds."
+nothing_to_check: The givens are sound. There is no answer or claim to check.
+
+problem:
+  impossible: "Broken: the givens of problem {id} are impossible."
+  wrong_claim: "Broken: the first wrong claim is '{step}' in problem {id}."
+  fix_first: "Fix first: '{step}' in problem {id}. Then check again."
+  answer_next: "Next to answer: '{step}' in problem {id}."
+  title: Problem {id}
+  scored_title: "Problem {id}: {score} of {marks}"
+  broken_title: "Problem {id}: broken"
+# The same, in a file that holds the problems of several students.
+problem_of_student:
+  impossible: "Broken: the givens of problem {id} of {student} are impossible."
+  wrong_claim: "Broken: the first wrong claim is '{step}' in problem {id} of {student}."
+  fix_first: "Fix first: '{step}' in problem {id} of {student}. Then check again."
+  answer_next: "Next to answer: '{step}' in problem {id} of {student}."
+  title: Problem {id} of {student}
+  scored_title: "Problem {id} of {student}: {score} of {marks}"
+  broken_title: "Problem {id} of {student}: broken"
+
+claims: Claims
+answers: Answers
+statuses:
+  correct: correct
+  follows: follows
+  imprecise: imprecise
+  wrong: wrong
+  missing: missing
+  unreadable: unreadable
+  ungraded: ungraded
+  readable: readable
+read_as: Read as {value}.
+total: "Total: {score} of {marks}"
+design: "To get sound data with an answer of your choice, see: pcagen design --help"
