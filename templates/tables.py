@@ -6,25 +6,38 @@ from typing import Any
 import yaml
 
 from pcagen.templates.errors import BrokenTemplateError
+from pcagen.templates.overrides import BUILT_IN as BUILT_IN
+from pcagen.templates.overrides import check_table, overriding_files
 
-BUILT_IN = Path(__file__).parent
 # It converts nothing, so 0.50 keeps its zero. Not every PyYAML comes with the C parser.
 LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+# The sentences of these folders are Markdown, in which `{sym_mean}` stands for a symbol.
+_WITH_SYMBOLS = ("sheet/", "solution/", "steps/", "lms/")
 
 
 class Tables:
     def __init__(self, overrides: Path | None = None) -> None:
-        self._overrides = overrides
         self._read: dict[str, dict[str, Any]] = {}
+        # Overrides are read at once, so that a fault shows even in a table that this run does not use.
+        if overrides:
+            for name in overriding_files(overrides):
+                if name.endswith(".yaml"):
+                    self._override(name, overrides / name)
 
     def table(self, name: str) -> dict[str, Any]:
-        """An override need only hold the entries that it changes."""
         if name not in self._read:
-            table = _load(BUILT_IN / name)
-            if self._overrides and (path := self._overrides / name).is_file():
-                table = _merged(table, _load_override(path), path)
-            self._read[name] = table
+            self._read[name] = _load(BUILT_IN / name)
         return self._read[name]
+
+    def _override(self, name: str, path: Path) -> None:
+        """An override need only hold the entries that it changes."""
+        table, override = self.table(name), _load_override(path) or {}
+        symbols = self.table("symbols.yaml")["default"]
+        # A preset lists only some symbols, but may change any.
+        entries = dict.fromkeys(table, symbols) if name == "symbols.yaml" else table
+        placeholders = [f"{{sym_{one}}}" for one in symbols if name.startswith(_WITH_SYMBOLS)]
+        check_table(entries, override, path, placeholders)
+        self._read[name] = _merged(table, override)
 
 
 def _load(path: Path) -> Any:
@@ -40,13 +53,7 @@ def _load_override(path: Path) -> Any:
         raise BrokenTemplateError.unusable(getattr(error, "problem", str(error)), place) from error
 
 
-def _merged(built_in: Any, override: object, path: Path, key: str = "") -> Any:
-    if not isinstance(override, type(built_in)):
-        wanted = "`name: value` lines" if isinstance(built_in, dict) else "one text"
-        subject = f"The entry '{key}'" if key else "The file"
-        raise BrokenTemplateError(f"{subject} must hold {wanted}.", f"See {BUILT_IN}.", str(path))
+def _merged(built_in: Any, override: object) -> Any:
     if not isinstance(override, dict):
         return override
-    return built_in | {
-        name: _merged(built_in.get(name, ""), value, path, name) for name, value in override.items()
-    }
+    return built_in | {name: _merged(built_in.get(name), value) for name, value in override.items()}

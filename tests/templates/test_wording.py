@@ -19,12 +19,12 @@ def overriding(folder, name, content):
 @pytest.mark.parametrize(
     ("name", "source", "expected"),
     [
-        ("a.md.j2", "<< text >>", r"a\_b \<c\>"),
-        ("a.md.j2", "<% macro m(x) %>*<< x >>*<% endmacro %><< m(m(text)) >>", r"**a\_b \<c\>**"),
-        ("a.md.j2", "<< [text, tex]|join(', ') >>", r"a\_b \<c\>, x_1"),
-        ("a.md.j2", r"$\lambda_{<< half >>} << tex >>$", r"$\lambda_{-1/2} x_1$"),
-        ("a.html.j2", "<< text >>", "a_b\n&lt;c&gt;"),
-        ("a.yaml.j2", "<< text >>", "a_b\n<c>"),
+        ("sheet/sheet.md.j2", "<< text >>", r"a\_b \<c\>"),
+        ("sheet/sheet.md.j2", "<% macro m(x) %>*<< x >>*<% endmacro %><< m(m(text)) >>", r"**a\_b \<c\>**"),
+        ("sheet/sheet.md.j2", "<< [text, tex]|join(', ') >>", r"a\_b \<c\>, x_1"),
+        ("sheet/sheet.md.j2", r"$\lambda_{<< half >>} << tex >>$", r"$\lambda_{-1/2} x_1$"),
+        ("page/page.html.j2", "<< text >>", "a_b\n&lt;c&gt;"),
+        ("page/markdown.txt.j2", "<< text >>", "a_b\n<c>"),
     ],
 )
 def test_escaping_follows_the_file_name(tmp_path, name, source, expected):
@@ -45,13 +45,15 @@ def test_escaping_follows_the_file_name(tmp_path, name, source, expected):
 )
 def test_a_broken_override_is_named_with_its_line(tmp_path, source, cause, line):
     with pytest.raises(BrokenTemplateError) as caught:
-        overriding(tmp_path, "a.md.j2", source).render("a.md.j2")
+        overriding(tmp_path, "sheet/sheet.md.j2", source).render("sheet/sheet.md.j2")
     assert cause in caught.value.cause
-    assert caught.value.place == f"{tmp_path / 'a.md.j2'}, line {line}"
+    assert caught.value.place == f"{tmp_path / 'sheet/sheet.md.j2'}, line {line}"
 
 
 def test_a_macro_that_fails_when_called_is_named_too(tmp_path):
-    macros = overriding(tmp_path, "a.md.j2", "<% macro m() %>\n<< nope >><% endmacro %>").macros("a.md.j2")
+    macros = overriding(tmp_path, "sheet/sheet.md.j2", "<% macro m() %>\n<< nope >><% endmacro %>").macros(
+        "sheet/sheet.md.j2"
+    )
     with pytest.raises(BrokenTemplateError, match="line 2"):
         macros.m()
 
@@ -88,7 +90,7 @@ def test_a_layout_reads_files_in_the_templates_folder_only(tmp_path, monkeypatch
     save({"key.yaml": b"answers", "mine/motto.txt": b"Onward"}, tmp_path)
 
     def printed(path):
-        layout = f'#read("{path}")\n' + Wording().render("page/layout.typ")
+        layout = f'#read("{path}")\n// It can read "motto.txt".\n' + Wording().render("page/layout.typ")
         wording = overriding(tmp_path / "mine", "page/layout.typ", layout)
         return pdf_text(render(Document("a"), "pdf", "f", wording)["f.pdf"])
 
