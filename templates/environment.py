@@ -1,8 +1,8 @@
 """The jinja2 environments: one for each way of escaping, chosen by a template's file name."""
 
 import zlib
-from collections.abc import Callable
-from functools import cached_property, partial
+from collections.abc import Callable, Iterable
+from functools import cached_property, partial, reduce
 from pathlib import Path
 from typing import Any
 
@@ -10,7 +10,7 @@ import jinja2
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from pcagen.templates.errors import BrokenTemplateError
-from pcagen.templates.escaping import Markdown, Tex, as_markdown, concatenated, joined, trimmed
+from pcagen.templates.escaping import Markdown, Tex, as_markdown, concatenated, inline_maths, joined, trimmed
 from pcagen.templates.phrases import Phrasebook
 from pcagen.templates.tables import BUILT_IN, Tables
 from pcagen.templates.tracebacks import place_of, reason_for
@@ -41,6 +41,15 @@ class Wording:
         """A sentence of a table that is written in Markdown. `{sym_mean}` stands for a symbol."""
         escaped = {name: as_markdown(value) for name, value in values.items()}
         return Markdown(self.phrases.say(key, **self._symbols_by_placeholder, **escaped))
+
+    def say_from(self, table: str) -> Callable[..., Markdown]:
+        """`say` for the entries of one table, or of one group in it, by their short names."""
+        return lambda key, /, **values: self.say(f"{table}.{key}", **values)
+
+    def listed(self, items: Iterable[object], link: str = "comma") -> Markdown:
+        """Items in running text, joined as the entry `link` of lists.yaml says."""
+        first, *others = [Markdown(as_markdown(item)) for item in items] or [Markdown()]
+        return reduce(lambda items, item: self.say(f"lists.{link}", items=items, item=item), others, first)
 
     @cached_property
     def _symbols_by_placeholder(self) -> dict[str, Tex]:
@@ -88,6 +97,8 @@ class Wording:
             # Macros and set blocks join their output with concat, so their results are not escaped twice.
             environment.concat = concatenated  # type: ignore[method-assign]
             environment.filters.update(join=joined, trim=trimmed, tex=Tex, markdown=Markdown)
+            environment.filters.update(maths=inline_maths, listed=self.listed)
+            environment.globals.update(say_from=self.say_from)
         return environment
 
     def _guarded(self, name: str, action: Callable[..., Any], /, *args: object, **kwargs: object) -> Any:

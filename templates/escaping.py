@@ -37,5 +37,9 @@ def joined(values: Iterable[object], separator: str = "") -> Markdown:
     return Markdown(separator.join(map(as_markdown, values)))
 
 
+def inline_maths(value: object) -> Markdown:
+    return Markdown(f"${as_markdown(value)}$")
+
+
 def trimmed(value: object) -> Markdown:
     return Markdown(as_markdown(value).strip())

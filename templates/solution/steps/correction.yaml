@@ -1,0 +1,1 @@
+see_above: The right result is the one worked out above.
