@@ -1,4 +1,4 @@
-"""Nothing in a folder of templates is ignored in silence, and nothing legitimate is refused."""
+"""Misspelt overrides are refused, and nothing legitimate is refused."""
 
 import shutil
 

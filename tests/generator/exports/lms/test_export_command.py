@@ -82,7 +82,7 @@ def test_refusals_leave_no_file(pcagen, tmp_path, arguments, message):
 
 IN_WORKERS = """
 import os
-from pcagen.checker.errors import InputError
+from pcagen.checker.support.errors import InputError
 from pcagen.generator.exports.workers import shared
 
 os.sched_getaffinity = lambda _: {0, 1, 2}
