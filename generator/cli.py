@@ -1,7 +1,6 @@
 """The pcagen command. A subcommand's module is imported only when it runs."""
 
 from importlib import import_module
-from typing import Any
 
 import click
 
@@ -20,17 +19,6 @@ COMMANDS = {
 
 
 class _Commands(Guarded, click.Group):
-    def invoke(self, ctx: click.Context) -> Any:
-        try:
-            return super().invoke(ctx)
-        except Exception as error:
-            # Imported this late so that a command without templates never loads jinja2.
-            from pcagen.templates.errors import BrokenTemplateError
-
-            if isinstance(error, BrokenTemplateError):
-                raise InputError(error.cause, error.remedy, error.place) from None
-            raise
-
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(COMMANDS)
 

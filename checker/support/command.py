@@ -13,7 +13,7 @@ from typing import Any, TypeVar
 
 import click
 
-from pcagen.checker.support.errors import InputError, quoted
+from pcagen.checker.support.errors import InputError, disk_error, quoted
 from pcagen.checker.support.wording import say
 
 Item = TypeVar("Item")
@@ -43,8 +43,7 @@ class Guarded(click.Command):
         except InputError as error:
             failure = error
         except OSError as error:
-            place = str(error.filename or "")
-            failure = InputError.worded("checker/errors.system", place, reason=error.strerror or error)
+            failure = disk_error(error)
         except UnicodeEncodeError as error:
             text = quoted(error.object, 80)
             failure = InputError.worded("checker/errors.unspellable", encoding=error.encoding, text=text)
@@ -87,7 +86,9 @@ codecs.register_error("pcagen-spelling", _spelt_out)
 
 
 def progress(items: Iterable[Item], label: str, length: int) -> Iterator[Item]:
-    """Shows a bar on a terminal, for a long run."""
-    hidden = length < _LONG_RUN or not sys.stderr.isatty()
+    """Shows a bar on a terminal, for a long run of one of our commands. The library stays silent."""
+    context = click.get_current_context(silent=True)
+    in_command = context is not None and isinstance(context.find_root().command, Guarded)
+    hidden = not in_command or length < _LONG_RUN or not sys.stderr.isatty()
     with click.progressbar(items, length, label, hidden=hidden, file=sys.stderr) as bar:
         yield from bar

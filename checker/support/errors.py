@@ -1,7 +1,8 @@
 """Errors, divided by who can put them right."""
 
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from typing import NamedTuple, Self
 
 from pcagen.checker.support.wording import say
@@ -48,6 +49,23 @@ class BrokenProblemError(InputError):
 
 class UnreadableError(Exception):
     """One typed entry is not understood. The other entries of its file still count."""
+
+
+@contextmanager
+def located(place: str) -> Iterator[None]:
+    """Puts `place` before that of any InputError that is raised inside."""
+    try:
+        yield
+    except InputError as error:
+        if place:
+            error.place = f"{place}: {error.place}" if error.place else place
+        raise
+
+
+def disk_error(error: OSError) -> InputError:
+    return InputError.worded(
+        "checker/errors.system", str(error.filename or ""), reason=error.strerror or error
+    )
 
 
 def printable(text: str) -> str:

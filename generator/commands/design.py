@@ -7,10 +7,11 @@ import click
 
 from pcagen.checker import notation
 from pcagen.checker.exercise_file.writer import Comments, write_text
-from pcagen.checker.model import DIVISORS, Divisor, ExerciseFile, Vector
+from pcagen.checker.model import Divisor, ExerciseFile, Vector
 from pcagen.checker.support.errors import InputError, UnreadableError, printable, quoted
 from pcagen.checker.support.output import write_file
 from pcagen.generator.commands import options
+from pcagen.generator.problems.construct.chance import fresh_seed
 from pcagen.generator.problems.design import design
 from pcagen.generator.problems.wish import LARGEST_WEIGHT, Wish
 
@@ -54,10 +55,10 @@ def _direction(text: str) -> Vector:
 )
 @click.option("--mean", metavar="A,B[,C]", help="The mean of the data.")
 @click.option("--rows", type=int, metavar="N", help="Samples, 2 to 6. By default 5, or else 4 or 6.")
-@options.one_of("--divisor", DIVISORS, "What the covariance is divided by.")
+@options.click_option("divisor")
 @click.option("--seed", type=int, metavar="N", help="The same seed gives the same data.")
 @click.option("--out", type=options.PATH, metavar="FILE", help="Write to this file instead of printing.")
-@options.force
+@options.click_option("force")
 def command(
     pc1: str,
     eigenvalues: tuple[str, ...],
@@ -82,7 +83,7 @@ def command(
         mean=None if mean is None else _rationals(mean, "--mean"),
         rows=rows,
         divisor=divisor,
-        seed=options.seed_or_fresh(seed),
+        seed=fresh_seed() if seed is None else seed,
     )
     header = f"Made by pcagen design with --seed {wish.seed}. It holds the answers, so keep it from students."
     text = write_text(ExerciseFile((design(wish),)), Comments(header))

@@ -1,93 +1,60 @@
-"""Options that several commands share, and how a command reports back."""
+"""Turns the options that a Plan declares into those of a command, and how a command reports back."""
 
 import functools
-import re
-import secrets
 import shlex
 from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
+from click.core import ParameterSource
 
 from pcagen.checker.support.errors import printable
-
-if TYPE_CHECKING:
-    from pcagen.generator.formats.document import Page
+from pcagen.generator.problems.options import OneOf, Whole, flag, folder, path, paths, spelling
+from pcagen.generator.problems.plan import OPTIONS, Stated
 
 Command = Callable[..., Any]
-Decorator = Callable[[Command], Command]
 
 PATH = click.Path(path_type=Path)
 _FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
 
-runtime = click.option(
-    "--runtime", type=_FOLDER, metavar="DIR", help="Bundle Pyodide and numpy from this folder with the page."
-)
-force = click.option("--force", is_flag=True, help="Replace files that exist.")
+
+def click_option(name: str, **changes: Any) -> Callable[[Command], Command]:
+    read, default, metavar, help, *_ = OPTIONS[name]
+    settings: dict[str, Any] = {"metavar": metavar, "help": help}
+    if isinstance(read, OneOf):
+        choice = click.Choice(read.words, case_sensitive=False)
+        settings |= {"type": choice, "default": default or None, "show_default": True}
+    elif isinstance(read, Whole):
+        settings["type"] = int if read.least is None else click.IntRange(read.least, read.most)
+    elif read is flag:
+        settings["is_flag"] = True
+    elif read in (path, paths, folder):
+        settings |= {"type": _FOLDER if read is folder else PATH, "multiple": read is paths}
+    return click.option(f"--{spelling(name)}", name, **settings | changes)
 
 
-def one_of(name: str, values: Iterable[str], help: str, **more: Any) -> Decorator:
-    """The first value is the default."""
-    values = list(values)
-    choice = click.Choice(values, case_sensitive=False)
-    return click.option(name, type=choice, help=help, **{"default": values[0], "show_default": True, **more})
+def plan_options(product: tuple[str, ...], **changes: Mapping[str, Any]) -> Callable[[Command], Command]:
+    """Adds the product's options, and passes on those that were typed. `changes` adapts their help."""
+    names = [name for name, one in OPTIONS.items() if product[0] in one.products]
+
+    def decorate(command: Command) -> Command:
+        @functools.wraps(command)
+        def run(**values: Any) -> Any:
+            source = click.get_current_context().get_parameter_source
+            given = {name: Stated(values.pop(name), f"--{spelling(name)}") for name in names}
+            typed = {name: one for name, one in given.items() if source(name) is ParameterSource.COMMANDLINE}
+            return command(typed, **values)
+
+        for name in reversed(names):
+            click_option(name, **changes.get(name, {}))(run)
+        return run
+
+    return decorate
 
 
-def title(help: str) -> Decorator:
-    return click.option("--title", default="", metavar="TEXT", help=help)
-
-
-def variants(default: int, help: str, most: int | None = None) -> Decorator:
-    count = click.IntRange(1, most)
-    return click.option("--variants", type=count, default=default, show_default=True, metavar="N", help=help)
-
-
-def seed_or_fresh(seed: int | None) -> int:
-    return secrets.randbelow(10**9) if seed is None else seed
-
-
-def stacked(*options: Decorator) -> Decorator:
-    return lambda command: functools.reduce(lambda inner, option: option(inner), reversed(options), command)
-
-
-def listed(text: str | None) -> list[str]:
-    return [item for item in re.split(r"[,;\s]+", text or "") if item]
-
-
-wording_options = stacked(
-    click.option(
-        "--templates",
-        type=_FOLDER,
-        metavar="DIR",
-        help="A folder of templates that replace the built-in ones.",
-    ),
-    one_of("--symbols", ("default", "statistics"), "'statistics' writes S, R, e, Y and p."),
-)
-
-
-page_options = stacked(
-    click.option("--format", metavar="md,tex,pdf,html", help="One or more formats.  [default: md,tex,pdf]"),
-    title("The heading of each document."),
-    click.option("--course", default="", metavar="TEXT", help="Printed under the title."),
-    click.option("--date", default="", metavar="TEXT", help="Printed under the title, as you type it."),
-    one_of("--paper", ("a4", "letter"), "The size of the page."),
-)
-
-
-def page_from(values: Mapping[str, Any]) -> "Page":
-    from pcagen.generator.formats.document import Page
-
-    return Page(values["title"], values["course"], values["date"], paper=values["paper"])
-
-
-def formats_from(text: str | None) -> tuple[str, ...]:
-    from pcagen.generator import formats
-
-    chosen = tuple(dict.fromkeys(listed((text or "").lower()))) or formats.USUAL_FORMATS
-    for format in chosen:
-        formats.check(format)
-    return chosen
+def seed_clause(seed: int | None) -> str:
+    return "" if seed is None else f", seed {seed}"
 
 
 def for_shell(path: Path) -> str:
@@ -98,15 +65,3 @@ def for_shell(path: Path) -> str:
 def tell(notes: Iterable[str]) -> None:
     for note in notes:
         click.echo(f"Note: {note}", err=True)
-
-
-def with_wording(command: Command) -> Command:
-    """Adds --templates and --symbols, and passes `wording`."""
-
-    @functools.wraps(command)
-    def word(templates: Path | None, symbols: str, **values: Any) -> Any:
-        from pcagen.templates.environment import Wording
-
-        return command(wording=Wording(templates, symbols), **values)
-
-    return wording_options(word)

@@ -1,1 +1,47 @@
-"""Quizzes for learning management systems, and pages for a browser."""
+"""Quizzes for learning management systems, and pages for a browser. This is the registry of exports."""
+
+from typing import NamedTuple
+
+# How many sets of numbers a problem has, unless the plan says.
+QUIZ_VARIANTS = 20
+PAGE_VARIANTS = 10
+
+
+class Export(NamedTuple):
+    # The module, under this package, whose `export(quiz)` returns the file. It is imported on use.
+    writer: str
+    suffix: str
+    summary: str
+    next_step: str
+    # If so, `export` takes the folder of --runtime as well.
+    has_runtime: bool = False
+
+
+_IN_MOODLE = (
+    "Next: in Moodle open Question bank > Import, and choose 'Moodle XML format'. In a quiz, add one random\n"
+    "question from each problem's category, and set its maximum mark as above. Under Review options, leave\n"
+    "'General feedback' and 'Right answer' ticked only for 'After the quiz is closed'."
+)
+EXPORTS = {
+    "moodle": Export("lms.moodle", ".xml", "works on every Moodle site; students type decimals", _IN_MOODLE),
+    "stack": Export(
+        "lms.stack",
+        ".xml",
+        "for Moodle with STACK; students type any vector, exact or rounded",
+        f"{_IN_MOODLE} The site needs STACK.",
+    ),
+    "canvas": Export(
+        "lms.canvas",
+        ".zip",
+        "a QTI zip; each question asks for one number or one choice",
+        "Next: in Canvas open Settings > Import Course Content, and choose 'QTI .zip file'. Until the\n"
+        "quiz has closed, leave 'Let Students See Their Quiz Responses' unticked: they hold the solutions.",
+    ),
+    "scorm": Export(
+        "practice.scorm",
+        ".zip",
+        "the practice page, reporting its score; it alone takes --runtime",
+        "Next: add it to your course as a SCORM package. It marks in the browser: use it for practice.",
+        has_runtime=True,
+    ),
+}

@@ -1,12 +1,13 @@
 """Drawing a sheet's problems: all different, and the same again for the same seed."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction
 from functools import lru_cache
 
 from pcagen.checker.model import Exercise
-from pcagen.checker.support.errors import InputError
+from pcagen.checker.support.errors import InputError, located
 from pcagen.generator.problems.asking import Fit, sorted_out, with_givens
 from pcagen.generator.problems.cells import CELLS, Cell, cell_named
 from pcagen.generator.problems.cells.cell import Spec
@@ -43,6 +44,7 @@ def _run_out(recipe: Recipe, cell: Cell, made: int, others: bool) -> InputError:
     return InputError(
         f"Cell {cell} has too few different problems with these options: {found}.",
         "Ask for fewer" + (f", or use {' or '.join(wider)}, which has more." if wider else "."),
+        recipe.place,
     )
 
 
@@ -55,24 +57,14 @@ def _fit(cell: Cell, spec: Spec, ask: tuple[tuple[str, Fraction], ...]) -> Fit:
     return sorted_out(with_givens(chance, sample, wanted), wanted, spec.centered)
 
 
-def _plan(recipe: Recipe) -> dict[Cell, Fit]:
+def _fits(recipe: Recipe) -> dict[Cell, Fit]:
     """For each cell, the parts that it asks, and why it leaves out the others."""
-    check_options(recipe)
-    cells = dict.fromkeys(map(cell_named, recipe.cells))
-    for cell in cells:
-        check_form(recipe, cell)
-    plan = {cell: _fit(cell, spec_for(recipe, cell), tuple(recipe.ask.items())) for cell in cells}
-    for name in recipe.ask:
-        if not any(name in parts for parts, _ in plan.values()):
-            raise _fits_no_cell(name, plan[next(iter(cells))].reasons[name])
-    for cell, (parts, reasons) in plan.items():
-        if not parts:
-            own = _fit(cell, spec_for(recipe, cell), ()).parts
-            raise InputError(
-                f"--ask leaves cell {cell} with no part: {' '.join(reasons.values())}",
-                f"Leave out that cell, or add one of its parts: {', '.join(own)}.",
-            )
-    return plan
+    with located(recipe.place):
+        check_options(recipe)
+        cells = dict.fromkeys(map(cell_named, recipe.cells))
+        for cell in cells:
+            check_form(recipe, cell)
+    return {cell: _fit(cell, spec_for(recipe, cell), tuple(recipe.ask.items())) for cell in cells}
 
 
 def _takers(name: str, features: int) -> list[str]:
@@ -82,41 +74,61 @@ def _takers(name: str, features: int) -> list[str]:
     return [cell.letter for cell in offered if _fit(cell, spec_for(recipe, cell), ask).parts]
 
 
-def _fits_no_cell(name: str, reason: str) -> InputError:
+def _fits_no_cell(name: str, reason: str, place: str) -> InputError:
     remedy, usual = "Leave it out of --ask.", _takers(name, 2)
     if usual:
         remedy += f" With the usual options it fits {', '.join(usual)}."
     if further := [letter for letter in _takers(name, 3) if letter not in usual]:
         remedy += f" With --features 3 it fits {', '.join(further)}."
-    return InputError(f"The part '{name}' fits none of the chosen cells: {reason}", remedy)
+    return InputError(f"The part '{name}' fits none of the chosen cells: {reason}", remedy, place)
 
 
-def check(recipe: Recipe) -> None:
-    """Refuse a recipe that cannot be made, naming the nearest that can."""
-    _plan(recipe)
+def check(*recipes: Recipe) -> None:
+    """Refuses recipes that cannot be made, naming the nearest that can."""
+    fitted = [(recipe, _fits(recipe)) for recipe in recipes]
+    # Recipes that share their `ask` need only one cell among them for each of its parts.
+    asked = {(name, *one.ask) for one, fits in fitted for fit in fits.values() for name in fit.parts}
+    for recipe, fits in fitted:
+        for name in recipe.ask:
+            if (name, *recipe.ask) not in asked:
+                raise _fits_no_cell(name, next(iter(fits.values())).reasons[name], recipe.place)
+        for cell, (parts, reasons) in fits.items():
+            if not parts:
+                own = _fit(cell, spec_for(recipe, cell), ()).parts
+                raise InputError(
+                    f"--ask leaves cell {cell} with no part: {' '.join(reasons.values())}",
+                    f"Leave out that cell, or add one of its parts: {', '.join(own)}.",
+                    recipe.place,
+                )
 
 
 def notes(recipe: Recipe) -> list[str]:
     """What a teacher should know about how the recipe was followed."""
     found = []
-    for cell, (_, reasons) in _plan(recipe).items():
+    for cell, (_, reasons) in _fits(recipe).items():
         found += form_notes(recipe, cell)
         found += [
             f"{cell.letter} leaves out a part: {reasons[name]}" for name in recipe.ask if name in reasons
         ]
-    return found
+    return [f"{recipe.place}: {note}" if recipe.place else note for note in found]
 
 
-def draw(recipe: Recipe, student: str = "", taken: set[Fingerprint] | None = None) -> list[Exercise]:
-    """The recipe's problems for one student, without answers. None is in `taken`, and all are added to it."""
-    plan = _plan(recipe)
+def draw(
+    recipes: Recipe | Sequence[Recipe], student: str = "", taken: set[Fingerprint] | None = None
+) -> list[Exercise]:
+    """One student's problems, without answers. None is in `taken`, and all are added to it."""
+    recipes = [recipes] if isinstance(recipes, Recipe) else recipes
+    fitted = [(recipe, _fits(recipe)) for recipe in recipes]
+    turns = [
+        (recipe, cell, fits[cell].parts) for recipe, fits in fitted for cell in map(cell_named, recipe.cells)
+    ]
     taken = set() if taken is None else taken
     others = bool(taken)
     made: Counter[Cell] = Counter()
     exercises: list[Exercise] = []
     nearby: set[Ints] = set()
-    for cell in map(cell_named, recipe.cells):
-        spec, parts = spec_for(recipe, cell), plan[cell].parts
+    for recipe, cell, parts in turns:
+        spec = spec_for(recipe, cell)
         first_turn = Chance(recipe.seed, student, cell.letter).below(10**6)
         for index in range(made[cell], made[cell] + recipe.count):
             chance = Chance(recipe.seed, student, cell.letter, index)

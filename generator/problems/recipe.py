@@ -1,11 +1,12 @@
-"""What a teacher asks for: which cells, how many, and in what form."""
+"""The options that each problem of a plan may have for itself."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from fractions import Fraction
 from typing import Literal
 
-from pcagen.checker.model import Divisor
+from pcagen.checker.model import DIVISORS, Divisor
+from pcagen.generator.problems.options import DRAWN, SOLUTION, OneOf, Whole, flag, names, option, parts
 
 Level = Literal["easy", "medium", "hard"]
 LEVELS: tuple[Level, ...] = ("easy", "medium", "hard")
@@ -17,17 +18,30 @@ MOST_PROBLEMS = 10_000
 
 @dataclass(frozen=True, kw_only=True)
 class Recipe:
-    # Letters. A repeat gives another problem.
-    cells: tuple[str, ...]
-    # Problems per entry of `cells`.
-    count: int = 1
-    seed: int
-    level: Level = "medium"
-    features: int = 2
-    rows: int | None = None
-    divisor: Divisor = "n-1"
-    given: Given = "data"
-    centered: bool = False
-    unit: bool = False
-    # Parts and their marks. When empty, each cell asks its own.
-    ask: Mapping[str, Fraction] = field(default_factory=dict)
+    """Which cells to draw, how many of each, and in what form."""
+
+    # A repeat gives another problem.
+    cells: tuple[str, ...] = option(
+        names, (), "A,C,…", "Kinds of problem, by letter or name: see 'pcagen cells'."
+    )
+    count: int = option(Whole(1), 1, "N", "Problems for each cell.")
+    seed: int = option(Whole(), 0, "N", "The same seed gives the same problems.")
+    level: Level = option(OneOf(LEVELS), "medium", None, "Whole numbers, fractions, or square roots.")
+    features: int = option(Whole(), 2, "D", "2 (the default) or 3.")
+    rows: int | None = option(Whole(), None, "N", "Samples in each dataset, 4 to 6.")
+    divisor: Divisor = option(
+        OneOf(DIVISORS), "n-1", None, "What the covariance is divided by.", DRAWN + SOLUTION
+    )
+    given: Given = option(OneOf(GIVENS), "data", None, "Give the covariance matrix for a short question.")
+    centered: bool = option(flag, False, None, "Give data that are already centered.")
+    unit: bool = option(flag, False, None, "Require components of length 1.")
+    # When it is empty, each cell asks its own parts.
+    ask: Mapping[str, Fraction] = option(
+        parts, {}, "STEP:MARKS,…", "The parts and their marks, e.g. covariance:2,pc1:3.", DRAWN + SOLUTION
+    )
+    # Where the plan states this recipe, for errors and notes.
+    place: str = ""
+
+    @property
+    def size(self) -> int:
+        return len(self.cells) * self.count

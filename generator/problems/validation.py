@@ -38,9 +38,9 @@ def form_notes(recipe: Recipe, cell: Cell) -> list[str]:
 def check_options(recipe: Recipe) -> None:
     if not recipe.cells:
         raise InputError("No cell is chosen.", "Choose some, such as --cells A,C,D.")
-    if not 1 <= recipe.count * len(recipe.cells) <= MOST_PROBLEMS:
+    if not 1 <= recipe.size <= MOST_PROBLEMS:
         raise InputError(
-            f"{recipe.count * len(recipe.cells):,} problems cannot be made in one run.",
+            f"{recipe.size:,} problems cannot be made in one run.",
             f"Ask for 1 to {MOST_PROBLEMS // len(recipe.cells):,} of each cell.",
         )
     for what, value, known in (

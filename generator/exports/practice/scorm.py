@@ -4,6 +4,7 @@ from pathlib import Path
 
 from pcagen.checker.support.archive import zipped
 from pcagen.checker.support.errors import InputError, printable
+from pcagen.generator.exports.lms.quiz import Quiz
 from pcagen.generator.exports.practice.site import Slots, name_of, site
 from pcagen.templates.environment import Wording
 
@@ -12,6 +13,10 @@ MOST_PROBLEMS = 100
 MOST_PARTS = 1000
 # The schema's limit.
 _LONGEST_TITLE = 200
+
+
+def export(quiz: Quiz, runtime: Path | None) -> bytes:
+    return package(quiz.slots, quiz.wording, quiz.title, runtime)
 
 
 def package(slots: Slots, wording: Wording, title: str, runtime: Path | None) -> bytes:

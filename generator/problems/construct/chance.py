@@ -1,5 +1,6 @@
 """Random choices that are the same on every machine."""
 
+import secrets
 from collections.abc import Iterable, Sequence
 from random import Random
 from typing import TypeVar
@@ -28,3 +29,7 @@ class Chance:
 
     def shuffled(self, items: Iterable[T]) -> list[T]:
         return sorted(items, key=lambda _: self.fraction())
+
+
+def fresh_seed() -> int:
+    return secrets.randbelow(10**9)

@@ -31,7 +31,7 @@ from pcagen.generator.problems.recipe import Recipe
 from pcagen.generator.problems.selection import Selection
 from pcagen.templates.environment import Wording
 
-SLOTS = Selection(Recipe(cells=tuple(CELLS), seed=8), (KNOWN,)).variants(2)
+SLOTS = Selection(Recipe(cells=tuple(CELLS), seed=8), KNOWN).variants(2)
 LAST = len(SLOTS)
 FLIPPED = RIGHT | {"pc1": "-0,894; -0,447", "scores": "-3.578 2.683 -0.894 1.789 0"}
 MISTAKEN = {

@@ -1,0 +1,29 @@
+"""What the library's functions share: one kind of error, and the look that a plan asks for."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from pcagen.checker.support.errors import InputError, disk_error
+from pcagen.generator.formats.document import Page
+from pcagen.generator.problems.plan import Plan
+from pcagen.templates.environment import Wording
+from pcagen.templates.errors import BrokenTemplateError
+
+
+@contextmanager
+def input_errors() -> Iterator[None]:
+    """Whatever the user can put right leaves as an InputError, so that a caller needs one `except`."""
+    try:
+        yield
+    except BrokenTemplateError as error:
+        raise InputError(error.cause, error.remedy, error.place) from error
+    except OSError as error:
+        raise disk_error(error) from error
+
+
+def wording_of(plan: Plan) -> Wording:
+    return Wording(plan.templates, plan.symbols)
+
+
+def page_of(plan: Plan) -> Page:
+    return Page(plan.title, plan.course, plan.date, paper=plan.paper, compact=plan.compact)

@@ -1,0 +1,144 @@
+"""Who gets which sheet under a plan: a new sheet, a key printed again, or a class extended."""
+
+import json
+from collections.abc import Container, Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from itertools import product
+from pathlib import Path
+from string import ascii_uppercase
+
+from pcagen.checker.classroom.roster import folder_of, read_roster
+from pcagen.checker.exercise_file.reader import read_file
+from pcagen.checker.model import Audience, Exercise, ExerciseFile
+from pcagen.checker.support import output
+from pcagen.checker.support.errors import InputError
+from pcagen.generator.problems.options import as_typed, options_of, spelling
+from pcagen.generator.problems.plan import OPTIONS, Plan, Stated
+from pcagen.generator.problems.recipe import Recipe
+from pcagen.generator.problems.repeats import fingerprints
+from pcagen.generator.problems.selection import Selection, problems_in, selection_of
+from pcagen.generator.sheets.handout import KEY
+
+_VERSION_CODES = (*ascii_uppercase, *map("".join, product(ascii_uppercase, repeat=2)))
+_LOOKS = tuple(name for name, one in OPTIONS.items() if one.kept)
+_RECIPE = tuple(options_of(Recipe))
+_WITH_EXTEND = ("extend", "roster", "exclude", "templates", "force")
+
+
+@dataclass(frozen=True)
+class Run:
+    folder: Path
+    selection: Selection
+    audience: Audience
+    # Id or version code → name. For one shared sheet the only id is "".
+    names: Mapping[str, str]
+    # It includes the options that a key supplies.
+    plan: Plan
+    # How the problems were drawn and for whom, as the key records it.
+    origin: Mapping[str, str]
+    # The key that is being extended.
+    earlier: ExerciseFile = field(default=ExerciseFile(()))
+
+    @property
+    def key_options(self) -> dict[str, str]:
+        return {**self.origin, **_recorded(self.plan, _LOOKS)}
+
+
+def run_of(plan: Plan) -> Run:
+    if plan.extend:
+        return _extension(plan, plan.extend)
+    if plan.roster and plan.versions:
+        raise InputError("--roster and --versions both decide who gets which sheet.", "Use one of them.")
+    selection, folder = selection_of(plan), plan.out or output.unused(Path("pca-sheet"))
+    first, *others = plan.entries
+    if len(first.from_) == 1 and not (others or first.cells or first.bank or plan.roster or plan.versions):
+        return _reprint(plan, folder, selection)
+    if any(one.student for one in selection.fixed):
+        remedy = "Give it alone to print it again, or add students with --extend."
+        raise InputError("A key in --from already says who gets which problem.", remedy)
+    origin = _problems_record(plan, selection) | _recorded(plan, ["exclude"])
+    if plan.roster:
+        origin["roster"] = plan.roster.name
+        return Run(folder, selection, "roster", read_roster(plan.roster), plan, origin)
+    if plan.versions:
+        origin["versions"] = str(plan.versions)
+        codes = dict.fromkeys(_VERSION_CODES[: plan.versions], "")
+        return Run(folder, selection, "versions", codes, plan, origin)
+    return Run(folder, selection, "everybody", {"": ""}, plan, origin)
+
+
+def _recorded(holder: Plan | Recipe, names: Iterable[str]) -> dict[str, str]:
+    return {name: as_typed(value) for name in names if (value := getattr(holder, name)) or name == "seed"}
+
+
+def _problems_record(plan: Plan, selection: Selection) -> dict[str, str]:
+    """Records the recipes for --extend. In `problems`, null holds the place of an exercise as written."""
+    if "problems" not in plan.stated:
+        return _recorded(next(iter(selection.recipes), plan.defaults), _RECIPE)
+    own = [name for name in _RECIPE if name != "seed"]
+    listed = [_recorded(one, own) if isinstance(one, Recipe) else None for one in selection.items]
+    return {"seed": str(selection.seed or 0), "problems": json.dumps(listed)}
+
+
+def _items_recorded(key: ExerciseFile, plan: Plan) -> list[Recipe | Exercise]:
+    """The recipes that made a key, and among them its first sheet's exercises that were not drawn."""
+    rest = [one for one in key.exercises if one.student == key.exercises[0].student]
+    # A reprint's --ask is recorded at the top, and so outranks each problem's own.
+    top = {name: key.options[name] for name in _RECIPE if name in key.options}
+    items: list[Recipe | Exercise] = []
+    for own in json.loads(key.options.get("problems", "[{}]")):
+        if own is None:
+            items.append(replace(rest.pop(0), student="", answer={}))
+        elif (recipe := _with_kept(plan, {**own, **top}, _RECIPE).defaults).cells:
+            items.append(recipe)
+            del rest[: recipe.size]
+    return [*items, *(replace(one, student="", answer={}) for one in rest)]
+
+
+def _with_kept(plan: Plan, recorded: Mapping[str, str], names: Container[str]) -> Plan:
+    """The plan, with a key's options for those of `names` that it does not state."""
+    kept = {name: value for name, value in recorded.items() if name in names and name not in plan.stated}
+    try:
+        return Plan(plan, **{name: Stated(value, f"--{spelling(name)}") for name, value in kept.items()})
+    except InputError as error:
+        cause = f"An option that the key records no longer works. {error.place}: {error.cause}"
+        raise InputError(cause, "Type that option anew, or correct it under 'options' in the key.") from None
+
+
+def _origin_of(key: ExerciseFile) -> dict[str, str]:
+    return {name: value for name, value in key.options.items() if name not in _LOOKS}
+
+
+def _reprint(plan: Plan, folder: Path, selection: Selection) -> Run:
+    """Everybody gets the same problems again. A graded sheet stays graded, and can still be extended."""
+    (entry,) = plan.entries
+    key = read_file(entry.from_[0])
+    origin = _origin_of(key) | _recorded(entry, ["ask"])
+    owners = {one.student: key.students.get(one.student, "") for one in selection.fixed if one.student}
+    plan = _with_kept(plan, key.options, _LOOKS)
+    return Run(folder, selection, key.audience, owners or {"": ""}, plan, origin)
+
+
+def _extension(plan: Plan, folder: Path) -> Run:
+    """Adds the students whom the key lacks."""
+    if refused := [spelling(name) for name in plan.stated if name not in _WITH_EXTEND]:
+        raise InputError(f"--extend takes its options from the key, --{refused[0]} too.", "Leave it out.")
+    if not (roster := plan.roster):
+        raise InputError("--extend needs the class list.", "Add --roster FILE.")
+    key, place = read_file(folder / KEY), str(folder / KEY)
+    if "roster" not in key.options or not key.students:
+        raise InputError("This sheet was not made with --roster.", "Hand out the same sheet.", place)
+    plan = _with_kept(plan, key.options, (*_LOOKS, "exclude"))
+    for path in plan.exclude:
+        if not path.exists():
+            cause = "This sheet excludes the problems of a key that is not there."
+            raise InputError(cause, "Say where it is now, with --exclude KEY.", str(path))
+    try:
+        items = _items_recorded(key, plan)
+    except (ValueError, TypeError, IndexError):
+        raise InputError("Its record of 'problems' is damaged.", "Restore it from a backup.", place) from None
+    taken = problems_in(plan.exclude).union(*(fingerprints(one.givens) for one in key.exercises))
+    names = {id: name for id, name in read_roster(roster, key.students).items() if id not in key.students}
+    output.refuse_existing((folder / "student" / folder_of(id) for id in names), plan.force)
+    origin = _origin_of(key) | _recorded(plan, ["exclude"])
+    return Run(folder, Selection(*items, excluded=taken), "roster", names, plan, origin, key)

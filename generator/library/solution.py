@@ -1,0 +1,99 @@
+"""Works the solution of an exercise file, a table, or givens that a program holds."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from pathlib import Path
+
+from pcagen.checker.exercise_file.reader import read_file, read_text
+from pcagen.checker.exercise_file.writer import write_text
+from pcagen.checker.model import Exercise, ExerciseFile, Problem
+from pcagen.checker.support import output, tables
+from pcagen.checker.support.errors import InputError
+from pcagen.generator.engine.key import keyed
+from pcagen.generator.formats import FORMATS, USUAL_FORMATS, Printer, render
+from pcagen.generator.library.shared import input_errors, page_of, wording_of
+from pcagen.generator.problems.options import SOLUTION
+from pcagen.generator.problems.own_table import read_dataset
+from pcagen.generator.problems.plan import FilePath, Plan
+from pcagen.generator.problems.selection import prepared
+from pcagen.generator.sheets import documents
+from pcagen.generator.sheets.handout import titled
+from pcagen.generator.sheets.press import Press
+
+_TABLE_OPTIONS = ("columns", "decimal", "divisor", "standardize")
+_MOST_COMPONENTS = 4
+
+
+@dataclass(frozen=True)
+class SolveResult:
+    # Each one's `answer` maps its parts to their right values.
+    exercises: tuple[Exercise, ...]
+    # Which rows and columns of a table were used.
+    table_notes: tuple[str, ...]
+    notes: tuple[str, ...]
+    # The solution is either here or in `files`.
+    markdown: str = ""
+    files: tuple[Path, ...] = ()
+
+
+@input_errors()
+def solve(
+    problem: FilePath | Mapping[str, object], out: FilePath | None = None, **options: object
+) -> SolveResult:
+    """Returns the solution as Markdown, or writes it to `out`: a folder, or one file such as solution.pdf."""
+    plan = Plan(out=out, **options)
+    source = problem if isinstance(problem, Mapping) else Path(problem)
+    unsolved, table_notes = _exercises(source, plan)
+    exercises, wording = tuple(map(keyed, unsolved)), wording_of(plan)
+    result = SolveResult(exercises, table_notes, tuple(plan.unused_by(SOLUTION)))
+    page = titled(page_of(plan), "solutions", wording)
+    if not plan.out and plan.format in ((), ("md",)):
+        document = documents.solutions(exercises, page, wording, with_figures=False)
+        return replace(result, markdown=render(document, "md", "solutions", wording)["solutions.md"].decode())
+    inputs = [source] if isinstance(source, Path) else []
+    name = output.file_name(inputs[0].stem if inputs else "pca").replace(".", "-")
+    out = plan.out or output.unused(Path(f"{name}-solution"))
+    format = out.suffix[1:].lower()
+    is_file = format in FORMATS
+    if is_file and plan.format not in ((), (format,)):
+        cause = f"--out names one {out.suffix} file, but --format asks for another."
+        raise InputError(cause, "Leave out --format.")
+    folder, stem = (out.parent, out.stem) if is_file else (out, "solutions")
+    with output.staged(folder, plan.force, inputs=inputs) as stage, Printer(wording) as printer:
+        press = Press(stage, printer, [format] if is_file else plan.format or USUAL_FORMATS)
+        press.print(documents.solutions(exercises, page, wording), "", stem)
+        press.finish()
+        if not is_file:
+            stage.write("key.yaml", write_text(ExerciseFile(exercises)))
+    files = tuple(folder / name for name in stage.names if "/" not in name)
+    return replace(result, files=files, notes=(*result.notes, *printer.notes))
+
+
+def _exercises(source: Path | Mapping[str, object], plan: Plan) -> tuple[list[Exercise], tuple[str, ...]]:
+    """The exercises, and the notes on how a table was read."""
+    ask = plan.defaults.ask
+    if isinstance(source, Path) and tables.is_table(source):
+        dataset = read_dataset(source, plan.columns, {"point": ".", "comma": ","}.get(plan.decimal))
+        problem = replace(dataset.problem, divisor=plan.defaults.divisor, standardize=plan.standardize)
+        exercise = prepared(Exercise(problem), ask or _whole_analysis(problem), str(source))
+        return [exercise], tuple(dataset.notes)
+    if misplaced := [name for name in _TABLE_OPTIONS if plan.stated.get(name)]:
+        raise InputError(f"--{misplaced[0]} is for tables.", "An exercise file says this under 'problem:'.")
+    if isinstance(source, Path):
+        return [prepared(one, ask, str(source)) for one in read_file(source).exercises], ()
+    text = json.dumps({"problem": dict(source)}, default=_plain, ensure_ascii=False)
+    return [prepared(one, ask, "The givens") for one in read_text(text, "The givens").exercises], ()
+
+
+def _plain(value: object) -> object:
+    return value.tolist() if hasattr(value, "tolist") else str(value)
+
+
+def _whole_analysis(problem: Problem) -> dict[str, Fraction]:
+    components = (f"pc{rank + 1}" for rank in range(min(problem.dimension, _MOST_COMPONENTS)))
+    matrices = ("covariance", "correlation") if problem.standardize else ("covariance",)
+    return dict.fromkeys(
+        ("mean", *matrices, "eigenvalues", *components, "scores", "evr", "cumulative"), Fraction(1)
+    )

@@ -1,0 +1,206 @@
+"""The Plan: all that a teacher asks of a sheet, a quiz or a page."""
+
+import os
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Literal, NamedTuple, TypeAlias
+
+from pcagen.checker.support import files, limits
+from pcagen.checker.support.errors import InputError, located, quoted, suggestion
+from pcagen.checker.support.names import canonical
+from pcagen.generator.problems import options
+from pcagen.generator.problems.options import (
+    DRAWN,
+    PAGE,
+    QUIZ,
+    SHEET,
+    SOLUTION,
+    OneOf,
+    Whole,
+    flag,
+    folder,
+    option,
+    options_of,
+    path,
+    paths,
+    spelling,
+    text,
+)
+from pcagen.generator.problems.recipe import MOST_PROBLEMS, Recipe
+
+FilePath: TypeAlias = str | os.PathLike[str]
+PlanSource: TypeAlias = "Plan | Mapping[str, object] | FilePath"
+
+_PRINTED, _ALL = SHEET + SOLUTION, DRAWN + SOLUTION
+# The codes run from A to Z, then from AA to ZZ.
+_MOST_VERSIONS = 702
+_SOURCES = ("cells", "bank", "from_")
+
+
+class Stated(NamedTuple):
+    """A value, with the place that an error about it names."""
+
+    value: Any
+    place: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Entry(Recipe):
+    """An item of a plan's `problems`: cells to draw, or exercises that stay as written."""
+
+    bank: tuple[str, ...] = option(options.names, (), "NAME,…", "Ready-made problems: see 'pcagen bank'.")
+    from_: tuple[Path, ...] = option(paths, (), "FILE", "Your own exercises, or a key.")
+
+
+@dataclass(frozen=True, init=False, repr=False)
+class Plan:
+    """Options that have been read and checked. Keywords outrank the top level of `source`."""
+
+    # What was given, by option. An Entry's options among these are defaults for each of `problems`.
+    stated: Mapping[str, Any]
+
+    exclude: tuple[Path, ...] = option(paths, (), "KEY", "Repeat no problem of this key.")
+    roster: Path | None = option(path, None, "FILE", "A class list: each student gets other numbers.", SHEET)
+    versions: int | None = option(Whole(1, _MOST_VERSIONS), None, "N", "Versions of an exam.", SHEET)
+    extend: Path | None = option(path, None, "DIR", "Add the new students of --roster to this folder.", SHEET)
+    variants: int | None = option(
+        Whole(1, MOST_PROBLEMS), None, "N", "Sets of numbers for each problem.", QUIZ + PAGE
+    )
+    columns: tuple[str, ...] = option(
+        options.headings, (), "NAME,…", "Of a table: the features, by heading or letter.", SOLUTION
+    )
+    decimal: str = option(OneOf(("point", "comma")), "", None, "Of a table: its decimal mark.", SOLUTION)
+    standardize: bool = option(flag, False, None, "Of a table: use the correlation matrix.", SOLUTION)
+    format: tuple[str, ...] = option(
+        options.formats, (), "md,tex,pdf,html", "One or more formats.  [default: md,tex,pdf]", _PRINTED, True
+    )
+    title: str = option(text, "", "TEXT", "The heading of each document.", _ALL, kept=True)
+    course: str = option(text, "", "TEXT", "Printed under the title.", _PRINTED, kept=True)
+    date: str = option(text, "", "TEXT", "Printed under the title, as you type it.", _PRINTED, kept=True)
+    paper: Literal["a4", "letter"] = option(
+        OneOf(("a4", "letter")), "a4", None, "The size of the page.", _PRINTED, kept=True
+    )
+    compact: bool = option(flag, False, None, "Leave no room to work.", SHEET, kept=True)
+    graded: bool = option(
+        flag, False, None, "Answer files hold no problem, so pcacheck gives no verdicts.", SHEET, kept=True
+    )
+    decimal_comma: bool = option(
+        flag, False, None, "Students type 0,25. Use it if their site's language does.", QUIZ
+    )
+    runtime: Path | None = option(
+        folder, None, "DIR", "Bundle Pyodide and numpy from this folder with the page.", QUIZ + PAGE
+    )
+    symbols: str = option(
+        OneOf(("default", "statistics")), "default", None, "'statistics' writes S, R, e, Y and p.", _ALL, True
+    )
+    templates: Path | None = option(
+        folder, None, "DIR", "A folder of templates that replace the built-in ones.", _ALL, kept=True
+    )
+    out: Path | None = option(path, None, "DIR", "The folder to write.", _ALL)
+    force: bool = option(flag, False, None, "Replace files that exist.", _ALL)
+
+    def __init__(self, source: "PlanSource | None" = None, /, **keywords: object) -> None:
+        if isinstance(source, str | os.PathLike):
+            stated = _read(_load(Path(source)), _TOP_KEYS, Path(source).parent)
+        elif isinstance(source, Plan):
+            stated = dict(source.stated)
+        else:
+            stated = _read(Stated({} if source is None else source, "The plan"), _TOP_KEYS, Path())
+        stated |= _read(Stated(keywords, "The plan"), _TOP_KEYS, Path())
+        if "problems" in stated and (both := [name for name in _SOURCES if name in stated]):
+            raise InputError(f"The plan has both 'problems' and '{spelling(both[0])}'.", "Keep one list.")
+        vars(self).update(_among(stated, options_of(Plan)), stated=stated)
+
+    def __repr__(self) -> str:
+        return f"Plan({self.stated})"
+
+    @property
+    def defaults(self) -> Entry:
+        return Entry(**_among(self.stated, ENTRY_OPTIONS))
+
+    @property
+    def entries(self) -> list[Entry]:
+        """The problems in order, with the defaults filled in. Without `problems` the top level is the one."""
+        defaults = _among(self.stated, ENTRY_OPTIONS)
+        problems = self.stated.get("problems", [Stated({}, "")])
+        return [Entry(**defaults | own, place=place) for own, place in problems]
+
+    def unused_by(self, product: tuple[str, ...]) -> list[str]:
+        """A note for each option that this product has no use for, since one plan may serve several."""
+        idle = [name for name, one in OPTIONS.items() if product[0] not in one.products]
+        return [f"A {product[0]} does not use '{spelling(name)}'." for name in idle if name in self.stated]
+
+
+ENTRY_OPTIONS = options_of(Entry)
+OPTIONS = ENTRY_OPTIONS | options_of(Plan)
+# These shape a drawn problem, and mean nothing to one that stays as written.
+DRAWING_OPTIONS = tuple(name for name in options_of(Recipe) if name not in ("cells", "seed", "ask"))
+_TOP_KEYS = (*OPTIONS, "problems")
+_ENTRY_KEYS = tuple(name for name in ENTRY_OPTIONS if name != "seed")
+_ALIASES = {"cell": "cells", "from": "from_"}
+
+
+def _among(values: Mapping[str, Any], names: Mapping[str, object]) -> dict[str, Any]:
+    return {name: value for name, value in values.items() if name in names}
+
+
+def _load(file: Path) -> Stated:
+    from pcagen.checker.exercise_file.tree import Node, compose
+
+    def placed(node: Node) -> Stated:
+        value, place = node.value, str(node.place)
+        if isinstance(value, dict):
+            return Stated({key: placed(item) for key, item in value.items()}, place)
+        return Stated(value if isinstance(value, str) else [*map(placed, value)], place)
+
+    return placed(compose(files.decode(files.read_bytes(file, limits.FILE_BYTES), str(file)), str(file)))
+
+
+def _placed(value: object, place: str) -> Stated:
+    return value if isinstance(value, Stated) else Stated(value, place)
+
+
+def _bare(value: object) -> object:
+    """The value of an option as a file has it, without the places of its items."""
+    if isinstance(value, Mapping):
+        return {key: _placed(item, "").value for key, item in value.items()}
+    return [_placed(item, "").value for item in value] if isinstance(value, list) else value
+
+
+def _read(mapping: Stated, known: tuple[str, ...], base: Path) -> dict[str, Any]:
+    """The values by option. Paths start at `base`, and None counts as not given."""
+    if not isinstance(mapping.value, Mapping):
+        raise InputError("This is not a mapping of options.", "Write {cell: A, level: easy}.", mapping.place)
+    values: dict[str, Any] = {}
+    for key, item in mapping.value.items():
+        name = _ALIASES.get(name := canonical(str(key)), name)
+        value, place = _placed(item, f"{mapping.place}, {quoted(str(key))}")
+        if name in _TOP_KEYS and name not in known:
+            raise InputError(f"'{key}' holds for all problems.", "Move it to the top level.", place)
+        if name not in known:
+            remedy = suggestion(name, [*map(spelling, known)])
+            raise InputError(f"There is no option {quoted(str(key))}.", remedy, place)
+        if name in values:
+            raise InputError(f"'{spelling(name)}' is given twice.", "Keep one.", place)
+        if value is not None and name == "problems":
+            values[name] = tuple(_problems(value, place, base))
+        elif value is not None:
+            read, plain = OPTIONS[name].read, _bare(value)
+            with located(place):
+                values[name] = read(plain, base) if read in (path, paths, folder) else read(plain)
+    return values
+
+
+def _problems(items: object, place: str, base: Path) -> Iterator[Stated]:
+    if not isinstance(items, list | tuple) or not items:
+        raise InputError("'problems' must list some problems.", "Write [{cell: A}, {bank: tie}].", place)
+    for number, item in enumerate(items, 1):
+        entry = _placed(item, f"The plan, problem {number}")
+        own = _read(entry, _ENTRY_KEYS, base)
+        if sum(bool(own.get(name)) for name in _SOURCES) != 1:
+            raise InputError("A problem has one of 'cell', 'bank' and 'from'.", "Give it one.", entry.place)
+        if not own.get("cells") and (idle := [name for name in own if name in DRAWING_OPTIONS]):
+            cause = f"'{idle[0]}' shapes a cell's problems. Those of 'bank' and 'from' stay as written."
+            raise InputError(cause, "Leave it out, or change the exercise file.", entry.place)
+        yield Stated(own, entry.place)
