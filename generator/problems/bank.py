@@ -25,7 +25,7 @@ def path_of(name: str) -> Path:
 
 
 def read(name: str) -> tuple[Exercise, ...]:
-    """The exercises as written, sound or not."""
+    """Reads the exercises as written, sound or not."""
     from pcagen.checker.exercise_file.reader import read_file
 
     return read_file(path_of(name)).exercises
@@ -38,7 +38,7 @@ def is_broken(exercise: Exercise) -> bool:
 
 
 def load(name: str) -> tuple[Exercise, ...]:
-    """The exercises, for a sheet. A broken one is refused."""
+    """Reads the exercises for a sheet. A broken one is refused."""
     exercises = read(name)
     if any(map(is_broken, exercises)):
         stem = path_of(name).stem

@@ -34,7 +34,7 @@ def _cloud(wish: Wish, rows: int) -> Grid | None:
 
 
 def _own_eigenvalues(chance: Chance, wish: Wish, rows: int) -> list[Vector]:
-    """Choices of λ1 for a teacher who names none: whole numbers first, and not the very smallest."""
+    """Lists choices of λ1 for a teacher who names none: whole numbers first, and not the very smallest."""
     length, divide_by = dot(wish.direction, wish.direction), divisor_value(wish.divisor, rows)
     least = max(8, length // divide_by)
     values: list[int | Fraction] = [
@@ -50,7 +50,7 @@ def _own_eigenvalues(chance: Chance, wish: Wish, rows: int) -> list[Vector]:
 
 
 def _nearby_eigenvalues(wish: Wish, rows: int) -> Iterator[Vector]:
-    """Whole eigenvalues that differ from the wish in one place, nearest first, with no new tie or zero."""
+    """Lists whole eigenvalues one change from the wish, nearest first, with no new tie or zero."""
     largest = LARGEST_SCATTER[rows] // divisor_value(wish.divisor, rows)
     start = [min(ceil(value), largest) for value in wish.eigenvalues]
     moves = sorted(range(-NEIGHBORS, NEIGHBORS + 1), key=abs)
@@ -61,7 +61,7 @@ def _nearby_eigenvalues(wish: Wish, rows: int) -> Iterator[Vector]:
 
 
 def _nearest(wish: Wish, rows: int) -> str:
-    """Changes to one option, each of which has been tried and works."""
+    """Suggests changes to one option, each of which has been tried and works."""
     options = []
     if wish.rows:
         others = sorted(range(3, max(LARGEST_SCATTER) + 1), key=lambda other: (abs(other - rows), -other))
@@ -88,7 +88,7 @@ def _placed(wish: Wish, cloud: Grid) -> Grid:
 
 
 def _answered(wish: Wish, data: Grid) -> Exercise:
-    """The exercise, answered with what was wished for, so that the checker tests the wish itself."""
+    """Answers the exercise with what was wished for, so that the checker tests the wish itself."""
     problem = Problem(data=exact(data), divisor=wish.divisor)
     analysis, grain = Analysis(problem), len(data) * problem.divide_by
     chosen = [
@@ -107,7 +107,7 @@ def _answered(wish: Wish, data: Grid) -> Exercise:
 
 
 def design(wish: Wish) -> Exercise:
-    """An exercise with that answer, which the checker has passed."""
+    """Makes an exercise with the wished answer, which the checker has passed."""
     check(wish)
     choices = (wish.rows,) if wish.rows else ROWS_BY_PREFERENCE
     cloud = next(filter(None, (_cloud(wish, rows) for rows in choices)), None)

@@ -129,7 +129,7 @@ class _Table:
         ]
 
     def drop_summaries(self) -> list[str]:
-        """Totals under the data, and remarks after an empty row."""
+        """Removes totals under the data, and remarks after an empty row."""
         notes = []
         for at in reversed(list(self.rows)):
             row = self.rows[at]
@@ -187,7 +187,7 @@ def _are_headings(row: list[str], numeric: list[int]) -> bool:
 
 
 def _are_numbered_headings(row: list[str], numeric: list[int]) -> bool:
-    """Years beside a label's heading, or the 0, 1, 2 … that pandas writes after an empty corner."""
+    """Are these numbers headings? Years beside a label are, as is pandas' 0, 1, 2 … after an empty corner."""
     cells = [row[index] for index in numeric if row[index]]
     if len(cells) < 2 or not all(cell.isdecimal() and len(cell) < 5 for cell in cells):
         return False

@@ -1,4 +1,4 @@
-"""One problem that differs from all those drawn before."""
+"""Draws one problem that differs from all those drawn before."""
 
 from collections.abc import Container
 from dataclasses import replace
@@ -32,7 +32,7 @@ def _in_lowest_terms(kind: str, denominator: int, grid: Grid) -> Fingerprint:
 
 
 def fingerprint(problem: Problem) -> Fingerprint:
-    """Equal for problems that differ only by a shift of the data or the order of the rows."""
+    """Problems that differ only by a shift of the data or the order of the rows have equal fingerprints."""
     given = problem.data or problem.covariance or (tuple(sorted(problem.eigenvalues or ())),)
     grid, scale = without_fractions(given)
     if not problem.data:
@@ -59,7 +59,7 @@ def fingerprints(problem: Problem) -> tuple[Fingerprint, Fingerprint]:
 
 
 def spectrum_mark(problem: Problem) -> Ints:
-    """Equal for problems with the same eigenvalues, as when features are only swapped or flipped."""
+    """Problems with the same eigenvalues have equal marks, as when features are swapped or flipped."""
     return _invariants(fingerprints(problem)[1])
 
 
@@ -71,7 +71,7 @@ def _invariants(scatter: Fingerprint) -> Ints:
 def fresh_problem(
     chance: Chance, cell: Cell, spec: Spec, taken: set[Fingerprint], nearby: Container[Ints] = ()
 ) -> Problem | None:
-    """A problem that is not yet taken, with the smallest numbers that are left."""
+    """Draws a problem that is not yet taken, with the smallest numbers that are left."""
     repeats = clashes = 0
     for attempt in range(ATTEMPTS):
         reach = min(attempt // ATTEMPTS_PER_REACH + repeats // REPEATS_PER_REACH, len(GROWTH) - 1)

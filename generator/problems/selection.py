@@ -112,7 +112,7 @@ def _fixed(entry: Entry) -> list[Exercise]:
 
 
 def prepared(exercise: Exercise, ask: Mapping[str, Fraction], source: str) -> Exercise:
-    """A teacher's own exercise with its parts settled. A broken one is refused."""
+    """Settles the parts of a teacher's own exercise. A broken one is refused."""
     place = f"{source}, problem {exercise.id}"
     if exercise.problem is None:
         raise InputError("It holds answers, but not their problem.", "Use the key instead.", place)

@@ -24,7 +24,7 @@ def spec_for(recipe: Recipe, cell: Cell) -> Spec:
 
 
 def form_notes(recipe: Recipe, cell: Cell) -> list[str]:
-    """Where the cell departs from the recipe."""
+    """Says where the cell departs from the recipe."""
     notes = []
     if spec_for(recipe, cell).level != recipe.level:
         reason = " with three features" if recipe.level in cell.levels else ""

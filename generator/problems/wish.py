@@ -91,7 +91,7 @@ def _check_lists(wish: Wish) -> None:
 
 
 def obstacle(wish: Wish, rows: int) -> str | None:
-    """Why no data with this many rows can have that answer, where arithmetic alone shows it."""
+    """Says why no data with this many rows can have that answer, where arithmetic alone shows it."""
     divide_by, rank = divisor_value(wish.divisor, rows), sum(value > 0 for value in wish.eigenvalues)
     if rank >= rows:
         return f"{rows} points vary in at most {counted(rows - 1, 'direction')}, not {rank}."

@@ -54,7 +54,7 @@ def write_sheets(
 
 
 def written_earlier(folder: Path) -> list[Path]:
-    """The files of the run whose key is in the folder, which must not stay beside a new key.
+    """Lists the files of the run whose key is in the folder, which must not stay beside a new key.
 
     Only that key says which they are, so a teacher's own files are left alone.
     """

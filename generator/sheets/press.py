@@ -23,7 +23,7 @@ class Press:
             self._write_next()
 
     def print_together(self, documents: Sequence[Document], folder: str, stem: str) -> None:
-        """As one PDF, if PDFs are printed at all."""
+        """Prints the documents as one PDF, if PDFs are printed at all."""
         if "pdf" in self.formats:
             self._waiting.append((folder, self.printer.submit_together(documents, stem)))
 

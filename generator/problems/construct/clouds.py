@@ -22,7 +22,7 @@ EFFORT = 1_000_000
 
 
 def _affordable(pools: list[Pool]) -> int:
-    """How many times these pools may be filtered."""
+    """Says how many times these pools may be filtered."""
     return 1 + EFFORT // (1 + sum(map(len, pools)))
 
 
@@ -60,7 +60,7 @@ def _orders(positions: Ints) -> Pool:
 
 @lru_cache(maxsize=128)
 def _columns(length: int, total: int, squares: int) -> Pool:
-    """Every column once."""
+    """Lists each column of this length that has this sum and this sum of squares."""
     blocks = [np.empty((0, length), dtype=np.int64)]
     for column in _sorted_columns(length, total, squares):
         blocks.append(np.array(column, dtype=np.int64)[_orders(tuple(map(column.index, column)))])

@@ -46,7 +46,7 @@ def shows_its_trend(cloud: Grid, scatter: Grid) -> bool:
 
 
 def cloud_for(chance: Chance, spec: Spec, scatter: Grid, repeats: int = 0) -> Grid | None:
-    """Centered whole-number points with this scatter, of which at most `repeats` repeat an earlier one."""
+    """Finds centered whole-number points with this scatter, of which at most `repeats` are repeats."""
     if any(entry % 2 for entry in diagonal_of(scatter)):
         return None
     if not can_span(spec.rows, len(scatter), determinant(scatter)):
@@ -70,14 +70,14 @@ def shifted(cloud: Grid, mean: Sequence[int]) -> Grid:
 
 
 def small_mean(chance: Chance, cloud: Grid) -> Ints:
-    """A mean that leaves the data small and, where there is room, not negative."""
+    """Chooses a mean that leaves the data small and, where there is room, not negative."""
     return tuple(
         min(chance.below(5) - min(column), LARGEST_ENTRY - max(column)) for column in zip(*cloud, strict=True)
     )
 
 
 def problem_with(chance: Chance, spec: Spec, matrix: Grid | None, repeats: int = 0) -> Problem | None:
-    """A problem whose covariance is `matrix` × grain / divisor."""
+    """Makes a problem whose covariance is `matrix` × grain / divisor."""
     if matrix is None:
         return None
     scatter = scaled(matrix, spec.grain)

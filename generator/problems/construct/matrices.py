@@ -115,7 +115,7 @@ def _gaps(frame: Grid, size: int, even: bool) -> tuple[tuple[int, int, Grid], ..
 
 
 def dense(chance: Chance, spec: Spec, frame: Grid, dominant: bool = False) -> Grid | None:
-    """These eigenvectors, distinct positive eigenvalues and no zero. A dominant λ1 is over half the trace."""
+    """Builds a matrix without zeros on these eigenvectors. A dominant λ1 is over half the trace."""
     options = _gaps(frame, spec.size, spec.even)
     if not options:
         return None
@@ -124,7 +124,7 @@ def dense(chance: Chance, spec: Spec, frame: Grid, dominant: bool = False) -> Gr
 
 
 def rising(chance: Chance, spec: Spec, directions: Grid = DIRECTIONS) -> Grid | None:
-    """Full rank, with every entry positive. With two features, λ1 ≥ 4·λ2."""
+    """Builds a matrix of full rank with every entry positive. With two features, λ1 ≥ 4·λ2."""
     if spec.features == 2:
         return _irrational(chance, spec) if spec.level == "hard" else _rational(chance, spec, directions)
     frame = chance.pick(FRAMES)

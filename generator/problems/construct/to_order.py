@@ -34,7 +34,7 @@ class Order:
 
 
 def _cross(a: Ints, b: Ints) -> Ints:
-    """In lowest terms."""
+    """Returns the cross product in lowest terms."""
     cross = [a[i - 2] * b[i - 1] - a[i - 1] * b[i - 2] for i in range(3)]
     return tuple(entry // (gcd(*cross) or 1) for entry in cross)
 
