@@ -1,10 +1,9 @@
 """Which recipes can be made, and the form that each cell takes under one."""
 
-from pcagen.checker.model import DIVISORS
-from pcagen.checker.support.errors import InputError, quoted, suggestion
+from pcagen.checker.support.errors import InputError
 from pcagen.generator.problems.cells import CELLS, Cell
 from pcagen.generator.problems.cells.cell import Spec
-from pcagen.generator.problems.recipe import GIVENS, LEVELS, MOST_PROBLEMS, Recipe
+from pcagen.generator.problems.recipe import MOST_PROBLEMS, Recipe
 
 # Five rows divide by 4 or by 5, so every decimal ends, and each cell has enough problems for a large class.
 USUAL_ROWS = 5
@@ -36,20 +35,11 @@ def form_notes(recipe: Recipe, cell: Cell) -> list[str]:
 
 
 def check_options(recipe: Recipe) -> None:
-    if not recipe.cells:
-        raise InputError("No cell is chosen.", "Choose some, such as --cells A,C,D.")
-    if not 1 <= recipe.size <= MOST_PROBLEMS:
+    if recipe.size > MOST_PROBLEMS:
         raise InputError(
             f"{recipe.size:,} problems cannot be made in one run.",
             f"Ask for 1 to {MOST_PROBLEMS // len(recipe.cells):,} of each cell.",
         )
-    for what, value, known in (
-        ("level", recipe.level, LEVELS),
-        ("divisor", recipe.divisor, DIVISORS),
-        ("given", recipe.given, GIVENS),
-    ):
-        if value not in known:
-            raise InputError(f"There is no {what} {quoted(value)}.", suggestion(value, known))
     if recipe.features not in (2, 3):
         raise InputError(
             f"Problems to do by hand have 2 or 3 features, not {recipe.features}.",

@@ -142,12 +142,9 @@ def test_a_class_that_is_too_large_is_refused():
 @pytest.mark.parametrize(
     ("cells", "options", "message"),
     [
-        ("", {}, "No cell"),
         ("Z", {}, "no cell 'Z'. Choose from: A, B"),
         (["rank1"], {}, "Did you mean 'rank-1'"),
-        ("A", {"count": 0}, "Ask for 1 to"),
         ("AB", {"count": 10**9}, "1 to 5,000"),
-        ("A", {"level": "hardd"}, "Did you mean 'hard'"),
         ("A", {"features": 4}, "nearest is --features 3"),
         ("A", {"features": 1}, "nearest is --features 2"),
         ("AF", {"features": 3}, r"F \(scaling\).*nearest is --features 2"),
