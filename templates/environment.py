@@ -1,5 +1,6 @@
 """The jinja2 environments: one for each way of escaping, chosen by a template's file name."""
 
+import re
 import zlib
 from collections.abc import Callable, Iterable
 from functools import cached_property, partial, reduce
@@ -56,9 +57,13 @@ class Wording:
         return {f"sym_{name}": symbol for name, symbol in self.symbols.items()}
 
     def step_name(self, step: str) -> str:
-        """All components share the entry `pc`."""
-        names = self.table("step_names.yaml")
-        return str(names.get(step) or f"{names['pc']} {step.removeprefix('pc')}")
+        """A step's title, unless a teacher's step_names.yaml renames it. All components share one table."""
+        numbered = re.fullmatch(r"(pc)(\d+)", step)
+        family, number = numbered.groups() if numbered else (step, "")
+        renamed = self.table("step_names.yaml")
+        if step in renamed or family in renamed:
+            return str(renamed[step] if step in renamed else f"{renamed[family]} {number}")
+        return self.phrases.say(f"steps/{family}.title", number=number)
 
     @cached_property
     def symbols(self) -> dict[str, Tex]:
@@ -97,7 +102,9 @@ class Wording:
             # Macros and set blocks join their output with concat, so their results are not escaped twice.
             environment.concat = concatenated  # type: ignore[method-assign]
             environment.filters.update(join=joined, trim=trimmed, tex=Tex, markdown=Markdown)
-            environment.filters.update(maths=inline_maths, listed=self.listed)
+            environment.filters.update(
+                code=lambda word: Markdown(f"`{word}`"), maths=inline_maths, listed=self.listed
+            )
             environment.globals.update(say_from=self.say_from)
         return environment
 

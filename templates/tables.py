@@ -35,6 +35,8 @@ class Tables:
         symbols = self.table("symbols.yaml")["default"]
         # A preset lists only some symbols, but may change any.
         entries = dict.fromkeys(table, symbols) if name == "symbols.yaml" else table
+        if name == "step_names.yaml":
+            entries = {one.stem: "" for one in BUILT_IN.glob("steps/*.yaml")}
         placeholders = [f"{{sym_{one}}}" for one in symbols if name.startswith(_WITH_SYMBOLS)]
         check_table(entries, override, path, placeholders)
         self._read[name] = _merged(table, override)

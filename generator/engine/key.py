@@ -7,6 +7,7 @@ from pcagen.checker.questions.report import grade
 from pcagen.checker.support.errors import InputError, quoted
 from pcagen.generator.engine import Value, digits, solve
 from pcagen.generator.engine.numbers import Number, readable
+from pcagen.generator.worked.records import record_of
 
 
 class WrongKeyError(InputError):
@@ -17,7 +18,7 @@ def keyed(exercise: Exercise) -> Exercise:
     """The exercise with the right answer to each of its parts."""
     solution = solve(exercise.givens)
     decimals = digits.given_in_decimals(exercise.givens)
-    answer = {step: typed(solution.value(step), decimals) for step in exercise.parts}
+    answer = {step: typed(record_of(step).value(solution), decimals) for step in exercise.parts}
     result = replace(exercise, answer=answer)
     report = grade(result, solution.analysis)
     if report.broken or not report.all_correct:
@@ -31,7 +32,7 @@ def keyed(exercise: Exercise) -> Exercise:
 
 
 def typed(value: Value, decimals: bool = False) -> str:
-    """Plain YAML. All its entries are exact, or else all are decimals."""
+    """Writes a value as plain YAML. All its entries are exact, or else all are decimals."""
     exact = all(digits.stays_exact(entry, decimals) or readable(entry) for entry in _entries(value))
 
     def text(part: Value) -> str:

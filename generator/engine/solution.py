@@ -1,4 +1,4 @@
-"""Every step of one problem. A step is the attribute of its name, derived on first use."""
+"""The exact values of one problem that several records or templates use. Each is derived on first use."""
 
 from fractions import Fraction
 from functools import cached_property, lru_cache
@@ -7,14 +7,11 @@ from typing import TypeAlias
 
 from pcagen.checker.analysis import Analysis, spectrum
 from pcagen.checker.model import Problem, Vector
-from pcagen.checker.questions.find_error import first_error
-from pcagen.checker.steps import component_index
 from pcagen.generator.engine import eigen
 from pcagen.generator.engine.eigen import Component, Spectrum
 from pcagen.generator.engine.moments import Moments
 from pcagen.generator.engine.numbers import (
     ONE,
-    ZERO,
     Number,
     Row,
     Rows,
@@ -39,11 +36,6 @@ class Solution(Moments):
     def __init__(self, problem: Problem) -> None:
         super().__init__(problem)
         self.analysis = Analysis(problem)
-
-    def value(self, step: str) -> Value:
-        index = component_index(step)
-        value: Value = getattr(self, step) if index is None else self.components[index].unit
-        return value
 
     @cached_property
     def polynomial(self) -> Vector:
@@ -113,12 +105,6 @@ class Solution(Moments):
     def cumulative(self) -> Row:
         return scaled(self.running_totals, ONE / self.trace)
 
-    @cached_property
-    def k(self) -> Fraction:
-        threshold = self.problem.threshold
-        assert threshold is not None
-        return ONE + sum(float(total((share, -threshold))) < 0 for share in self.cumulative)
-
     @property
     def forecast(self) -> str:
         if self.problem.eigenvalues:
@@ -181,25 +167,9 @@ class Solution(Moments):
         assert self.problem.point
         return self.placed(difference(self.problem.point, self.mean))
 
-    @property
-    def new_score(self) -> Number:
-        return dot(self.new_point, self.components[0].direction) / self.components[0].length
-
-    @cached_property
-    def pc1_correlations(self) -> Row:
-        loadings = scaled(self.components[0].unit, sqrt(self.eigenvalues[0]))
-        if self.problem.standardize:
-            return loadings
-        return tuple(loading / std for loading, std in zip(loadings, self.std, strict=True))
-
     @cached_property
     def projected(self) -> Rows:
         return tuple(zip(self.scores, *map(self.scores_on, self.components[1:]), strict=True))
-
-    @cached_property
-    def projected_covariance(self) -> Rows:
-        places = range(len(self.eigenvalues))
-        return tuple(tuple(self.eigenvalues[i] if i == j else ZERO for j in places) for i in places)
 
     @cached_property
     def reconstruction(self) -> Rows:
@@ -212,23 +182,6 @@ class Solution(Moments):
         return tuple(
             tuple(total((mean, unit * dot(row, step))) for mean, unit, step in features) for row in weights
         )
-
-    @property
-    def error(self) -> Number:
-        return total(self.eigenvalues[self.problem.keep :])
-
-    @cached_property
-    def planted(self) -> tuple[str, str | None]:
-        """The first wrong step of the working, and the known mistake that explains it."""
-        return first_error(self.analysis)
-
-    @property
-    def first_error(self) -> str:
-        return self.planted[0]
-
-    @property
-    def correction(self) -> Value:
-        return self.value(self.first_error)
 
 
 def _by_hand(matrix: Rows) -> bool:

@@ -3,7 +3,16 @@
 from math import ceil, floor, log10
 from typing import NamedTuple
 
-from pcagen.generator.figures.drawing import BOLD, FONT_SIZE, Box, Canvas, Label, Point, shortened, text_width
+from pcagen.generator.figures.drawing import (
+    BOLD,
+    FONT_SIZE,
+    Box,
+    Drawing,
+    Label,
+    Point,
+    shortened,
+    text_width,
+)
 
 _TICK_GAP = 24
 _SMALLEST_NAME = 0.72
@@ -52,31 +61,31 @@ def tick_step(scale: Scale, across: bool) -> float:
     return step
 
 
-def draw_grid(canvas: Canvas, x: Scale, y: Scale, steps: tuple[float, float]) -> None:
-    left, top, right, bottom = canvas.frame
+def draw_grid(drawing: Drawing, x: Scale, y: Scale, steps: tuple[float, float]) -> None:
+    left, top, right, bottom = drawing.frame
     across = [(round(x(value), 1), text) for value, text in ticks(x.low, x.high, steps[0])]
-    canvas.lines("grid", [((at, top), (at, bottom)) for at, _ in across])
-    canvas.labels += [
+    drawing.lines("grid", [((at, top), (at, bottom)) for at, _ in across])
+    drawing.labels += [
         Label("tick", text, at, bottom + 13)
         for at, text in across
-        if text_width(text) / 2 < min(at, canvas.width - at)
+        if text_width(text) / 2 < min(at, drawing.width - at)
     ]
-    draw_levels(canvas, [(y(value), text) for value, text in ticks(y.low, y.high, steps[1])])
+    draw_levels(drawing, [(y(value), text) for value, text in ticks(y.low, y.high, steps[1])])
     zeros = [((x(0), top), (x(0), bottom))] if x.low < 0 < x.high else []
-    canvas.lines("zero", zeros + ([((left, y(0)), (right, y(0)))] if y.low < 0 < y.high else []))
+    drawing.lines("zero", zeros + ([((left, y(0)), (right, y(0)))] if y.low < 0 < y.high else []))
 
 
-def draw_levels(canvas: Canvas, levels: list[tuple[float, str]]) -> None:
-    left, _, right, _ = canvas.frame
-    canvas.lines("grid", [((left, at), (right, at)) for at, _ in levels])
-    canvas.labels += [Label("tick", text, left - 4, round(at + 3.5, 1), "end") for at, text in levels]
+def draw_levels(drawing: Drawing, levels: list[tuple[float, str]]) -> None:
+    left, _, right, _ = drawing.frame
+    drawing.lines("grid", [((left, at), (right, at)) for at, _ in levels])
+    drawing.labels += [Label("tick", text, left - 4, round(at + 3.5, 1), "end") for at, text in levels]
 
 
-def draw_names(canvas: Canvas, title: str, across: str, up: str) -> None:
-    frame = canvas.frame
+def draw_names(drawing: Drawing, title: str, across: str, up: str) -> None:
+    frame = drawing.frame
     middle = (frame.left + frame.right) / 2
-    room = 2 * (canvas.width - middle)
-    canvas.labels += [
+    room = 2 * (drawing.width - middle)
+    drawing.labels += [
         _name("title", title, room / BOLD, (middle, frame.top - 7)),
         _name("axis", across, room, (middle, frame.bottom + 27)),
         _name("upright", up, frame.bottom + frame.top - 6, (11, (frame.top + frame.bottom) / 2)),
@@ -91,5 +100,7 @@ def _name(kind: str, text: str, room: float, at: Point) -> Label:
     return Label(kind, shortened(text, room / scale + 1), *at, size=round(FONT_SIZE * scale, 1))
 
 
-def framed(width: int, height: int, tick_width: float, top: int = 22, bottom: int = 50) -> Canvas:
-    return Canvas(width, height, Box(round(22 + min(tick_width, width / 3)), top, width - 8, height - bottom))
+def framed(width: int, height: int, tick_width: float, top: int = 22, bottom: int = 50) -> Drawing:
+    return Drawing(
+        width, height, Box(round(22 + min(tick_width, width / 3)), top, width - 8, height - bottom)
+    )

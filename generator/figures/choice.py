@@ -9,18 +9,18 @@ import numpy as np
 from pcagen.checker.analysis import Analysis, Array, floats
 from pcagen.checker.model import Exercise, Problem
 from pcagen.checker.questions import question_named
-from pcagen.generator.figures.drawing import FONT_SIZE, Canvas
+from pcagen.generator.figures.drawing import FONT_SIZE, Drawing
 from pcagen.generator.figures.grid import draw_blank_grid
 from pcagen.generator.figures.plane import Plane, draw_plane
 from pcagen.generator.figures.scree import draw_scree, percent
 from pcagen.generator.formats.document import Figure
+from pcagen.generator.worked.records import record_of
 from pcagen.templates.environment import Wording
 from pcagen.templates.phrases import filled, one_line
 
-_PROJECTING = {"projected", "reconstruction", "error"}
 _MOST_ROWS_TO_SKETCH = 10
 # The name of a figure, its drawing and its description.
-_Drawn = tuple[str, Canvas, str]
+_Drawn = tuple[str, Drawing, str]
 
 
 def solution_figures(exercise: Exercise, wording: Wording) -> tuple[Figure, ...]:
@@ -30,14 +30,14 @@ def solution_figures(exercise: Exercise, wording: Wording) -> tuple[Figure, ...]
 def sheet_figures(exercise: Exercise, wording: Wording) -> tuple[Figure, ...]:
     """An empty grid to sketch on, if a forecast is asked of a few points in a plane."""
     problem = exercise.givens
-    if "forecast" not in exercise.parts or not problem.data:
+    if not any(record_of(step).invites_sketch for step in exercise.parts) or not problem.data:
         return ()
     if problem.dimension != 2 or len(problem.data) > _MOST_ROWS_TO_SKETCH:
         return ()
     words = _words(wording)
     x, y = _names(problem, words)
-    canvas = draw_blank_grid(floats(problem.data), (x, y))
-    return (_figure(exercise, wording, "grid", canvas, filled(words["grid_alt"], x=x, y=y)),)
+    drawing = draw_blank_grid(floats(problem.data), (x, y))
+    return (_figure(exercise, wording, "grid", drawing, filled(words["grid_alt"], x=x, y=y)),)
 
 
 def _words(wording: Wording) -> dict[str, str]:
@@ -53,11 +53,11 @@ def _words(wording: Wording) -> dict[str, str]:
     return words | names
 
 
-def _figure(exercise: Exercise, wording: Wording, name: str, canvas: Canvas, alt: str) -> Figure:
-    svg = wording.render("figures/plot.svg.j2", canvas=canvas, alt=alt, font_size=FONT_SIZE)
+def _figure(exercise: Exercise, wording: Wording, name: str, drawing: Drawing, alt: str) -> Figure:
+    svg = wording.render("figures/plot.svg.j2", canvas=drawing, alt=alt, font_size=FONT_SIZE)
     # An id may be a user's text. Spelling out its other characters keeps different ids apart.
     number = re.sub("[^a-z0-9]", lambda char: f"-{ord(char[0]):x}", exercise.id)[:80]
-    return Figure(f"problem-{number}-{name}.svg", svg, alt, canvas.width)
+    return Figure(f"problem-{number}-{name}.svg", svg, alt, drawing.width)
 
 
 def _names(problem: Problem, words: dict[str, str]) -> tuple[str, str]:
@@ -70,7 +70,8 @@ def _drawings(exercise: Exercise, words: dict[str, str]) -> Iterator[_Drawn]:
     analysis = Analysis(problem)
     if problem.dimension < 2 or not analysis.eigenvalues.any():
         return
-    projected = bool(problem.data and problem.keep == 1 and _PROJECTING & set(exercise.parts))
+    asked = any(record_of(step).draws_projection for step in exercise.parts)
+    projected = bool(problem.data and problem.keep == 1 and asked)
     in_a_plane = problem.dimension == 2 and not problem.eigenvalues
     if in_a_plane and problem.standardize:
         yield _features("raw", Analysis(replace(problem, standardize=False)), False, words)
@@ -84,7 +85,7 @@ def _drawings(exercise: Exercise, words: dict[str, str]) -> Iterator[_Drawn]:
 
 
 def _deviations(analysis: Analysis) -> Array:
-    """Of the scores themselves where there are data, so that arrows fit the cloud whatever the divisor."""
+    """With data these are the scores' own deviations, so that arrows fit the cloud whatever the divisor."""
     problem = analysis.problem
     factor = problem.divide_by / len(problem.data) if problem.data else 1
     return np.sqrt(np.maximum(analysis.eigenvalues[:2], 0) * factor)

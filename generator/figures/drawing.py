@@ -73,7 +73,7 @@ def _outline(kind: str, at: Point) -> str:
 
 
 @dataclass
-class Canvas:
+class Drawing:
     width: int
     height: int
     frame: Box

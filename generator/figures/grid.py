@@ -12,14 +12,14 @@ from pcagen.generator.figures.axes import (
     ticks,
     widest_tick,
 )
-from pcagen.generator.figures.drawing import FONT_SIZE, Box, Canvas
+from pcagen.generator.figures.drawing import FONT_SIZE, Box, Drawing
 
 # Across and up. With more, the squares would be too small to draw in.
 _MOST_SQUARES = (15, 11)
 _LABEL_GAP = 8
 
 
-def draw_blank_grid(points: Array, names: tuple[str, str]) -> Canvas:
+def draw_blank_grid(points: Array, names: tuple[str, str]) -> Drawing:
     sides = _sides(points)
     # The ends of each axis, counted in squares.
     across, up = (
@@ -27,20 +27,20 @@ def draw_blank_grid(points: Array, names: tuple[str, str]) -> Canvas:
         for column, side in zip(points.T.tolist(), sides, strict=True)
     )
     tick_width = widest_tick((up[0] - 1) * sides[1], (up[1] + 1) * sides[1], sides[1])
-    canvas = framed(240, 180, tick_width, top=6, bottom=32)
-    left, top, right, bottom = canvas.frame
+    drawing = framed(240, 180, tick_width, top=6, bottom=32)
+    left, top, right, bottom = drawing.frame
     square = min((right - left) / (across[1] - across[0]), (bottom - top) / (up[1] - up[0]))
     x = _filling(across, sides[0], square, left, right)
     y = _filling(up, sides[1], square, bottom, top)
-    canvas.frame = Box(left, y.end, x.end, bottom)
+    drawing.frame = Box(left, y.end, x.end, bottom)
     columns = [((x(at), y.end), (x(at), bottom)) for at, _ in ticks(x.low, x.high, sides[0])]
     rows = [((left, y(at)), (x.end, y(at))) for at, _ in ticks(y.low, y.high, sides[1])]
-    canvas.lines("fine", columns + rows)
+    drawing.lines("fine", columns + rows)
     widest = widest_tick(x.low, x.high, sides[0])
     steps = (_numbered(sides[0], square, widest), _numbered(sides[1], square, FONT_SIZE))
-    draw_grid(canvas, x, y, steps)
-    draw_names(canvas, "", *names)
-    return canvas
+    draw_grid(drawing, x, y, steps)
+    draw_names(drawing, "", *names)
+    return drawing
 
 
 def _sides(points: Array) -> tuple[float, float]:

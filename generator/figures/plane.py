@@ -15,7 +15,7 @@ from pcagen.generator.figures.axes import (
     tick_step,
     widest_tick,
 )
-from pcagen.generator.figures.drawing import Canvas, Point
+from pcagen.generator.figures.drawing import Drawing, Point
 
 WIDTH, HEIGHT = 305, 275
 _MOST_NUMBERED = 8
@@ -59,9 +59,9 @@ class Plane:
         return np.asarray(self.center + np.outer((self.points - self.center) @ first, first))
 
 
-def draw_plane(plane: Plane, title: str, names: tuple[str, str], words: Mapping[str, str]) -> Canvas:
-    canvas, x, y = _equal_axes(_extent(plane))
-    draw_names(canvas, title, *names)
+def draw_plane(plane: Plane, title: str, names: tuple[str, str], words: Mapping[str, str]) -> Drawing:
+    drawing, x, y = _equal_axes(_extent(plane))
+    draw_names(drawing, title, *names)
 
     def pixels(rows: Array) -> list[Point]:
         return [(x(across), y(up)) for across, up in np.atleast_2d(rows).tolist()]
@@ -72,29 +72,29 @@ def draw_plane(plane: Plane, title: str, names: tuple[str, str], words: Mapping[
     dot = "dot" if len(points) <= _MOST_DOTS else "speck"
     legend = [(dot, words["data"])] if points else []
     if plane.has_outline:
-        canvas.ellipse(center, tips[0], dist(center, tips[1]))
+        drawing.ellipse(center, tips[0], dist(center, tips[1]))
     if not plane.tied:
-        _draw_line(canvas, center, tips[0])
+        _draw_line(drawing, center, tips[0])
     if plane.projected:
         feet = pixels(plane.feet[thinned])
-        canvas.lines("drop", list(zip(points, feet, strict=True)))
-    arrows = _draw_arrows(canvas, plane, center, tips) if plane.arrows else []
+        drawing.lines("drop", list(zip(points, feet, strict=True)))
+    arrows = _draw_arrows(drawing, plane, center, tips) if plane.arrows else []
     if plane.projected and dot == "dot":
-        canvas.marks("foot", feet)
+        drawing.marks("foot", feet)
         legend.append(("foot", words["projection"]))
-    canvas.marks(dot, points)
+    drawing.marks(dot, points)
     if points:
-        canvas.marks("mean", [center])
+        drawing.marks("mean", [center])
         legend.append(("mean", words["mean"]))
     if plane.new_point is not None:
-        canvas.marks("new", pixels(plane.new_point))
+        drawing.marks("new", pixels(plane.new_point))
         legend.append(("new", words["new_point"]))
     for kind, tip in arrows:
-        canvas.annotate(kind, words["any_direction" if plane.tied else kind], tip, _direction(center, tip))
+        drawing.annotate(kind, words["any_direction" if plane.tied else kind], tip, _direction(center, tip))
     if len(points) <= _MOST_NUMBERED:
-        _number(canvas, points, center)
-    canvas.legend(legend)
-    return canvas
+        _number(drawing, points, center)
+    drawing.legend(legend)
+    return drawing
 
 
 def _extent(plane: Plane) -> Array:
@@ -108,7 +108,7 @@ def _extent(plane: Plane) -> Array:
     return np.vstack(rows)
 
 
-def _equal_axes(extent: Array) -> tuple[Canvas, Scale, Scale]:
+def _equal_axes(extent: Array) -> tuple[Drawing, Scale, Scale]:
     low, high = extent.min(axis=0), extent.max(axis=0)
     (across, up), (wide, tall) = ((low + high) / 2).tolist(), (high - low).tolist()
     # Floating point cannot resolve ticks any finer than this.
@@ -116,23 +116,23 @@ def _equal_axes(extent: Array) -> tuple[Canvas, Scale, Scale]:
     tick_width = 16.0
     # The labels' width depends on the scale, and the scale on the room that they leave.
     for _ in range(2):
-        canvas = framed(WIDTH, HEIGHT, tick_width)
-        left, top, right, bottom = canvas.frame
+        drawing = framed(WIDTH, HEIGHT, tick_width)
+        left, top, right, bottom = drawing.frame
         half = max(wide / (right - left - 56), tall / (bottom - top - 52), least) / 2
         x = Scale(across - half * (right - left), across + half * (right - left), left, right)
         y = Scale(up - half * (bottom - top), up + half * (bottom - top), bottom, top)
         tick_width = widest_tick(y.low, y.high, tick_step(y, across=False))
-    draw_grid(canvas, x, y, (tick_step(x, across=True), tick_step(y, across=False)))
-    return canvas, x, y
+    draw_grid(drawing, x, y, (tick_step(x, across=True), tick_step(y, across=False)))
+    return drawing, x, y
 
 
 def _direction(start: Point, end: Point) -> float:
     return atan2(end[1] - start[1], end[0] - start[0])
 
 
-def _draw_line(canvas: Canvas, center: Point, tip: Point) -> None:
+def _draw_line(drawing: Drawing, center: Point, tip: Point) -> None:
     """The line of PC1, from edge to edge."""
-    left, top, right, bottom = canvas.frame
+    left, top, right, bottom = drawing.frame
     (x, y), dx, dy = center, tip[0] - center[0], tip[1] - center[1]
     spans = [
         sorted(((low - at) / speed, (high - at) / speed))
@@ -141,11 +141,11 @@ def _draw_line(canvas: Canvas, center: Point, tip: Point) -> None:
     ]
     enters, leaves = max(span[0] for span in spans), min(span[1] for span in spans)
     ends = ((x + enters * dx, y + enters * dy), (x + leaves * dx, y + leaves * dy))
-    canvas.lines("line", [ends])
-    canvas.keep_clear(*ends)
+    drawing.lines("line", [ends])
+    drawing.keep_clear(*ends)
 
 
-def _draw_arrows(canvas: Canvas, plane: Plane, center: Point, tips: list[Point]) -> list[tuple[str, Point]]:
+def _draw_arrows(drawing: Drawing, plane: Plane, center: Point, tips: list[Point]) -> list[tuple[str, Point]]:
     """The arrows to be labelled. A tie has a fan of equals, and a component with no variance has none."""
     if plane.tied:
         radius = dist(center, tips[0])
@@ -153,7 +153,7 @@ def _draw_arrows(canvas: Canvas, plane: Plane, center: Point, tips: list[Point])
             (center[0] + radius * np.cos(turn), center[1] - radius * np.sin(turn)) for turn in (0.3, 1.2, 2.5)
         ]
         for tip in fan:
-            canvas.arrow("pc1", center, tip)
+            drawing.arrow("pc1", center, tip)
         return [("pc1", tip) for tip in fan]
     arrows = []
     for kind, tip, (dx, dy), deviation in zip(
@@ -162,15 +162,15 @@ def _draw_arrows(canvas: Canvas, plane: Plane, center: Point, tips: list[Point])
         if deviation:
             length = max(dist(center, tip), _SHORTEST_ARROW)
             arrows.append((kind, (center[0] + length * dx, center[1] - length * dy)))
-            canvas.arrow(kind, center, arrows[-1][1])
+            drawing.arrow(kind, center, arrows[-1][1])
     return arrows
 
 
-def _number(canvas: Canvas, points: list[Point], center: Point) -> None:
+def _number(drawing: Drawing, points: list[Point], center: Point) -> None:
     """Rows that fall on one spot share a label."""
     spots: dict[Point, list[str]] = {}
     for row, point in enumerate(points, 1):
         spot = next((spot for spot in spots if dist(spot, point) < 5), point)
         spots.setdefault(spot, []).append(str(row))
     for spot, rows in spots.items():
-        canvas.annotate("row", ",".join(rows), spot, _direction(center, spot))
+        drawing.annotate("row", ",".join(rows), spot, _direction(center, spot))

@@ -5,7 +5,7 @@ from itertools import accumulate, pairwise
 from math import ceil, pi
 
 from pcagen.generator.figures.axes import Scale, draw_levels, draw_names, framed
-from pcagen.generator.figures.drawing import Box, Canvas, Label, text_width
+from pcagen.generator.figures.drawing import Box, Drawing, Label, text_width
 from pcagen.generator.figures.plane import HEIGHT, WIDTH
 
 _MOST_TICKS = 12
@@ -15,29 +15,29 @@ def percent(share: float) -> str:
     return f"{100 * share:.6g}%"
 
 
-def draw_scree(shares: list[float], threshold: float | None, k: int, words: Mapping[str, str]) -> Canvas:
+def draw_scree(shares: list[float], threshold: float | None, k: int, words: Mapping[str, str]) -> Drawing:
     """`k` is how many components reach the threshold, if there is one."""
-    canvas = framed(WIDTH, HEIGHT, text_width("100%"))
-    left, top, right, bottom = canvas.frame
+    drawing = framed(WIDTH, HEIGHT, text_width("100%"))
+    left, top, right, bottom = drawing.frame
     x, y = Scale(0.4, len(shares) + 0.6, left, right), Scale(0, 1.18, bottom, top)
-    draw_levels(canvas, [(y(fifth / 5), percent(fifth / 5)) for fifth in range(6)])
-    draw_names(canvas, words["scree_title"], words["component"], words["share"])
+    draw_levels(drawing, [(y(fifth / 5), percent(fifth / 5)) for fifth in range(6)])
+    draw_names(drawing, words["scree_title"], words["component"], words["share"])
     numbers = range(1, len(shares) + 1)
     every = ceil(len(shares) / _MOST_TICKS)
-    canvas.labels += [Label("tick", str(n), round(x(n), 1), bottom + 13) for n in numbers[::every]]
-    canvas.bars([Box(x(n - 0.3), y(share), x(n + 0.3), bottom) for n, share in enumerate(shares, 1)])
+    drawing.labels += [Label("tick", str(n), round(x(n), 1), bottom + 13) for n in numbers[::every]]
+    drawing.bars([Box(x(n - 0.3), y(share), x(n + 0.3), bottom) for n, share in enumerate(shares, 1)])
     totals = [(x(n), y(total)) for n, total in enumerate(accumulate(shares), 1)]
-    canvas.lines("total", list(pairwise(totals)))
+    drawing.lines("total", list(pairwise(totals)))
     for start, end in pairwise(totals):
-        canvas.keep_clear(start, end)
-    canvas.marks("dot" if every == 1 else "speck", totals)
+        drawing.keep_clear(start, end)
+    drawing.marks("dot" if every == 1 else "speck", totals)
     if threshold is not None:
         level = y(threshold)
-        canvas.lines("threshold", [((left, level), (right, level))])
-        canvas.keep_clear((left, level), (right, level))
-        canvas.marks("chosen", [totals[k - 1]])
-        canvas.annotate("pc1", words["chosen"], (x(k), totals[k - 1][1] - 4), -pi / 2)
+        drawing.lines("threshold", [((left, level), (right, level))])
+        drawing.keep_clear((left, level), (right, level))
+        drawing.marks("chosen", [totals[k - 1]])
+        drawing.annotate("pc1", words["chosen"], (x(k), totals[k - 1][1] - 4), -pi / 2)
         at = right - text_width(words["threshold"]) / 2 - 10
-        canvas.annotate("pc2", words["threshold"], (at, level), pi / 2)
-    canvas.legend([("bar", words["each"]), ("dot", words["cumulative"])])
-    return canvas
+        drawing.annotate("pc2", words["threshold"], (at, level), pi / 2)
+    drawing.legend([("bar", words["each"]), ("dot", words["cumulative"])])
+    return drawing

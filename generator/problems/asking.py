@@ -9,17 +9,15 @@ from typing import NamedTuple
 
 from pcagen.checker.analysis import Analysis, floats
 from pcagen.checker.model import Problem, Vector
-from pcagen.checker.questions import in_order, question_named
+from pcagen.checker.questions import QUESTIONS, in_order
 from pcagen.checker.support.errors import InputError
 from pcagen.generator.problems.cells import CELLS
 from pcagen.generator.problems.construct.chance import Chance
+from pcagen.generator.worked.records import record_of
 
 Parts = Mapping[str, Fraction]
 
 THRESHOLDS = (80, 85, 90, 95, 98)
-ABOUT_WORKING = ("first_error", "correction")
-# Where a teacher's own problem has one of these givens, the part that uses it is asked.
-PART_FOR_GIVEN = {"threshold": "k", "point": "new_score"}
 
 
 class Fit(NamedTuple):
@@ -31,16 +29,17 @@ class Fit(NamedTuple):
 
 def why_not(analysis: Analysis, name: str, centered: bool = False) -> str | None:
     """Why this part cannot be asked of the problem, or would be pointless."""
-    problem = analysis.problem
-    if lack := question_named(name).obstacle(analysis):
+    problem, record = analysis.problem, record_of(name)
+    question, step = record.question, record.question.step
+    if lack := question.obstacle(analysis):
         return lack
-    if name in ("covariance", "eigenvalues") and getattr(problem, name):
+    if step and step.is_given(problem):
         return f"'{name}' is given."
-    if name in ("mean", "centered") and centered:
+    if record.reveals_mean and centered:
         return f"'{name}' leaves nothing to do when the data are already centered."
-    if name == "raw_pc1" and not problem.standardize:
-        return "'raw_pc1' is the same as 'pc1' unless the data are standardized."
-    if problem.working and name not in ABOUT_WORKING:
+    if step and step.of_raw_data and not problem.standardize:
+        return f"'{name}' is the same as 'pc{step.rank + 1}' unless the data are standardized."
+    if problem.working and not question.is_about_working:
         return f"'{name}' cannot be asked beside a worked solution, which could give it away."
     return None
 
@@ -63,7 +62,9 @@ def _usual_parts(problem: Problem, cell: str) -> Parts:
         cell = "F"
     elif cell not in ("G", "I", "K"):
         cell = "A"
-    extra = {name: Fraction(2) for given, name in PART_FOR_GIVEN.items() if getattr(problem, given)}
+    # Where a teacher's own problem has a threshold or a point, the part that uses it is asked.
+    records = map(record_of, QUESTIONS)
+    extra = {one.name: Fraction(2) for one in records if one.given and getattr(problem, one.given)}
     return {**extra, **CELLS[cell].parts(problem.dimension)}
 
 
@@ -99,8 +100,9 @@ def _new_point(chance: Chance, problem: Problem) -> Vector:
 
 def with_givens(chance: Chance, problem: Problem, parts: Parts) -> Problem:
     """A generated problem, with the threshold and the new point that its parts need."""
-    if "k" in parts and problem.threshold is None:
+    needed = {record_of(name).given for name in parts}
+    if "threshold" in needed and problem.threshold is None:
         problem = replace(problem, threshold=Fraction(chance.pick(THRESHOLDS), 100))
-    if "new_score" in parts and problem.data:
+    if "point" in needed and problem.data:
         problem = replace(problem, point=_new_point(chance, problem))
     return problem

@@ -5,9 +5,8 @@ from itertools import cycle, islice
 
 from pcagen.checker.exercise_file.writer import Comments, write_text
 from pcagen.checker.model import Exercise, ExerciseFile
-from pcagen.checker.questions import question_named
-from pcagen.checker.steps import component_index
 from pcagen.generator.sheets.documents import decimals
+from pcagen.generator.worked.records import Record, record_of
 from pcagen.templates.environment import Wording
 from pcagen.templates.phrases import filled
 
@@ -18,7 +17,7 @@ _WHOLE_ENTRIES = ("17", "-56", "83")
 def blank_answers(
     exercises: Sequence[Exercise], wording: Wording, student: str = "", name: str = "", graded: bool = False
 ) -> str:
-    """It holds nothing that is not on the sheet. If `graded`, it leaves out the problems too."""
+    """The file holds nothing that is not on the sheet. If `graded`, it leaves out the problems too."""
     blanks = tuple(
         Exercise(
             None if graded else one.problem, one.id, marks=one.parts, answer=dict.fromkeys(one.parts, "")
@@ -26,29 +25,31 @@ def blank_answers(
         for one in exercises
     )
     texts = wording.table("sheet/answers.yaml")
-    steps = {(one.id, step): _how_to_type(one, step, texts) for one in exercises for step in one.parts}
+    steps = {
+        (one.id, step): _how_to_type(one, record_of(step), wording) for one in exercises for step in one.parts
+    }
     header = filled(
         texts["graded_heading" if graded else "heading"] + "\n" + texts["forms"], decimals=decimals(exercises)
     )
     return write_text(ExerciseFile(blanks, student, name), Comments(header, steps))
 
 
-def _how_to_type(exercise: Exercise, name: str, texts: dict[str, str]) -> str:
-    step, problem = question_named(name), exercise.givens
-    size = (problem.rows or 0) if step.form in ("rows", "table") else problem.dimension
-    if step.form in ("square", "table"):
+def _how_to_type(exercise: Exercise, record: Record, wording: Wording) -> str:
+    form, problem = record.question.form, exercise.givens
+    size = (problem.rows or 0) if form in ("rows", "table") else problem.dimension
+    if form in ("square", "table"):
         example = _listed([_example(problem.dimension, start) for start in range(min(size, 2))], size)
     else:
         example = _example(size)
-    text = filled(
-        texts.get(name, texts[step.form]),
+    by_form = f"sheet/answers.{form}_with_divisor" if record.shares_a_divisor else f"sheet/answers.{form}"
+    text = wording.phrases.say(
+        f"steps/{record.family}.typing.file" if record.has_own_typing else by_form,
         size=size,
         example=example,
-        options=", ".join(step.options(problem)),
+        whole=_listed(list(_WHOLE_ENTRIES[:size]), size),
+        options=", ".join(record.question.options(problem)),
     )
-    if name in ("scores", "raw_pc1") or component_index(name) is not None:
-        text = filled(texts["divided"], text=text, example=_listed(list(_WHOLE_ENTRIES[:size]), size))
-    return f"({exercise.letters[name]}) {text}"
+    return f"({exercise.letters[record.name]}) {text}"
 
 
 def _example(size: int, start: int = 0) -> str:

@@ -6,16 +6,16 @@ from functools import partial
 
 from pcagen.checker.grading.rounding import decimals_for
 from pcagen.checker.model import Exercise
-from pcagen.checker.questions import question_named
-from pcagen.checker.steps import component_index
 from pcagen.checker.support.display import show_marks
 from pcagen.generator.engine import solve
 from pcagen.generator.figures import sheet_figures, solution_figures
 from pcagen.generator.formats.document import Document, Figure, Page
 from pcagen.generator.sheets.writing_space import rooms
-from pcagen.generator.worked import closing, outline, results, statements
-from pcagen.generator.worked.desk import Desk, Working
+from pcagen.generator.worked import lessons, statements
+from pcagen.generator.worked.desk import Desk, Facts
 from pcagen.generator.worked.maths import display, fits_in_text
+from pcagen.generator.worked.outline import outline_of
+from pcagen.generator.worked.records import Passage, record_of
 from pcagen.templates.environment import Wording
 from pcagen.templates.escaping import Markdown
 
@@ -28,7 +28,7 @@ def sheet(exercises: Sequence[Exercise], page: Page, wording: Wording) -> Docume
             "marks": shown_marks(exercise.worth),
             "statement": statement(exercise, wording),
             "figures": own,
-            "parts": [_part(exercise, step, room, wording) for step, room in rooms(exercise).items()],
+            "parts": _parts(Desk(exercise, wording)),
         }
         for exercise, own in zip(exercises, figures, strict=True)
     ]
@@ -40,7 +40,7 @@ def sheet(exercises: Sequence[Exercise], page: Page, wording: Wording) -> Docume
 
 
 def decimals(exercises: Sequence[Exercise]) -> int:
-    """How many a sheet asks for."""
+    """The number of decimal places that a sheet asks for."""
     return max(decimals_for(solve(exercise.givens).analysis) for exercise in exercises)
 
 
@@ -53,7 +53,7 @@ def solutions(
             "id": exercise.id,
             "title": exercise.title,
             "statement": statement(exercise, wording, abridged=True),
-            "worked": worked(exercise, wording, own),
+            "worked": worked_solution(exercise, wording, own),
         }
         for exercise, own in zip(exercises, figures, strict=True)
     ]
@@ -62,34 +62,15 @@ def solutions(
 
 
 def statement(exercise: Exercise, wording: Wording, abridged: bool = False) -> Markdown:
-    values = statements.statement(Desk(exercise, wording.symbols), abridged)
+    values = statements.statement(Desk(exercise, wording), abridged)
     return _rendered(wording, "sheet/statement", values, problem=exercise.givens, name=wording.step_name)
 
 
-def question(exercise: Exercise, step: str, wording: Wording) -> Markdown:
-    """One paragraph, without the part's letter, its marks or its options."""
-    macros, index = wording.macros("sheet/questions.md.j2"), component_index(step)
-    if index is not None:
-        return _unwrapped(macros.pc(exercise.givens, index + 1))
-    return _unwrapped(
-        getattr(macros, step)(exercise.givens, *statements.in_question(Desk(exercise, wording.symbols), step))
-    )
-
-
-def option_labels(exercise: Exercise, step: str, wording: Wording) -> dict[str, Markdown]:
-    """For a choice, each word to type and what it means. A word that explains itself is its own label."""
-    words = question_named(step).options(exercise.givens)
-    if step == "first_error":
-        return {word: wording.macros("sheet/terms.md.j2").text(wording.step_name(word)) for word in words}
-    macros = wording.macros("sheet/questions.md.j2")
-    return {word: _unwrapped(getattr(macros, f"{step}_option")(exercise.givens, word)) for word in words}
-
-
-def worked(exercise: Exercise, wording: Wording, figures: Sequence[Figure] = ()) -> Markdown:
+def worked_solution(exercise: Exercise, wording: Wording, figures: Sequence[Figure] = ()) -> Markdown:
     """The steps, the checks and the lesson, which shows the figures if there are any."""
-    desk = Desk(exercise, wording.symbols)
-    terms = wording.macros("sheet/terms.md.j2")
-    shared: Working = {
+    desk = Desk(exercise, wording)
+    terms, outline = desk.terms, outline_of(desk)
+    shared: Facts = {
         "problem": desk.problem,
         "solution": desk.solution,
         "M": desk.matrix,
@@ -99,56 +80,55 @@ def worked(exercise: Exercise, wording: Wording, figures: Sequence[Figure] = ())
         "display": terms.display,
         "name": wording.step_name,
     }
-    steps = [_step(desk, step, wording, shared) for step in outline.plan(desk)]
-    checks, lesson = closing.checks(desk), closing.lesson(desk)
+    steps = [_step(desk, passage, shared) for passage in outline]
+    checks = {name: check for passage in outline for name, check in passage.checks(desk).items()}
+    lesson = lessons.lesson(desk, outline)
     return _rendered(
         wording,
         "solution/worked",
         {"steps": steps, "figures": figures},
         checks=checks and _rendered(wording, "solution/checks", shared | checks),
         lesson=lesson
-        and _rendered(wording, f"solution/lessons/{lesson}", shared | closing.lesson_facts(desk, lesson)),
+        and _rendered(wording, f"solution/lessons/{lesson}", shared | lessons.lesson_facts(desk, lesson)),
     )
 
 
-def _step(desk: Desk, step: str, wording: Wording, shared: Working) -> Working:
-    working = outline.work(desk, step)
-    desk.done.add(step)
-    template = step if component_index(step) is None else "pc"
-    asked = step in desk.exercise.parts
-    choice = desk.solution.value(step) if asked and question_named(step).options(desk.problem) else ""
-    # Unasked, the roots that the working has just listed need no repeating.
-    equations = results.result(desk, step) if asked or step != "std" else []
+def _step(desk: Desk, passage: Passage, shared: Facts) -> Facts:
+    facts, name = passage.explain(desk), passage.name
+    desk.shown.add(type(passage))
+    asked = name in desk.exercise.parts
+    options = record_of(name).options(desk) if asked else {}
+    choice = str(record_of(name).value(desk.solution)) if options else ""
+    equations = passage.result(desk)
     inline = [equation.inline for equation in equations]
     large = not all(map(fits_in_text, inline))
     return {
-        "letter": desk.exercise.letters[step] if asked else "",
-        "title": wording.step_name(step),
-        "body": _rendered(wording, f"solution/steps/{template}", shared | working),
+        "letter": desk.exercise.letters[name] if asked else "",
+        "title": desk.wording.step_name(name),
+        "body": _rendered(desk.wording, f"solution/steps/{passage.family}", shared | facts),
         "choice": choice,
-        "label": option_labels(desk.exercise, step, wording)[str(choice)] if choice else "",
+        "label": options[choice] if options else "",
         "block": display(equations) if large else "",
         "inline": inline,
     }
 
 
-def _part(exercise: Exercise, step: str, room: int, wording: Wording) -> Working:
-    return {
-        "step": step,
-        "letter": exercise.letters[step],
-        "marks": shown_marks(exercise.parts[step]),
-        "room": room,
-        "question": question(exercise, step, wording),
-        "options": option_labels(exercise, step, wording),
-    }
+def _parts(desk: Desk) -> list[Facts]:
+    return [
+        {
+            "step": step,
+            "letter": desk.exercise.letters[step],
+            "marks": shown_marks(desk.exercise.parts[step]),
+            "room": room,
+            "question": record_of(step).ask(desk),
+            "options": record_of(step).options(desk),
+        }
+        for step, room in rooms(desk.exercise).items()
+    ]
 
 
-def _rendered(wording: Wording, template: str, values: Working, **more: object) -> Markdown:
+def _rendered(wording: Wording, template: str, values: Facts, **more: object) -> Markdown:
     return Markdown(wording.render(f"{template}.md.j2", **values, **more).strip())
-
-
-def _unwrapped(markdown: str) -> Markdown:
-    return Markdown(" ".join(markdown.split()))
 
 
 def shown_marks(marks: Fraction) -> Markdown:

@@ -4,12 +4,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from pcagen.checker.model import Exercise
-from pcagen.checker.questions import question_named
+from pcagen.generator.engine import solve
 from pcagen.generator.formats.document import Document, Page
 from pcagen.generator.sheets.documents import shown_marks
-from pcagen.generator.worked import closing, results
-from pcagen.generator.worked.brief import brief
-from pcagen.generator.worked.desk import Desk, Working
+from pcagen.generator.worked.desk import Desk, Facts
+from pcagen.generator.worked.records import record_of
 from pcagen.templates.environment import Wording
 
 # In em. The marking scheme may be set a little smaller than the text. A wider table is split.
@@ -25,33 +24,38 @@ def marking_scheme(exercises: Sequence[Exercise], page: Page, wording: Wording) 
         {
             "id": same[0].id,
             "marks": shown_marks(same[0].worth),
-            "versions": [(one.student, closing.has_tie(one)) for one in same],
-            "tables": _tables([Desk(exercise, wording.symbols) for exercise in same]),
+            "versions": [(one.student, _has_tie(one)) for one in same],
+            "tables": _tables([Desk(exercise, wording) for exercise in same]),
         }
         for same in versions.values()
     ]
     return Document(wording.render("solution/scheme.md.j2", problems=problems), replace(page, one_page=True))
 
 
-def _tables(desks: Sequence[Desk]) -> list[list[Working]]:
+def _has_tie(exercise: Exercise) -> bool:
+    """Is a component asked for that is not the only right one?"""
+    solution, ranks = solve(exercise.givens), (record_of(step).tied_component for step in exercise.parts)
+    return any(solution.spectrum.space_of(rank)[0].components[1:] for rank in ranks if rank is not None)
+
+
+def _tables(desks: Sequence[Desk]) -> list[list[Facts]]:
     """The columns, one for each part, in as many tables as their width needs."""
     first, width = desks[0], 0.0
-    tables: list[list[Working]] = [[]]
+    tables: list[list[Facts]] = [[]]
     for step, marks in first.exercise.parts.items():
-        choice = bool(question_named(step).options(first.problem))
-        values = [desk.solution.value(step) if choice else brief(desk, step) for desk in desks]
+        record = record_of(step)
+        values = [record.brief(desk) for desk in desks]
         needed = 1.5 + max(getattr(value, "width", 3.5) for value in values)
         if width and width + needed > _WIDTH:
             tables.append([])
             width = 0.0
         width += needed
-        symbol = "" if choice or step == "correction" else results.name_of(first, step)
         tables[-1].append(
             {
                 "letter": first.exercise.letters[step],
-                "symbol": symbol,
+                "symbol": record.left_side(first),
                 "marks": shown_marks(marks),
-                "choice": choice,
+                "choice": bool(record.question.choices),
                 "cells": values,
             }
         )

@@ -1,1 +1,1 @@
-"""The arithmetic of each step, as maths for the templates. All prose is in the templates."""
+"""Worked solutions: a record for each step, and the maths that it hands to the templates."""

@@ -1,15 +1,11 @@
 """Final values small enough for a cell of the marking scheme: exact above, decimals below."""
 
-from fractions import Fraction
 from math import ceil
 
-from pcagen.checker.steps import component_index
-from pcagen.generator.engine import digits
+from pcagen.generator.engine import Value, digits
 from pcagen.generator.engine.numbers import Row
-from pcagen.generator.worked import projection
-from pcagen.generator.worked.desk import Desk
 from pcagen.generator.worked.maths import Maths, grid, joined, row, shown
-from pcagen.generator.worked.pen import decimal
+from pcagen.generator.worked.pen import Pen, decimal
 
 # Entries of a list on one line, unless that would take more than two lines.
 ACROSS = 3
@@ -28,21 +24,18 @@ def _decimals(values: Row, places: int) -> list[Maths]:
     return [*(row(line, ",") for line in lines[:-1]), lines[-1]]
 
 
-def brief(desk: Desk, step: str) -> Maths:
-    write, solution = desk.write, desk.solution
-    value = solution.evr[0] if step == "evr" else solution.value(step)
+def brief_direction(write: Pen, direction: Row, unit: Row) -> Maths:
+    return _stacked([write.point(direction), *_decimals(unit, PLACES)])
+
+
+def brief_value(write: Pen, value: Value, per_sample: bool) -> Maths:
     assert not isinstance(value, str)
     if not isinstance(value, tuple):
         return _stacked(write.forms(value, flat=True))
     if isinstance(value[0], tuple):
-        forms = write.matrices(projection.reconstructed(desk) if step == "reconstruction" else value)
+        forms = write.matrices(value)
         return forms[-1] if r"\sqrt" in forms[0] else forms[0]
-    index = component_index(step)
-    if index is not None and not desk.problem.unit:
-        direction = solution.components[index].direction
-        if len(value) <= ACROSS and direction != value and all(isinstance(x, Fraction) for x in direction):
-            return _stacked([write.point(direction), *_decimals(value, PLACES)])
     if len(value) > ACROSS or all(map(digits.ending, value)):
-        lines = _decimals(value, PLACES if step == "scores" else PLACES + 1)
+        lines = _decimals(value, PLACES if per_sample else PLACES + 1)
         return _stacked(lines) if lines[1:] else row("(", lines[0], ")")
     return _stacked(write.points(value))

@@ -1,32 +1,57 @@
-"""What the working of every step draws on."""
+"""What the question and the working of every step draw on."""
 
-from collections.abc import Mapping
+from collections.abc import Sequence
+from fractions import Fraction
 from functools import cached_property
 from typing import TypeAlias
 
 from pcagen.checker.model import Exercise
-from pcagen.generator.engine import solve
-from pcagen.generator.engine.digits import given_in_decimals
-from pcagen.generator.worked.maths import Maths, atom, indexed
-from pcagen.generator.worked.pen import Pen
+from pcagen.checker.support.limits import DIGITS
+from pcagen.generator.engine import digits, solve
+from pcagen.generator.worked.maths import Maths, atom, equation, indexed, joined, row, shown
+from pcagen.generator.worked.pen import Pen, added
+from pcagen.templates.environment import Wording
+from pcagen.templates.escaping import Markdown
 
 # What a template is given: formulas, and the facts that decide which sentences go around them.
-Working: TypeAlias = dict[str, object]
+Facts: TypeAlias = dict[str, object]
 
 
 class Desk:
-    def __init__(self, exercise: Exercise, symbols: Mapping[str, str]) -> None:
+    def __init__(self, exercise: Exercise, wording: Wording) -> None:
         self.exercise = exercise
         self.problem = exercise.givens
         self.solution = solve(self.problem)
-        self.write = Pen(given_in_decimals(self.problem))
+        self.write = Pen(digits.given_in_decimals(self.problem))
         self.features = self.problem.dimension
-        self._symbols = symbols
-        # The steps that the solution has shown so far.
-        self.done: set[str] = set()
+        self.wording = wording
+        self.terms = wording.macros("sheet/terms.md.j2")
+        # The classes of the passages that the solution has shown so far.
+        self.shown: set[type] = set()
+
+    def say(self, key: str, /, **values: object) -> Markdown:
+        """A sentence about this problem, on one line."""
+        return Markdown(" ".join(self.wording.say(key, **self._mentioned | values).split()))
+
+    @cached_property
+    def _mentioned(self) -> Facts:
+        names = {f"feature_{j + 1}": self.terms.feature(self.problem, j) for j in range(self.features)[:2]}
+        return {"matrix": self.matrix, "points": self.points, "features": self.features, **names}
 
     def symbol(self, name: str, *indices: int | str) -> Maths:
-        return indexed(self._symbols[name], *indices) if indices else atom(self._symbols[name])
+        symbol = self.wording.symbols[name]
+        return indexed(symbol, *indices) if indices else atom(symbol)
+
+    def sum_of(self, symbol: str) -> Maths:
+        """The sum of a symbol over all components, such as λ₁ + λ₂."""
+        return row(*added(None if i is None else self.symbol(symbol, i) for i in shown(self.features, 3)))
+
+    def given(self, value: Fraction) -> Maths:
+        """A number that the problem gives is never rounded."""
+        return atom((digits.ending(value, DIGITS) if self.write.decimals else None) or str(value))
+
+    def given_vector(self, symbol: str, vector: Sequence[Fraction]) -> Maths:
+        return equation(self.symbol(symbol), row("(", joined(map(self.given, vector), ", "), ")")).inline
 
     @property
     def matrix(self) -> Maths:
@@ -41,9 +66,3 @@ class Desk:
     @cached_property
     def diagonal(self) -> bool:
         return not any(entry for i, line in enumerate(self.solution.covariance) for entry in line[:i])
-
-    @cached_property
-    def arrives_centered(self) -> bool:
-        """Are the data centered, and may the statement say so without answering a part?"""
-        hidden = {"mean", "centered"}.isdisjoint([*self.exercise.parts, *dict(self.problem.working)])
-        return bool(self.problem.data) and hidden and not any(self.solution.sums)

@@ -1,34 +1,24 @@
 """The givens of a problem, as its statement shows them. A sheet never rounds or abridges them."""
 
-from collections.abc import Sequence
 from fractions import Fraction
 
 from pcagen.checker.model import Matrix
-from pcagen.checker.support.limits import DIGITS
 from pcagen.generator.engine import digits
-from pcagen.generator.worked import slips
-from pcagen.generator.worked.desk import Desk, Working
-from pcagen.generator.worked.maths import Maths, atom, equation, grid, joined, row, shown
+from pcagen.generator.worked.desk import Desk, Facts
+from pcagen.generator.worked.maths import Maths, atom, equation, grid, shown
 from pcagen.generator.worked.pen import TALLEST
+from pcagen.generator.worked.records.find_error import as_written
+from pcagen.generator.worked.records.moments import arrives_centered
 
 # Columns in one table; a wider one is continued in another.
 WIDEST = 6
 
 
-def _exactly(desk: Desk, value: Fraction) -> Maths:
-    return atom((digits.ending(value, DIGITS) if desk.write.decimals else None) or str(value))
-
-
 def _in_table(desk: Desk, value: Fraction) -> Maths:
-    """With as many places as the rest, so that a column lines up."""
+    """An entry has as many places as the rest, so that a column lines up."""
     places = desk.problem.places
     fits = places and places <= digits.MOST_PLACES and digits.ending(value, places)
-    return atom(digits.fixed(value, places)) if places and fits else _exactly(desk, value)
-
-
-def _vector(desk: Desk, symbol: str, vector: Sequence[Fraction]) -> Maths:
-    entries = joined((_exactly(desk, entry) for entry in vector), ", ")
-    return equation(desk.symbol(symbol), row("(", entries, ")")).inline
+    return atom(digits.fixed(value, places)) if places and fits else desk.given(value)
 
 
 def _tables(desk: Desk, matrix: Matrix, abridged: bool) -> list[tuple[range, list[tuple[int, list[Maths]]]]]:
@@ -44,11 +34,11 @@ def _tables(desk: Desk, matrix: Matrix, abridged: bool) -> list[tuple[range, lis
     return [(columns, [line(i, columns) for i in places]) for columns in (blocks[:1] if abridged else blocks)]
 
 
-def statement(desk: Desk, abridged: bool) -> Working:
+def statement(desk: Desk, abridged: bool) -> Facts:
     problem = desk.problem
     matrix = ""
     if problem.covariance and desk.features <= WIDEST:
-        whole = grid([[_exactly(desk, entry) for entry in line] for line in problem.covariance])
+        whole = grid([[desk.given(entry) for entry in line] for line in problem.covariance])
         matrix = "" if r"\cdots" in whole else equation(desk.symbol("covariance"), whole).inline
     table = problem.data or problem.covariance
     return {
@@ -56,18 +46,8 @@ def statement(desk: Desk, abridged: bool) -> Working:
         "tables": _tables(desk, table, abridged) if table else [],
         "left_out": max(0, desk.features - WIDEST) if abridged else 0,
         "matrix": matrix,
-        "eigenvalues": [_exactly(desk, value) for value in problem.eigenvalues or ()],
-        "centered": desk.arrives_centered,
-        "candidate": _vector(desk, "candidate", problem.candidate) if problem.candidate else "",
-        "working": [(step, slips.as_written(desk, step, text), text) for step, text in problem.working],
+        "eigenvalues": [desk.given(value) for value in problem.eigenvalues or ()],
+        "centered": arrives_centered(desk),
+        "candidate": desk.given_vector("candidate", problem.candidate) if problem.candidate else "",
+        "working": [(step, as_written(desk, step, text), text) for step, text in problem.working],
     }
-
-
-def in_question(desk: Desk, step: str) -> list[Maths]:
-    """The given that only this step's question mentions, if there is one."""
-    if step == "new_score" and desk.problem.point:
-        return [_vector(desk, "point", desk.problem.point)]
-    if step == "k" and desk.problem.threshold:
-        percent = desk.problem.threshold * 100
-        return [atom(rf"{digits.ending(percent, DIGITS) or percent}\%")]
-    return []

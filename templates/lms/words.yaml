@@ -15,3 +15,48 @@ signs: "{signs}, or {reversed}"
 or: "Or else:"
 not_numbers: Every box of this part needs a number.
 component_hint: Test your vector with Cu = λu for the right eigenvalue. Then check that it is in the form asked.
+# STACK's own tests of a question, which the teacher sees.
+tests:
+  key: The key
+  other_forms: Other signs and lengths
+  mistakes: Mistakes
+
+# The rest is Markdown. [](box) marks a place to answer, and must stay. A step's own labels are in steps/.
+notation:
+  exact:
+    point: |-
+      *Type each number exactly, such as* `16/3` *or* `-2/sqrt(7)`*, or to at least {decimals} decimal places with a
+      decimal point, such as* {example}*.*
+    comma: |-
+      *Type each number exactly, such as* `16/3` *or* `-2/sqrt(7)`*, or to at least {decimals} decimal places with a
+      decimal comma, such as* {example}*.*
+  decimal:
+    point: |-
+      *Type each number as a decimal, with a decimal point, such as* {example}*: no fractions
+      or roots. If you round, keep at least {decimals} decimal places, in your working too.*
+    comma: |-
+      *Type each number as a decimal, with a decimal comma, such as* {example}*: no fractions
+      or roots. If you round, keep at least {decimals} decimal places, in your working too.*
+tie_in_a_plane: If PC1 is not unique, take it along the axis of {feature}.
+tie: Wherever a component is not unique, take the one that ends in the most zeros.
+share: Give a share as a number from 0 to 1.
+ratios: Then divide it by its entry of largest size (the first, if several are equally large), so that this entry becomes 1.
+# {unknowns} is a box for each of the other entries.
+reads: |-
+  It then reads [](box) with
+  {unknowns}
+either_sign: Either sign will do.
+sizes_and_signs:
+  one: "Either sign of a component will do: the boxes check the sizes, and the list checks the signs."
+  other: "Either sign of a component will do: the boxes check the sizes, and the lists check the signs."
+symmetric: It is symmetric, so only the upper triangle is asked.
+# `other` is for a table, which has a list of signs under each component.
+all_signs:
+  one: "The signs, in order (count a zero as either): [](box)"
+  other: "The signs under PC{number}, in order (count a zero as either): [](box)"
+first_signs:
+  one: "The first {signs} signs, in order (count a zero as either): [](box)"
+  other: "The first {signs} signs under PC{number}, in order (count a zero as either): [](box)"
+correction: "Type one number from it, according to which step it is:"
+as_asked: In the form that the quiz asks for
+number_to_type: "**The number to type is** {answer}."

@@ -23,9 +23,6 @@ forms:
   square: "{size} rows, like [[1, 2], [3, 4]]"
   table: "{size} rows, like [[1, 2], [3, 4]]"
   grid: One number in each box
-  evr: A fraction, a decimal or a percentage
-  k: A whole number
-  correction: A number, a list 1, 2 or rows [[1, 2], [3, 4]]
 cell: Row {row}, column {column}
 
 check: Check

@@ -11,10 +11,8 @@ choice: "one of: {options}"
 number: "one number, like 17/83"
 features: "{size} numbers, like {example}"
 rows: "{size} numbers, one for each sample, like {example}"
-# Added for a component and for scores.
-divided: "{text}, or with one divisor: {example}/sqrt(19)"
+# A component and scores often have one divisor.
+features_with_divisor: "{size} numbers, like {example}, or with one divisor: {whole}/sqrt(19)"
+rows_with_divisor: "{size} numbers, one for each sample, like {example}, or with one divisor: {whole}/sqrt(19)"
 square: "{size} rows, like {example}"
 table: "{size} rows, one for each sample, like {example}"
-evr: "PC1's share, like 17/83 or 0.205 or 20.5%"
-k: "a whole number"
-correction: "in the form of that step: a number 17/83, a list [17/83, -1.234] or rows [[17/83, -1.234], ...]"

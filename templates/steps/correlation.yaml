@@ -1,1 +1,7 @@
+title: Correlation matrix
+question: Find the correlation matrix ${sym_correlation}$.
+quiz:
+  heading: "{feature}"
+  type_only: Type only the entry in row {row}, column {column}.
+  as_correction: "{title}: the entry in row {row}, column {column}."
 hint: Divide each covariance by the standard deviations of its two features.

@@ -1,1 +1,6 @@
+title: The matrix times the candidate
+question: Compute ${matrix} {sym_candidate}$.
+quiz:
+  label: "Entry {number}:"
+  type_only: Type only entry {row}.
 hint: Each entry of Cu is one row of C times the vector.

@@ -1,1 +1,9 @@
+title: Shares of the variance
+question: What share of the total variance does PC1 explain?
+typing:
+  file: PC1's share, like 17/83 or 0.205 or 20.5%
+  page: A fraction, a decimal or a percentage
+quiz:
+  label: ${sym_share}_{{number}} =$
+  as_correction: "{title}: the share of PC1."
 hint: Divide each eigenvalue by the sum of all the eigenvalues.

@@ -1,3 +1,7 @@
+title: Score of the new point
+question: A new sample is ${point}$. Find its score on your unit-length PC1, treating it as the data were treated.
+quiz:
+  type_only: Type only the absolute value of that number.
 hint: Subtract the mean from the point, and multiply by the unit PC1.
 mistakes:
   not-centered: Subtract the mean of the data from the new point before you project it.

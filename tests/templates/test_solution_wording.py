@@ -122,7 +122,7 @@ def test_no_placeholder_is_left_in_a_solution():
     names = {name for key in keys for form in forms(key) for name in PLACEHOLDER.findall(form)}
     exercises = (*draw(Recipe(cells=tuple(CELLS), count=1, seed=1)), *map(own_problem, range(30)))
     for exercise in exercises:
-        assert not names & set(PLACEHOLDER.findall(documents.worked(exercise, WORDING)))
+        assert not names & set(PLACEHOLDER.findall(documents.worked_solution(exercise, WORDING)))
 
 
 @pytest.mark.parametrize(
@@ -139,5 +139,5 @@ def test_a_table_alone_rewords_a_solution(tmp_path):
         tmp_path,
     )
     (exercise,) = draw(Recipe(cells=("A",), count=1, seed=1))
-    solution = documents.worked(exercise, Wording(tmp_path))
+    solution = documents.worked_solution(exercise, Wording(tmp_path))
     assert re.search(r"Also \$\\lambda_\{1\} = [^$]+\$; \$\\lambda_\{2\} = [^$]+\$!", solution)

@@ -12,8 +12,8 @@ import numpy as np
 from pcagen.checker.analysis import Array, floats
 from pcagen.checker.grading import rounding
 from pcagen.generator.exports.lms.targets import DECIMALS, ZERO, Target
+from pcagen.generator.worked.records import Place
 
-Place = tuple[int, ...]
 Signs = tuple[int, ...]
 
 # Of a longer list only this many signs are asked, which makes 32 options.
@@ -34,7 +34,7 @@ class Window(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Number:
+class NumberBox:
     # The first is the key.
     right: tuple[Window, ...]
     decimals: int
@@ -51,7 +51,7 @@ class Menu:
 
 
 def window(value: float, tolerance: float, decimals: int) -> Window:
-    """Rounded to the decimals, and wide enough to make up for that."""
+    """The window's value is rounded to the decimals, and its tolerance makes up for that."""
     key = round(value, decimals)
     units = math.ceil((tolerance + abs(key - value)) * 10**decimals - 1e-6)
     return Window(key, max(units, 1) / 10**decimals)
@@ -63,17 +63,19 @@ def _fewest_decimals(target: Target) -> int:
 
 def reach(target: Target, mistaken: float) -> float:
     """How near a wrong answer must be to a mistake's value to get its hint."""
-    if target.step.test == "exact":
+    if target.step.is_exact:
         return 0.0
     return max(10.0 ** -_fewest_decimals(target) / 2, rounding.SHARE * abs(mistaken))
 
 
-def number(target: Target, value: float, tolerance: float, mistaken: Iterable[tuple[str, float]]) -> Number:
+def number(
+    target: Target, value: float, tolerance: float, mistaken: Iterable[tuple[str, float]]
+) -> NumberBox:
     """Beside the value it takes what the checker takes: a right rounding to two decimals, or a percentage."""
     decimals = target.decimals
     places = _fewest_decimals(target)
     half = 10.0**-places / 2
-    signs = (1, -1) if target.step.test == "any sign" else (1,)
+    signs = (1, -1) if target.any_sign else (1,)
     keys = list(dict.fromkeys(window(sign * value, tolerance, decimals) for sign in signs))
     wrong: dict[Window, list[str]] = {}
     for (mistake, other), sign in product(mistaken, signs):
@@ -86,7 +88,7 @@ def number(target: Target, value: float, tolerance: float, mistaken: Iterable[tu
         further += [window(100 * value, 100 * tolerance, decimals)]
         further += [window(100 * one, 0, decimals) for one in short]
     safe = [one for one in further if not any(one.holds(other.value, half * 1.001) for other in wrong)]
-    return Number((*keys, *safe), decimals, wrong)
+    return NumberBox((*keys, *safe), decimals, wrong)
 
 
 def _note(mistakes: list[str], mistake: str) -> None:
@@ -95,17 +97,10 @@ def _note(mistakes: list[str], mistake: str) -> None:
 
 
 def places(target: Target) -> list[Place]:
-    """The entries worth asking: none that mirrors another, or that is 1 in every problem."""
-    step, every = target.step, list(np.ndindex(target.value.shape))
-    if step.form == "square":
-        unknown = [(row, column) for row, column in every if column >= row + (step.name == "correlation")]
-        return [*unknown] or every
-    if step.is_share:
-        return every[: 1 if step.name == "evr" else max(1, len(every) - 1)]
-    return every
+    return target.record.worth_asking(list(np.ndindex(target.value.shape)))
 
 
-def entry(target: Target, place: Place) -> Number:
+def entry(target: Target, place: Place) -> NumberBox:
     mistaken = ((mistake, float(value[place])) for mistake, value in target.mistakes)
     return number(target, float(target.value[place]), float(target.tolerance[place]), mistaken)
 
@@ -120,12 +115,12 @@ def _lead(vector: Array) -> int:
     return int(np.argmax(sizes >= sizes.max() - ZERO))
 
 
-def ratios(target: Target, forms: Sequence[str]) -> tuple[Menu, list[Number]]:
+def ratios(target: Target, forms: Sequence[str]) -> tuple[Menu, list[NumberBox]]:
     """A direction divided by its largest entry: where the 1 stands, and the other entries."""
     vector, lead = target.value, _lead(target.value)
     if target.step.rank == 0 and target.space is not None and target.space.shape[1] == len(vector):
         # Every vector is a PC1, so whoever overlooks the rule for ties is still right.
-        anything = Number((Window(0, _ANY_RATIO),), target.decimals)
+        anything = NumberBox((Window(0, _ANY_RATIO),), target.decimals)
         return Menu(tuple(forms), frozenset(range(len(forms)))), [anything] * (len(vector) - 1)
     mistaken = [(mistake, _lead(value), _divided(value, _lead(value))) for mistake, value in target.mistakes]
     # In a box, a mistake that leaves the 1 in its place is the likelier one.
@@ -156,7 +151,7 @@ def ratios(target: Target, forms: Sequence[str]) -> tuple[Menu, list[Number]]:
 
 @cache
 def patterns(length: int) -> tuple[Signs, ...]:
-    """Each stands for itself and for its reverse."""
+    """Each pattern of signs stands for itself and for its reverse."""
     return tuple((1, *rest) for rest in product((1, -1), repeat=min(length, MOST_SIGNS) - 1))
 
 
@@ -167,24 +162,19 @@ def signs(values: Array, tolerance: Array, labels: Sequence[str]) -> Menu:
     return Menu(tuple(labels), frozenset(np.flatnonzero(agreement == np.abs(known).sum()).tolist()))
 
 
-def singles(target: Target) -> list[tuple[Place, Number]]:
+def singles(target: Target) -> list[tuple[Place, NumberBox]]:
     """Single numbers that can stand for the step, the most telling first.
 
     For a component, the place is a vector, and the number is its dot product with the unit component.
     """
-    if target.step.test != "component":
-        asked = places(target)
-        if target.step.name in ("covariance", "correlation"):
-            asked.sort(key=lambda place: place[0] == place[1])
-        elif target.step.name == "cumulative":
-            asked = asked[1:] + asked[:1]
-        return [(place, entry(target, place)) for place in asked]
+    if not target.step.is_direction:
+        return [(place, entry(target, place)) for place in target.record.most_telling(places(target))]
     probed = [_probed(target, np.resize(weights, len(target.value))) for weights in _PROBES]
     # First those that no known mistake comes near.
     return sorted(probed, key=lambda one: _is_blind(target, *one))
 
 
-def _probed(target: Target, probe: Array) -> tuple[Place, Number]:
+def _probed(target: Target, probe: Array) -> tuple[Place, NumberBox]:
     along = abs(float(probe @ target.value))
     # Turning the component moves the product only by the part of the probe that lies across it.
     across = math.sqrt(max(float(probe @ probe) - along**2, 0))
@@ -193,15 +183,15 @@ def _probed(target: Target, probe: Array) -> tuple[Place, Number]:
     return tuple(probe.tolist()), number(flippable(target), along, tolerance, mistaken)
 
 
-def _is_blind(target: Target, probe: Place, box: Number) -> bool:
+def _is_blind(target: Target, probe: Place, box: NumberBox) -> bool:
     key = box.right[0]
     return any(key.holds(abs(float(value @ probe)), key.tolerance / 2) for _, value in target.mistakes)
 
 
 def flippable(target: Target) -> Target:
     """A unit component, as a list of entries that may be flipped as a whole."""
-    return replace(target, step=replace(target.step, test="any sign"))
+    return replace(target, any_sign=True)
 
 
-def accepts(box: Number, value: float) -> bool:
+def accepts(box: NumberBox, value: float) -> bool:
     return any(one.holds(value) for one in box.right)

@@ -13,7 +13,7 @@ from pcagen.checker.model import Exercise
 from pcagen.checker.support.archive import zipped
 from pcagen.checker.support.display import plain
 from pcagen.checker.support.errors import InputError
-from pcagen.generator.exports.lms.boxes import Menu, Number
+from pcagen.generator.exports.lms.boxes import Menu, NumberBox
 from pcagen.generator.exports.lms.parts import Poser
 from pcagen.generator.exports.lms.quiz import Quiz, marks_text
 from pcagen.templates.phrases import filled
@@ -69,7 +69,7 @@ def _item(poser: Poser, statement: str, step: str, ident: str, title: str) -> Ma
     quiz, part = poser.quiz, poser.in_one_box(step)
     (box,) = part.boxes
     text = statement + quiz.with_boxes(part.text, [""]).replace("<p></p>", "")
-    if isinstance(box, Number):
+    if isinstance(box, NumberBox):
         text += quiz.with_boxes(poser.notation())
     if len(text) > LONGEST_QUESTION:
         remedy = "Give fewer rows or the covariance matrix, or export it for Moodle."
@@ -79,7 +79,7 @@ def _item(poser: Poser, statement: str, step: str, ident: str, title: str) -> Ma
     head = (ident, title, marks_text(part.marks), text, solution)
     if isinstance(box, Menu):
         return Markup(xml.choice(*head, [quiz.phrase(option) for option in box.options], *box.right))
-    assert isinstance(box, Number)
+    assert isinstance(box, NumberBox)
     # Canvas takes every range for a right answer, so the mistakes are left out.
     ranges = [
         (plain(value - tolerance, box.decimals), plain(value + tolerance, box.decimals))

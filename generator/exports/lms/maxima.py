@@ -11,7 +11,7 @@ from pcagen.checker.grading import rounding
 from pcagen.checker.grading.comparison import Attempt
 from pcagen.checker.support.display import plain
 from pcagen.generator.exports.lms import boxes
-from pcagen.generator.exports.lms.boxes import Number
+from pcagen.generator.exports.lms.boxes import NumberBox
 from pcagen.generator.exports.lms.targets import Target
 
 RIGHT, WRONG, NOT_NUMBERS = "right", "wrong", "not-numbers"
@@ -75,13 +75,13 @@ def literal(value: object, decimals: int = 12) -> str:
 
 def as_input(target: Target, text: str) -> str:
     """A number, a list or a list of rows, in the shape of the target's input."""
-    if target.step.name == "evr":
+    if target.record.asks_first_only:
         return f"first({text})"
     return (text, f"transpose(matrix({text}))", f"apply(matrix, {text})")[target.value.ndim]
 
 
 def is_number(target: Target) -> bool:
-    return target.step.form == "number" or target.step.name == "evr"
+    return target.step.form == "number" or target.record.asks_first_only
 
 
 def _unreadable(answer: str, number: bool) -> Check:
@@ -89,7 +89,7 @@ def _unreadable(answer: str, number: bool) -> Check:
     return Check(NOT_NUMBERS, f"not numberp(float({answer}))" if number else f"not pca_numeric({answer})")
 
 
-def number_checks(answer: str, box: Number) -> Iterator[Check]:
+def number_checks(answer: str, box: NumberBox) -> Iterator[Check]:
     yield _unreadable(answer, True)
     yield Check(RIGHT, f"pca_matches({answer}, {literal([[box.right]])}, false)")
 
@@ -101,9 +101,13 @@ def checks(answer: str, target: Target, earlier: Mapping[str, Target], analysis:
     chosen = {
         name: one
         for name, one in earlier.items()
-        if target.is_tied and one.is_tied and one.step.name.startswith("pc") and _basis(one) == _basis(target)
+        if target.is_tied
+        and one.is_tied
+        and one.step.is_direction
+        and not one.step.of_raw_data
+        and _basis(one) == _basis(target)
     }
-    if target.step.test == "component":
+    if target.step.is_direction:
         yield from _component_checks(answer, target, list(chosen), analysis.problem.unit)
     elif target.is_tied:
         yield Check(RIGHT, _tied_scores(answer, target, chosen, analysis))
@@ -117,9 +121,9 @@ def checks(answer: str, target: Target, earlier: Mapping[str, Target], analysis:
 
 def failing(target: Target, analysis: Analysis) -> list[tuple[str, Array]]:
     """The known mistakes that change what is asked."""
-    if target.step.test == "component":
+    if target.step.is_direction:
         return list(target.mistakes)
-    asked = slice(1) if target.step.name == "evr" else ...
+    asked = slice(1) if target.record.asks_first_only else ...
     return [
         (mistake, value)
         for mistake, value in target.mistakes
@@ -150,7 +154,7 @@ def _tied_scores(answer: str, target: Target, chosen: Mapping[str, Target], anal
     reach = rounding.SHARE * float(np.linalg.norm(analysis.points, axis=1).max())
     test = f"pca_scores({answer}, {rows}, {direction}, {literal(reach)})"
     for name, first in chosen.items():
-        if first.step.name == "pc1":
+        if first.step.rank == 0:
             own = f"pca_eigenvector({name}, {_basis(target)}, {literal(float(first.tolerance[0]))})"
             least = literal(float(np.sqrt(1 - rounding.COMPONENT_SHARE**2)))
             test += f" and (not {own} or is(pca_cosine({direction}, pca_list({name})) >= {least}))"
@@ -158,31 +162,31 @@ def _tied_scores(answer: str, target: Target, chosen: Mapping[str, Target], anal
 
 
 def _columns(target: Target, value: Array) -> Array:
-    if target.step.name == "evr":
+    if target.record.asks_first_only:
         value = value[:1]
-    elif target.step.test == "any order":
+    elif target.step.any_order:
         value = np.sort(value)[::-1]
     return value.T if value.ndim == 2 else value.reshape(1, -1)
 
 
 def _ordered(answer: str, target: Target) -> str:
-    return f"pca_sorted({answer})" if target.step.test == "any order" else answer
+    return f"pca_sorted({answer})" if target.step.any_order else answer
 
 
 def _flips(target: Target) -> str:
-    return str(target.step.test == "any sign").lower()
+    return str(target.any_sign).lower()
 
 
 def _matches(answer: str, target: Target) -> str:
-    signed = replace(target, step=replace(target.step, test="entries"))
-    places = [(0,)] if target.step.name == "evr" else list(np.ndindex(target.value.shape))
+    signed = replace(target, any_sign=False)
+    places = [(0,)] if target.record.asks_first_only else list(np.ndindex(target.value.shape))
     width = len(_columns(target, target.value))
     columns = [[boxes.entry(signed, place).right for place in places[first::width]] for first in range(width)]
     return f"pca_matches({_ordered(answer, target)}, {literal(columns)}, {_flips(target)})"
 
 
 def _shows(answer: str, target: Target, value: Array) -> str:
-    if target.step.test == "component":
+    if target.step.is_direction:
         return f"pca_eigenvector({answer}, {literal([value])}, {literal(float(target.tolerance[0]))})"
     columns = _columns(target, value)
     reach = literal(boxes.reach(target, float(np.abs(columns).max())), target.decimals + 1)

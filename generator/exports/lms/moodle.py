@@ -11,7 +11,7 @@ from math import lcm
 from pcagen.checker.model import Exercise
 from pcagen.checker.questions import question_named
 from pcagen.checker.support.display import plain
-from pcagen.generator.exports.lms.boxes import Menu, Number
+from pcagen.generator.exports.lms.boxes import Menu, NumberBox
 from pcagen.generator.exports.lms.parts import Part, Poser
 from pcagen.generator.exports.lms.quiz import Quiz
 from pcagen.generator.figures import solution_figures
@@ -60,7 +60,7 @@ def _question(quiz: Quiz, exercise: Exercise, name: str) -> str:
 
 def _fields(quiz: Quiz, part: Part, weight: Fraction) -> Iterator[str]:
     for box in part.boxes:
-        if isinstance(box, Number):
+        if isinstance(box, NumberBox):
             kind, answers = "NUMERICAL", _numbers(quiz, part.step, box)
         else:
             assert isinstance(box, Menu)
@@ -70,7 +70,7 @@ def _fields(quiz: Quiz, part: Part, weight: Fraction) -> Iterator[str]:
         yield f"{{{weight}:{kind}:{'~'.join(answers)}}}"
 
 
-def _numbers(quiz: Quiz, step: str, box: Number) -> Iterator[str]:
+def _numbers(quiz: Quiz, step: str, box: NumberBox) -> Iterator[str]:
     # The first answer that matches counts.
     for value, tolerance in box.right:
         yield f"={plain(value, box.decimals)}:{plain(tolerance, box.decimals)}"

@@ -12,20 +12,19 @@ from pcagen.checker.grading.entries import read_entry
 from pcagen.checker.model import Exercise
 from pcagen.checker.questions import question_named
 from pcagen.checker.questions.find_error import first_error
-from pcagen.checker.steps import step_named
 from pcagen.checker.support.display import plain
 from pcagen.checker.support.errors import InputError
-from pcagen.generator.engine import solve
 from pcagen.generator.exports.lms import boxes
-from pcagen.generator.exports.lms.boxes import Menu, Number, Place
+from pcagen.generator.exports.lms.boxes import Menu, NumberBox
 from pcagen.generator.exports.lms.quiz import Quiz
 from pcagen.generator.exports.lms.targets import Target, Targets
 from pcagen.generator.problems.construct.chance import Chance
-from pcagen.generator.sheets import documents
+from pcagen.generator.worked.desk import Desk
+from pcagen.generator.worked.records import Place, record_of
 from pcagen.templates.escaping import Markdown
 from pcagen.templates.phrases import filled
 
-Box = Number | Menu | Target
+Box = NumberBox | Menu | Target
 
 MOST_ENTRIES = 60
 
@@ -48,33 +47,34 @@ class Poser:
         self.exercise = exercise
         self.problem = exercise.givens
         self.quiz = quiz
-        self.analysis = solve(self.problem).analysis
+        self.desk = Desk(exercise, quiz.wording)
+        self.analysis = self.desk.solution.analysis
         self.targets = Targets(self.analysis)
         self.say = quiz.wording.macros("lms/parts.md.j2")
 
     def notation(self, exact: bool = False) -> Markdown:
-        """How to type numbers."""
+        """The note on how to type numbers."""
         decimals = self.targets.decimals
         return Markdown(self.say.notation(decimals, self.quiz.decimal_mark, exact))
 
     def in_boxes(self, name: str) -> Part:
-        if question_named(name).choices or name == "correction":
+        if _takes_one_box(name):
             return self._part(name, *self._one_box(name))
         target = self._target(name)
         step, size = target.step, len(np.atleast_1d(target.value))
-        if step.test == "component" and not self.problem.unit and size > 1:
+        if step.is_direction and not self.problem.unit and size > 1:
             forms = [self.say.form(size, lead) for lead in range(size)]
             menu, numbers = boxes.ratios(target, forms)
             keys = [plain(box.right[0].value, box.decimals) for box in numbers]
             keys.insert(min(menu.right), "1")
-            how = self.say.ratios(self.problem, step)
+            how = self.say.ratios(self.problem, target.record)
             return self._part(name, how, (menu, *numbers), self.say.vector_as_asked(keys))
-        if step.test == "component":
+        if step.is_direction:
             target = boxes.flippable(target)
         places = boxes.places(target)
         found: list[Box] = [boxes.entry(target, place) for place in places]
-        menus = self._signs(target) if target.step.test == "any sign" and size > 1 else []
-        how = self.say.entries(self.problem, step, places, len(menus), min(size, boxes.MOST_SIGNS))
+        menus = self._signs(target) if target.any_sign and size > 1 else []
+        how = self.say.entries(self.problem, target.record, places, len(menus), min(size, boxes.MOST_SIGNS))
         return self._part(name, how, (*found, *menus))
 
     def in_one_box(self, name: str) -> Part:
@@ -82,9 +82,9 @@ class Poser:
         return self._part(name, *self._one_box(name), lettered=False)
 
     def freely(self, name: str) -> Part:
-        if question_named(name).choices or name == "correction":
+        if _takes_one_box(name):
             return self._part(name, *self._one_box(name))
-        return self._part(name, self.say.freely(step_named(name)), (self._target(name),))
+        return self._part(name, self.say.freely(record_of(name)), (self._target(name),))
 
     def as_asked(self, parts: Sequence[Part]) -> str:
         answers = [(self.exercise.letters[one.step], one.as_asked) for one in parts if one.as_asked]
@@ -94,13 +94,13 @@ class Poser:
         self, name: str, how: str, found: Sequence[Box], as_asked: str = "", lettered: bool = True
     ) -> Part:
         marks = self.exercise.parts[name]
-        question = documents.question(self.exercise, name, self.quiz.wording)
+        question = record_of(name).ask(self.desk)
         letter = self.exercise.letters[name] if lettered else ""
         text = self.say.part(letter, question, self.quiz.marks(marks), how)
         return Part(name, marks, text, tuple(found), as_asked)
 
     def _target(self, name: str) -> Target:
-        size = int(np.prod(step_named(name).shape(self.analysis)))
+        size = int(np.prod(record_of(name).step.shape(self.analysis)))
         if size > MOST_ENTRIES:
             raise InputError(
                 f"The part '{name}' has {size:,} entries, and a quiz takes at most {MOST_ENTRIES}.",
@@ -116,40 +116,47 @@ class Poser:
         return [boxes.signs(values, tolerance, labels) for values, tolerance in columns]
 
     def _one_box(self, name: str) -> tuple[str, tuple[Box], str]:
-        if labels := documents.option_labels(self.exercise, name, self.quiz.wording):
+        record = record_of(name)
+        if labels := record.options(self.desk):
             right = list(labels).index(self.exercise.answer[name])
             return self.say.choice(), (Menu(tuple(labels.values()), frozenset({right})),), ""
-        if name == "correction":
-            return self._correction()
+        if record.question.is_about_working:
+            return self._correction(name)
         place, box = boxes.singles(self._target(name))[0]
-        how = self.say.single(self.problem, step_named(name), place)
+        how = self.say.single(self.problem, record, place)
         return how, (box,), self._number_as_asked(box)
 
-    def _number_as_asked(self, box: Number) -> str:
+    def _number_as_asked(self, box: NumberBox) -> str:
         return Markdown(self.say.number_as_asked(plain(box.right[0].value, box.decimals)))
 
-    def _correction(self) -> tuple[str, tuple[Box], str]:
+    def _correction(self, part: str) -> tuple[str, tuple[Box], str]:
         """Boxes in the shape of the wrong step would name it, so one number is asked whichever step it is."""
         wrong = first_error(self.analysis)[0]
-        names = documents.option_labels(self.exercise, "first_error", self.quiz.wording)
         # The number must show the error. It is drawn for the other steps too, so that it does not stand out.
         chance, asked = Chance(self.problem.data, self.problem.working), {}
         for name, printed in self.problem.working:
-            target = self.targets.of("correction" if name == wrong else name)
+            target = self.targets.of(part if name == wrong else name)
             options = chance.shuffled(boxes.singles(target))
             if name == wrong:
                 value = read_entry(target.step, printed, self.analysis).reading("answer").values
                 options.sort(key=lambda one: boxes.accepts(one[1], _number_at(target, one[0], value)))
             asked[name] = options[0]
-        rows = [(names[name], step_named(name), place) for name, (place, _) in asked.items()]
+        rows = [
+            (self.quiz.wording.step_name(name), record_of(name), place) for name, (place, _) in asked.items()
+        ]
         box = asked[wrong][1]
         return self.say.correction(self.problem, rows), (box,), self._number_as_asked(box)
 
 
+def _takes_one_box(name: str) -> bool:
+    question = question_named(name)
+    return bool(question.choices) or question.is_about_working
+
+
 def _number_at(target: Target, place: Place, value: Array) -> float:
-    """What `boxes.singles` asks for, of another value."""
+    """Takes from another value the number that `boxes.singles` asks for."""
     value = np.resize(value, target.value.shape)
-    return float(unit(value) @ floats(place) if target.step.test == "component" else value[place])
+    return float(unit(value) @ floats(place) if target.step.is_direction else value[place])
 
 
 @cache

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
-from functools import cache, cached_property
+from functools import cached_property
 from hashlib import sha256
 from html import escape
 from typing import TypeVar
@@ -14,6 +14,7 @@ from pcagen.checker.questions import question_named
 from pcagen.checker.support.command import progress
 from pcagen.checker.support.display import show_marks
 from pcagen.checker.support.errors import InputError
+from pcagen.checker.support.wording import speaking
 from pcagen.generator.engine.key import keyed
 from pcagen.generator.exports.workers import shared
 from pcagen.generator.formats import html
@@ -47,13 +48,6 @@ def marks_text(marks: Fraction) -> str:
     return show_marks(marks, decimals=7)
 
 
-@cache
-def _hints(step: str, mistakes: tuple[str, ...], between: str) -> str:
-    family = question_named(step).family
-    text = f" {between} ".join(hint(mistake, family) for mistake in mistakes) or hint(None, family)
-    return inert(escape(text, quote=False))
-
-
 def _check(slot: Slot) -> None:
     place = f"problem {slot[0].id}"
     if not any(slot[0].parts.values()):
@@ -76,6 +70,7 @@ class Quiz:
         # Variants share the wording of their parts.
         self._pieces: dict[str, list[str]] = {}
         self._phrases: dict[str, str] = {}
+        self._hints: dict[tuple[str, ...], str] = {}
         for slot in slots:
             _check(slot)
 
@@ -104,7 +99,7 @@ class Quiz:
         return filled(self.words["problem"], number=slot[0].id)
 
     def description(self, slot: Slot) -> str:
-        """For the teacher."""
+        """Describes the problem to the teacher."""
         first = slot[0]
         kind = one_line(first.title) or str(CELLS.get(first.cell) or self.words["own"])
         variants = filled(self.words["one_variant" if len(slot) == 1 else "variants"], count=len(slot))
@@ -114,7 +109,9 @@ class Quiz:
         return filled(self.words["one_mark" if marks == 1 else "marks"], marks=show_marks(marks))
 
     def worked(self, exercise: Exercise, as_asked: str, figures: tuple[Figure, ...] = ()) -> str:
-        return self.html(f"{documents.worked(exercise, self.wording, figures)}\n\n{as_asked}", figures)
+        return self.html(
+            f"{documents.worked_solution(exercise, self.wording, figures)}\n\n{as_asked}", figures
+        )
 
     def html(self, markdown: str, figures: tuple[Figure, ...] = ()) -> str:
         return inert(html.fragment(markdown, self.wording, figures, _STYLE))
@@ -125,9 +122,15 @@ class Quiz:
         return self._phrases[markdown]
 
     def hint(self, step: str, mistakes: Sequence[str] = ()) -> str:
-        """As HTML. Without a mistake, a reminder of the method. None names the step of a correction."""
-        named = mistakes[:_MOST_HINTS] if step != "correction" else ()
-        return _hints(step, tuple(named), self.words["or"])
+        """The hints for these mistakes as HTML, or else a reminder of the method."""
+        question = question_named(step)
+        # A mistake's hint would tell which step a correction is about.
+        named = mistakes[:_MOST_HINTS] if question.step else ()
+        if (key := (step, *named)) not in self._hints:
+            with speaking(self.wording.phrases):
+                hints = [hint(mistake, question.family) for mistake in named] or [hint(None, question.family)]
+            self._hints[key] = inert(escape(f" {self.words['or']} ".join(hints), quote=False))
+        return self._hints[key]
 
     def statement(self, exercise: Exercise) -> str:
         return self.html(documents.statement(exercise, self.wording))

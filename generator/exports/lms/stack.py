@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from pcagen.checker.model import Exercise
 from pcagen.generator.exports.lms import maxima, moodle
-from pcagen.generator.exports.lms.boxes import Menu, Number
+from pcagen.generator.exports.lms.boxes import Menu, NumberBox
 from pcagen.generator.exports.lms.maxima import NOT_NUMBERS, RIGHT, WRONG, Check
 from pcagen.generator.exports.lms.parts import Part, Poser
 from pcagen.generator.exports.lms.quiz import Quiz, inert, marks_text
@@ -45,7 +45,7 @@ def _question(quiz: Quiz, exercise: Exercise, name: str) -> str:
         answer, (box,) = f"ans{number}", part.boxes
         if isinstance(box, Menu):
             field = _choice(quiz, answer, box)
-        elif isinstance(box, Number):
+        elif isinstance(box, NumberBox):
             field = _number(answer, box)
         else:
             field = _free(poser, answer, box, earlier)
@@ -69,7 +69,7 @@ def _tree(quiz: Quiz, part: Part, field: Input) -> dict[str, object]:
         (finding, hints[finding] if finding in hints else quiz.hint(part.step, [finding]))
         for finding, _ in field.checks
     ]
-    is_component = isinstance(part.boxes[0], Target) and part.boxes[0].step.test == "component"
+    is_component = isinstance(part.boxes[0], Target) and part.boxes[0].step.is_direction
     return {
         "step": part.step,
         "marks": marks_text(part.marks),
@@ -99,7 +99,7 @@ def _choice(quiz: Quiz, answer: str, menu: Menu) -> Input:
     )
 
 
-def _number(answer: str, box: Number) -> Input:
+def _number(answer: str, box: NumberBox) -> Input:
     key = Trial(maxima.literal(box.right[0].value), RIGHT)
     checks = tuple(maxima.number_checks(answer, box))
     return Input("algebraic", key.answer, checks, (key, key, Trial("x", NOT_NUMBERS)))
@@ -107,8 +107,8 @@ def _number(answer: str, box: Number) -> Input:
 
 def _free(poser: Poser, answer: str, target: Target, earlier: Mapping[str, Target]) -> Input:
     model = maxima.as_input(target, poser.exercise.answer[target.step.name])
-    factor = -3 if target.step.test == "component" and not poser.problem.unit else -1
-    flipped = f"({factor})*{model}" if target.step.test in ("component", "any sign") else model
+    factor = -3 if target.step.is_direction and not poser.problem.unit else -1
+    flipped = f"({factor})*{model}" if target.step.is_direction or target.any_sign else model
     wrong = Trial(f"x+{model}", NOT_NUMBERS)
     for mistake, value in maxima.failing(target, poser.analysis)[:1]:
         wrong = Trial(maxima.as_input(target, maxima.literal(value, target.decimals + 2)), mistake)

@@ -13,6 +13,7 @@ from pcagen.checker.questions import question_named
 from pcagen.checker.questions.find_error import before_the_error
 from pcagen.checker.steps import Step
 from pcagen.checker.steps.work import Work, eigenpairs, truth
+from pcagen.generator.worked.records import Record, record_of
 
 # One more than on a sheet: an LMS reads 0,447 or 0.447 as 447 if its language has the other decimal mark.
 DECIMALS = rounding.DECIMALS + 1
@@ -32,7 +33,13 @@ class Target:
     mistakes: tuple[tuple[str, Array], ...]
     decimals: int
     # Orthonormal columns: a component's eigenspace, and for scores that of PC1.
-    space: Array | None = None
+    space: Array | None
+    # Each column may be flipped as a whole. It differs from the step's where a quiz asks for entries singly.
+    any_sign: bool
+
+    @property
+    def record(self) -> Record:
+        return record_of(self.step.name)
 
     @property
     def is_tied(self) -> bool:
@@ -61,19 +68,20 @@ class Targets:
         return rounding.decimals_for(self.analysis, DECIMALS)
 
     def of(self, name: str) -> Target:
-        step = question_named(name).graded_as(self.analysis)
+        question = question_named(name)
+        step, corrects = question.graded_as(self.analysis), question.is_about_working
         assert step
         with np.errstate(all="ignore"):
-            if step.test == "component":
-                return self._component(step, rounding.DECIMALS if name == "correction" else self.decimals)
-            return self._entries(step, name == "correction")
+            if step.is_direction:
+                return self._component(step, rounding.DECIMALS if corrects else self.decimals)
+            return self._entries(step, corrects)
 
     def _direction(self, rank: int) -> Array:
         earlier = [self._direction(index) for index in range(rank)] if self.analysis.is_tied(rank) else []
         return settled(self.truth.eigenspace(rank), earlier)
 
     def _component(self, step: Step, places: int) -> Target:
-        raw, space = step.name == "raw_pc1", self.truth.derive(step)
+        raw, space = step.of_raw_data, self.truth.derive(step)
         values = eigenpairs(self.analysis.covariance)[0] if raw else self.analysis.eigenvalues
         gaps = np.sort(np.abs(values - values[step.rank]))[space.shape[1] :]
         # Rounding the matrix and the eigenvalue turns the vector by about their error over the gap.
@@ -86,15 +94,18 @@ class Targets:
         # A mistake that the checker only just refuses is kept well clear of, whatever form it is typed in.
         tolerance = min([allowed, *((miss + carried) / 2 for miss in misses if miss > allowed)])
         value = settled(space, []) if raw else self._direction(step.rank)
-        return Target(step, value, np.full(len(value), tolerance), mistakes, self.decimals, space)
+        return Target(
+            step, value, np.full(len(value), tolerance), mistakes, self.decimals, space, step.any_sign
+        )
 
     def _entries(self, step: Step, corrects: bool) -> Target:
-        work, space = self.truth, self.truth.eigenspace(0) if step.name == "scores" else None
+        follows_pc1 = record_of(step.name).tied_component == 0
+        work, space = self.truth, self.truth.eigenspace(0) if follows_pc1 else None
         if space is not None and space.shape[1] > 1:
             work = Work(self.analysis, {"pc1": whole_multiple(self._direction(0))})
         value = work.derive(step)
         tolerance = np.zeros(value.shape)
-        if step.test != "exact":
+        if not step.is_exact:
             rounded = self._from_printed() if corrects else self._rounded(work)
             reading = rounding.exactly(value)
             reading = replace(reading, slack=reading.slack * 10.0 ** (DECIMALS - self.decimals))
@@ -106,10 +117,10 @@ class Targets:
         mistakes = tuple((name, wrong) for name, wrong in outcomes(step, work) if wrong.shape == value.shape)
         if space is not None and space.shape[1] > 1:
             mistakes = tuple(one for one in mistakes if not self._are_scores(one[1], space))
-        return Target(step, value, floats(tolerance), mistakes, self.decimals, space)
+        return Target(step, value, floats(tolerance), mistakes, self.decimals, space, step.any_sign)
 
     def _are_scores(self, values: Array, space: Array) -> bool:
-        """On some direction of a tie. A replay may choose another than ours, which is no mistake."""
+        """Are these the scores on some direction of a tie? A replay may rightly choose another than ours."""
         along = self.analysis.points @ space
         return bool(np.allclose(along @ unit(values @ along), values))
 
@@ -127,4 +138,4 @@ class Targets:
 
 
 def _distance(step: Step, other: Array, value: Array) -> Array:
-    return floats(np.abs(np.abs(other) - np.abs(value) if step.test == "any sign" else other - value))
+    return floats(np.abs(np.abs(other) - np.abs(value) if step.any_sign else other - value))

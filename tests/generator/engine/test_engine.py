@@ -10,6 +10,7 @@ from own_problems import exact, own_problem
 from pcagen.checker.model import Problem
 from pcagen.generator.engine import Solution
 from pcagen.generator.engine.numbers import Surd, dot, sqrt
+from pcagen.generator.worked.records import record_of
 
 
 def close(found, expected, size=1.0):
@@ -67,9 +68,16 @@ def test_every_value_agrees_with_an_svd():
                 data.mean(axis=0) + near * (std if problem.standardize else 1),
                 np.abs(data).max(),
             )
-            close(solution.error, ((points - near) ** 2).sum() / problem.divide_by, values[0])
+            close(
+                record_of("error").value(solution),
+                ((points - near) ** 2).sum() / problem.divide_by,
+                values[0],
+            )
         if "pc1_correlations" in exercise.parts:
-            close(solution.pc1_correlations, np.corrcoef(points @ vectors[:, 0], data.T)[0, 1:])
+            close(
+                record_of("pc1_correlations").value(solution),
+                np.corrcoef(points @ vectors[:, 0], data.T)[0, 1:],
+            )
         derived += solution.spectrum.exact
     assert derived > 60
 
@@ -104,4 +112,5 @@ def test_an_irreducible_cubic_is_solved_in_decimals():
 
 @pytest.mark.parametrize(("threshold", "k"), [("0.6", 1), ("0.9", 2), ("0.90000000000000001", 3), ("1", 3)])
 def test_a_share_equal_to_the_threshold_meets_it(threshold, k):
-    assert Solution(Problem(eigenvalues=exact([[0.1, 0.6, 0, 0.3]])[0], threshold=Fraction(threshold))).k == k
+    problem = Problem(eigenvalues=exact([[0.1, 0.6, 0, 0.3]])[0], threshold=Fraction(threshold))
+    assert record_of("k").value(Solution(problem)) == k

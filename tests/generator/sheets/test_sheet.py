@@ -11,7 +11,6 @@ from own_problems import exact, own_problem, with_every_part
 
 from pcagen.checker.exercise_file.reader import read_text
 from pcagen.checker.model import Exercise, Problem
-from pcagen.checker.questions import QUESTIONS
 from pcagen.checker.questions.report import grade
 from pcagen.generator.engine import Solution
 from pcagen.generator.engine.key import WrongKeyError, keyed
@@ -64,13 +63,6 @@ def test_nothing_for_the_student_holds_the_title_the_cell_or_the_key():
     ]
     assert sheet(*telling) == sheet(*bare)
     assert blank_answers(telling, WORDING) == blank_answers(bare, WORDING)
-
-
-def test_every_step_has_a_question_and_a_name():
-    exercises = [*EVERY_CELL, *map(own_problem, range(30))]
-    asked = {step for one in exercises for step in one.parts if documents.question(one, step, WORDING)}
-    assert asked >= set(QUESTIONS)
-    assert set(WORDING.table("step_names.yaml")) >= set(QUESTIONS) - {"pc1"}
 
 
 def test_centered_data_are_announced_unless_that_answers_a_part():

@@ -52,7 +52,7 @@ UNTIDY = {
 @cache
 def worked_solutions(group):
     exercises = draw(RECIPES[group]) if group in RECIPES else map(own_problem, range(120))
-    return [(exercise, documents.worked(exercise, WORDING)) for exercise in exercises]
+    return [(exercise, documents.worked_solution(exercise, WORDING)) for exercise in exercises]
 
 
 def by_numpy(problem):
@@ -141,11 +141,11 @@ def test_no_working_of_a_generated_problem_is_left_out_for_its_width(group, monk
     solutions, links = worked_solutions(group), Equation.links
     monkeypatch.setattr(Equation, "links", lambda self, room: links(self, inf))
     for exercise, markdown in solutions:
-        assert documents.worked(exercise, WORDING) == markdown
+        assert documents.worked_solution(exercise, WORDING) == markdown
 
 
 def bank_solutions():
-    return [(exercise, documents.worked(exercise, WORDING)) for exercise in BANK]
+    return [(exercise, documents.worked_solution(exercise, WORDING)) for exercise in BANK]
 
 
 def test_no_root_comes_out_of_decimals():
@@ -177,7 +177,7 @@ def test_pc2_in_a_plane_really_is_pc1_with_its_entries_swapped():
     ],
 )
 def test_a_sentence_is_true_of_its_numbers(problem, step, phrase):
-    assert phrase in documents.worked(Exercise(problem, marks={step: Fraction(1)}), WORDING).replace(
+    assert phrase in documents.worked_solution(Exercise(problem, marks={step: Fraction(1)}), WORDING).replace(
         "\\,", ","
     )
 
@@ -189,7 +189,7 @@ def test_a_wrong_share_is_explained_by_what_was_really_done(shares, phrase):
     problem = Problem(
         covariance=exact([[5, 2], [2, 2]]), working=(("eigenvalues", "[6, 1]"), ("evr", shares))
     )
-    assert phrase in documents.worked(Exercise(problem, marks={"first_error": Fraction(1)}), WORDING)
+    assert phrase in documents.worked_solution(Exercise(problem, marks={"first_error": Fraction(1)}), WORDING)
 
 
 def test_a_lesson_is_about_steps_that_were_worked():
@@ -206,7 +206,7 @@ def test_no_words_or_sentences_run_together(group):
 
 def titles(problem, *steps):
     exercise = Exercise(problem, marks=dict.fromkeys(steps, Fraction(1)))
-    return re.findall(r"^::: step (.*)", documents.worked(exercise, WORDING), re.M)
+    return re.findall(r"^::: step (.*)", documents.worked_solution(exercise, WORDING), re.M)
 
 
 def test_a_solution_shows_what_the_parts_need_and_no_more():
@@ -229,7 +229,7 @@ def test_a_solution_shows_what_the_parts_need_and_no_more():
 def test_the_lesson_fits_the_problem_even_if_its_cell_is_mislabelled(covariance, phrase):
     exercise = Exercise(Problem(covariance=exact(covariance)), marks={"pc1": Fraction(1)})
     for cell in ("", "C", "D"):
-        assert phrase in documents.worked(replace(exercise, cell=cell), WORDING)
+        assert phrase in documents.worked_solution(replace(exercise, cell=cell), WORDING)
 
 
 def test_each_cell_has_a_lesson_of_its_own():
@@ -242,7 +242,7 @@ def test_each_cell_has_a_lesson_of_its_own():
 
 def test_a_tie_in_three_features_is_worked_by_gram_schmidt():
     exercise = with_every_part(Problem(covariance=exact([[3, 1, -1], [1, 3, 1], [-1, 1, 3]])))
-    markdown = documents.worked(exercise, WORDING)
+    markdown = documents.worked_solution(exercise, WORDING)
     assert r"\left(\lambda - 1\right)\left(\lambda - 4\right)^{2}" in markdown
     assert "Gram–Schmidt" in markdown
     assert r"$\mathbf{w}_{2} = (1, -1, -2)$" in markdown

@@ -3,40 +3,68 @@
 from fractions import Fraction
 from itertools import combinations, groupby, starmap
 
-from pcagen.checker.model import Vector
-from pcagen.generator.engine.numbers import ONE, Number, Row, Surd, scaled, sqrt, total
-from pcagen.generator.worked import moments
-from pcagen.generator.worked.desk import Desk, Working
+from pcagen.checker.model import Problem, Vector
+from pcagen.generator.engine import Solution
+from pcagen.generator.engine.numbers import (
+    ONE,
+    Number,
+    Row,
+    Surd,
+    dot,
+    scaled,
+    sqrt,
+    total,
+)
+from pcagen.generator.worked.desk import Desk, Facts
 from pcagen.generator.worked.maths import Equation, Maths, display, equation, root, row, shown, wrapped
 from pcagen.generator.worked.pen import added, divided
+from pcagen.generator.worked.record import Record, by_scaling, record_of
+from pcagen.generator.worked.records import moments
 
 
-def eigenvalues(desk: Desk) -> Working:
-    if desk.problem.eigenvalues:
-        return {"method": "given"}
-    if "singular_values" in desk.done:
-        return _from_singular_values(desk)
-    if desk.diagonal:
-        return {"method": "diagonal"}
-    if desk.features == 2:
-        lines = _coefficients(desk)
-        return {
-            "method": "quadratic",
-            "coefficients": lines and display(lines),
-            **quadratic(desk, desk.solution.polynomial, exact=desk.solution.spectrum.exact),
-        }
-    if not desk.solution.spectrum.exact:
-        return {"method": "numerical"}
-    if desk.features == 3:
-        return _cubic(desk)
-    return {"method": "factored", "factored": display([_factored(desk)])}
+class Eigenvalues(Record, family="eigenvalues"):
+    symbol, room, names_entries, is_long, lesson = "eigenvalue", (3, 6), True, True, "generic"
+
+    def value(self, solution: Solution) -> Row:
+        return solution.eigenvalues
+
+    def explain(self, desk: Desk) -> Facts:
+        if desk.problem.eigenvalues:
+            return {"method": "given"}
+        if SingularValues in desk.shown:
+            return _from_singular_values(desk)
+        if desk.diagonal:
+            return {"method": "diagonal"}
+        if desk.features == 2:
+            lines = _coefficients(desk)
+            return {
+                "method": "quadratic",
+                "coefficients": lines and display(lines),
+                **quadratic(desk, desk.solution.polynomial, exact=desk.solution.spectrum.exact),
+            }
+        if not desk.solution.spectrum.exact:
+            return {"method": "numerical"}
+        if desk.features == 3:
+            return _cubic(desk)
+        return {"method": "factored", "factored": display([_factored(desk)])}
+
+    def checks(self, desk: Desk) -> Facts:
+        if desk.problem.eigenvalues or desk.features == 1:
+            return {}
+        solution, write = desk.solution, desk.write
+        sides = (
+            wrapped(write.sum(solution.eigenvalues)),
+            write.flat(solution.trace),
+            moments.trace_symbol(desk),
+        )
+        return {"trace": display([equation(desk.sum_of("eigenvalue"), *sides)])}
 
 
 def _coefficients(desk: Desk) -> list[Equation]:
-    """Those of the characteristic polynomial that no earlier step has shown."""
+    """Works out the characteristic polynomial's coefficients that no earlier step has shown."""
     solution, write = desk.solution, desk.write
     lines = []
-    if "trace" not in desk.done:
+    if moments.Trace not in desk.shown:
         lines.append(moments.trace_line(desk, moments.trace_symbol(desk), solution.matrix))
     if desk.features == 3:
         minors = (
@@ -45,13 +73,13 @@ def _coefficients(desk: Desk) -> list[Equation]:
         lines.append(
             equation(desk.symbol("minors"), wrapped(added(minors)), write.number(solution.polynomial[2]))
         )
-    if "determinant" not in desk.done:
-        working = moments.determinant_working(desk)
+    if moments.Determinant not in desk.shown:
+        working = record_of(moments.Determinant.family).lead_in(desk)
         lines.append(equation(moments.determinant_symbol(desk), *working, write.number(solution.determinant)))
     return lines
 
 
-def quadratic(desk: Desk, polynomial: Row, unknown: str = "", exact: bool = True) -> Working:
+def quadratic(desk: Desk, polynomial: Row, unknown: str = "", exact: bool = True) -> Facts:
     """λ² − tλ + q = 0, and its roots by the formula: in decimals unless the next lines use them `exact`."""
     write, unknown = desk.write, row(unknown or desk.symbol("eigenvalue"))
     summed, product = -polynomial[1], polynomial[2]
@@ -69,7 +97,7 @@ def quadratic(desk: Desk, polynomial: Row, unknown: str = "", exact: bool = True
         halved(root(write.flat(discriminant))),
         halved(write.flat(gap)),
     )
-    working: Working = {
+    working: Facts = {
         "polynomial": _is_zero(write.polynomial(polynomial, unknown)),
         "roots": display([roots]),
     }
@@ -106,7 +134,7 @@ def _factored(desk: Desk, *working: Maths) -> Equation:
     return equation(_characteristic(desk), expanded, *working, wrapped(factors))
 
 
-def _cubic(desk: Desk) -> Working:
+def _cubic(desk: Desk) -> Facts:
     solution, write = desk.solution, desk.write
     rational = [value for value in solution.eigenvalues if isinstance(value, Fraction)]
     found = min(rational, key=lambda value: (value.denominator, value))
@@ -127,19 +155,19 @@ def _cubic(desk: Desk) -> Working:
 
 
 def _deflated(polynomial: Vector, found: Fraction) -> Vector:
-    """Divided by (λ − found), by Horner's rule."""
+    """Divides the polynomial by (λ − found), by Horner's rule."""
     quotient = [polynomial[0]]
     for coefficient in polynomial[1:-1]:
         quotient.append(coefficient + quotient[-1] * found)
     return tuple(quotient)
 
 
-def by_scatter(desk: Desk) -> bool:
+def _by_scatter(desk: Desk) -> bool:
     """Are the singular values found first, from XᵀX? A cubic is easier with the smaller numbers of C."""
-    return desk.features == 2 and "eigenvalues" not in desk.done
+    return desk.features == 2 and Eigenvalues not in desk.shown
 
 
-def _scatter(desk: Desk) -> Working:
+def _scatter(desk: Desk) -> Facts:
     solution, write = desk.solution, desk.write
     divisor = Fraction(desk.problem.divide_by)
     name = row(desk.points, "^{", desk.symbol("transpose"), "} ", desk.points)
@@ -153,7 +181,7 @@ def _scatter(desk: Desk) -> Working:
     }
 
 
-def _from_singular_values(desk: Desk) -> Working:
+def _from_singular_values(desk: Desk) -> Facts:
     write, divisor = desk.write, Fraction(desk.problem.divide_by)
 
     def line(i: int, value: Number) -> Equation:
@@ -168,20 +196,46 @@ def _from_singular_values(desk: Desk) -> Working:
     }
 
 
-def singular_values(desk: Desk) -> Working:
-    solution, write = desk.solution, desk.write
-    divisor, first = Fraction(desk.problem.divide_by), by_scatter(desk)
+class SingularValues(Record, family="singular_values"):
+    symbol, room, variants, names_entries, lesson = "singular_value", (4, 6), (by_scaling,), True, "svd"
 
-    def line(i: int) -> Equation:
-        value = solution.eigenvalues[i]
-        working = [root(write.product(divisor, value)), root(write.number(divisor * value))][first:]
-        return equation(desk.symbol("singular_value", i), *working, write.number(solution.singular_values[i]))
+    def value(self, solution: Solution) -> Row:
+        return solution.singular_values
 
-    lines = display(None if i is None else line(i) for i in shown(desk.features, moments.MOST_WORKED))
-    if first:
-        return {"values": lines, "method": "scatter"} | _scatter(desk)
-    if "eigenvalues" in desk.done:
-        return {"values": lines, "method": ""}
-    # The eigenvalues are a later part, so they are found here, to keep the parts in their order.
-    found = [r"\ldots" if i is None else write.flat(solution.eigenvalues[i]) for i in shown(desk.features)]
-    return {"values": lines, "found": list(map(row, found))} | eigenvalues(desk)
+    def rests_on(self, problem: Problem) -> list[str]:
+        """Its own working can find the eigenvalues on the way."""
+        return record_of(Eigenvalues.family).rests_on(problem)
+
+    def shown_after(self, desk: Desk) -> list[str]:
+        on_the_way = _by_scatter(desk) or Eigenvalues.family in desk.exercise.parts
+        return self.rests_on(desk.problem) if on_the_way else super().shown_after(desk)
+
+    def explain(self, desk: Desk) -> Facts:
+        solution, write = desk.solution, desk.write
+        divisor, first = Fraction(desk.problem.divide_by), _by_scatter(desk)
+
+        def line(i: int) -> Equation:
+            value = solution.eigenvalues[i]
+            working = [root(write.product(divisor, value)), root(write.number(divisor * value))][first:]
+            return equation(
+                desk.symbol("singular_value", i), *working, write.number(solution.singular_values[i])
+            )
+
+        lines = display(None if i is None else line(i) for i in shown(desk.features, moments.MOST_WORKED))
+        if first:
+            return {"values": lines, "method": "scatter"} | _scatter(desk)
+        if Eigenvalues in desk.shown:
+            return {"values": lines, "method": ""}
+        # The eigenvalues are a later part, so they are found here, to keep the parts in their order.
+        found = [
+            r"\ldots" if i is None else write.flat(solution.eigenvalues[i]) for i in shown(desk.features)
+        ]
+        return {"values": lines, "found": list(map(row, found))} | record_of(Eigenvalues.family).explain(desk)
+
+    def checks(self, desk: Desk) -> Facts:
+        solution, write = desk.solution, desk.write
+        summed = write.number(total(dot(point, point) for point in solution.points))
+        name = row(r"\operatorname{tr}(", desk.points, "^{", desk.symbol("transpose"), "} ", desk.points, ")")
+        return {
+            "squares": display([equation(name, summed, wrapped(write.squares(solution.singular_values)))])
+        }

@@ -1,0 +1,80 @@
+"""How a claimed component is tested."""
+
+from pcagen.generator.engine import Solution
+from pcagen.generator.engine.numbers import Number, Row, dot, scaled, total
+from pcagen.generator.problems.construct.integer_algebra import diagonal_of
+from pcagen.generator.worked.desk import Desk, Facts
+from pcagen.generator.worked.maths import Equation, Maths, display, equation, grid, row
+from pcagen.generator.worked.record import Choice, Record
+
+
+def applied(desk: Desk, name: Maths, vector: Row, *more: Maths) -> Equation:
+    """The matrix times a vector, row by row."""
+    write, matrix = desk.write, desk.solution.matrix
+    working = []
+    if desk.features <= 3:
+        working = [grid([[row(*write.products(line, vector))] for line in matrix])]
+    product = write.column([dot(line, vector) for line in matrix])
+    return equation(row(desk.matrix, " ", name), *working, product, *more)
+
+
+class Product(Record, family="cu"):
+    room = (2, 3)
+
+    def value(self, solution: Solution) -> Row:
+        return solution.cu
+
+    def left_side(self, desk: Desk) -> Maths:
+        return row(desk.matrix, " ", desk.symbol("candidate"))
+
+    def explain(self, desk: Desk) -> Facts:
+        assert desk.problem.candidate
+        return {"product": display([applied(desk, desk.symbol("candidate"), desk.problem.candidate)])}
+
+
+def _shortcut(desk: Desk) -> str:
+    """What settles the verdict without the other eigenvalues, if anything does."""
+    solution = desk.solution
+    if solution.stretch is None:
+        return "no multiple"
+    if float(solution.stretch) < float(_largest_variance(desk)):
+        return "below a variance"
+    return "over half" if 2 * float(solution.stretch) > float(solution.trace) else ""
+
+
+def _largest_variance(desk: Desk) -> Number:
+    return max(diagonal_of(desk.solution.matrix), key=float)
+
+
+class Verdict(Choice, family="verdict"):
+    room, lesson = (3, 3), "verify"
+
+    def value(self, solution: Solution) -> str:
+        return solution.verdict
+
+    def shown_after(self, desk: Desk) -> list[str]:
+        return super().shown_after(desk) + ([] if _shortcut(desk) else ["eigenvalues"])
+
+    def explain(self, desk: Desk) -> Facts:
+        solution, write, candidate = desk.solution, desk.write, desk.problem.candidate
+        assert candidate
+        name = desk.symbol("candidate")
+        place = next(j for j, entry in enumerate(candidate) if entry)
+        factor = solution.cu[place] / candidate[place] if solution.stretch is None else solution.stretch
+        return {
+            "shortcut": _shortcut(desk),
+            "place": place + 1,
+            "ratio": equation(
+                desk.symbol("eigenvalue"),
+                row(write.factor(solution.cu[place]), "/", write.factor(candidate[place])),
+                write.flat(factor),
+            ).inline,
+            "factor": write.flat(factor),
+            "multiple": equation(
+                row(desk.symbol("eigenvalue"), " ", name), write.point(scaled(candidate, factor))
+            ).inline,
+            "product": equation(row(desk.matrix, " ", name), write.point(solution.cu)).inline,
+            "variance": write.flat(_largest_variance(desk)),
+            "trace": write.flat(solution.trace),
+            "left": write.flat(total((solution.trace, -factor))),
+        }

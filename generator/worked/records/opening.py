@@ -1,0 +1,50 @@
+"""What a solution may open with: the data matrix, and what to expect before calculating."""
+
+from collections.abc import Sequence
+
+from pcagen.checker.model import Problem
+from pcagen.generator.engine import Solution
+from pcagen.generator.engine.numbers import (
+    total,
+)
+from pcagen.generator.worked.desk import Desk, Facts
+from pcagen.generator.worked.maths import display, equation
+from pcagen.generator.worked.pen import TALLEST
+from pcagen.generator.worked.record import Choice, Passage
+from pcagen.generator.worked.records.eigenvalues import Eigenvalues
+
+
+class Data(Passage, family="data"):
+    def opens(self, desk: Desk, outline: Sequence[Passage]) -> bool:
+        return bool(desk.problem.data) and not desk.problem.table
+
+    def explain(self, desk: Desk) -> Facts:
+        return {"matrix": display([equation(desk.symbol("data"), desk.write.matrix(desk.solution.data))])}
+
+
+class Forecast(Choice, family="forecast"):
+    invites_sketch = True
+
+    def value(self, solution: Solution) -> str:
+        return solution.forecast
+
+    def variant(self, problem: Problem) -> list[str]:
+        return ["spectrum" if problem.eigenvalues else "data" if problem.data else "matrix"]
+
+    def opens(self, desk: Desk, outline: Sequence[Passage]) -> bool:
+        solved = any(isinstance(passage, Eigenvalues) for passage in outline)
+        return solved and desk.features > 1 and not desk.problem.working
+
+    def explain(self, desk: Desk) -> Facts:
+        problem, write = desk.problem, desk.write
+        if problem.eigenvalues:
+            first, *rest = desk.solution.eigenvalues
+            return {"first": write.flat(first), "rest": write.flat(total(rest))}
+        between, variances = desk.solution.covariance[0][1], desk.solution.variances
+        few = problem.data if problem.data and len(problem.data) <= TALLEST else ()
+        return {
+            "between": write.flat(between),
+            # A correlation of less than a half is hard to see in a plot.
+            "weak": 4 * between**2 < variances[0] * variances[1],
+            "pairs": [write.point(pair) for pair in sorted(sample[:2] for sample in few)],
+        }

@@ -1,0 +1,121 @@
+"""Shares of the variance, and how many components to keep."""
+
+from fractions import Fraction
+
+from pcagen.checker.grading.rounding import DECIMALS
+from pcagen.checker.support.limits import DIGITS
+from pcagen.generator.engine import Solution, Value, digits
+from pcagen.generator.engine.numbers import (
+    ONE,
+    Row,
+    total,
+)
+from pcagen.generator.worked.desk import Desk, Facts
+from pcagen.generator.worked.maths import Equation, Maths, atom, display, equation, over, row, shown, wrapped
+from pcagen.generator.worked.pen import decimal, percentage
+from pcagen.generator.worked.record import Place, Record
+
+
+def _over_total(desk: Desk, symbol: str, parts: Row, shares: Row, i: int, *working: str) -> Equation:
+    write = desk.write
+    fraction = over(write.flat(parts[i]), write.flat(desk.solution.trace))
+    return equation(desk.symbol(symbol, i), *working, fraction, *write.forms(shares[i]))
+
+
+class Shares(Record, family="evr"):
+    symbol, room, names_entries, asks_first_only, has_own_typing = "share", (1, 1), True, True, True
+
+    def value(self, solution: Solution) -> Row:
+        return solution.evr
+
+    def confused_with(self, solution: Solution) -> Row:
+        return solution.cumulative
+
+    def explain(self, desk: Desk) -> Facts:
+        solution, write = desk.solution, desk.write
+        lines = (
+            None if i is None else _over_total(desk, "share", solution.eigenvalues, solution.evr, i)
+            for i in shown(desk.features)
+        )
+        return {
+            "total": write.flat(solution.trace),
+            "lines": display(lines),
+            "percent": percentage(solution.evr[0]),
+        }
+
+    def printed(self, desk: Desk) -> Value:
+        """Somebody's working lists every share, and so does its correction."""
+        return desk.solution.evr if desk.problem.working else desk.solution.evr[0]
+
+    def left_side(self, desk: Desk) -> Maths:
+        return super().left_side(desk) if desk.problem.working else desk.symbol(self.symbol, 0)
+
+    def checks(self, desk: Desk) -> Facts:
+        if not desk.problem.eigenvalues:
+            return {}
+        summed = wrapped(desk.write.sum(desk.solution.evr))
+        return {"shares": display([equation(desk.sum_of(self.symbol), summed, "1")])}
+
+
+class Cumulative(Record, family="cumulative"):
+    symbol, room, names_entries, ends_in_one = "cumulative", (2, 4), True, True
+
+    def value(self, solution: Solution) -> Row:
+        return solution.cumulative
+
+    def confused_with(self, solution: Solution) -> Row:
+        return solution.evr
+
+    def explain(self, desk: Desk) -> Facts:
+        solution, write = desk.solution, desk.write
+        running = solution.running_totals
+
+        def line(i: int) -> Equation:
+            step = row(*write.terms((running[i - 1], solution.eigenvalues[i])))
+            working = [over(step, write.flat(solution.trace))] if i else []
+            return _over_total(desk, "cumulative", running, solution.cumulative, i, *working)
+
+        return {
+            "total": write.flat(solution.trace),
+            "lines": display(None if i is None else line(i) for i in shown(desk.features)),
+        }
+
+    def worth_asking(self, places: list[Place]) -> list[Place]:
+        return places[:-1] or places
+
+    def most_telling(self, places: list[Place]) -> list[Place]:
+        """The first needs no adding up."""
+        return places[1:] + places[:1]
+
+
+class Kept(Record, family="k"):
+    symbol, room, given, lesson, has_own_typing = "kept", (1, 1), "threshold", "choose-k", True
+
+    def value(self, solution: Solution) -> Fraction:
+        threshold = solution.problem.threshold
+        assert threshold is not None
+        return ONE + sum(float(total((share, -threshold))) < 0 for share in solution.cumulative)
+
+    def placeholders(self, desk: Desk) -> Facts:
+        assert desk.problem.threshold
+        percent = desk.problem.threshold * 100
+        return {"threshold": atom(rf"{digits.ending(percent, DIGITS) or percent}\%")}
+
+    def explain(self, desk: Desk) -> Facts:
+        solution, threshold = desk.solution, desk.problem.threshold
+        assert threshold
+        kept = int(self.value(solution))
+
+        def share(count: int) -> str:
+            """The share is given enough places to tell it from the threshold."""
+            forms = [decimal(solution.cumulative[count - 1], places) for places in range(DECIMALS, 10)]
+            clear = next((form for form in forms if form.rstrip("0") != decimal(threshold)), forms[0])
+            return equation(desk.symbol("cumulative", count - 1), clear).inline
+
+        return {
+            "kept": kept,
+            "threshold": decimal(threshold),
+            "short": share(kept - 1) if kept > 1 else "",
+            "enough": share(kept),
+            "exactly": not total((solution.cumulative[kept - 1], -threshold)),
+        }

@@ -1,0 +1,36 @@
+# The sentences of a sheet, in Markdown. Each step's question is in its table in steps/.
+precision: Give each answer exactly (fractions and roots are welcome) or to at least {decimals} decimal places.
+choices: For a choice, give one of the words offered. The name in brackets after a part is its line in `answer.yaml`.
+total:
+  one: "Total:&nbsp;{count}&nbsp;mark."
+  other: "Total:&nbsp;{count}&nbsp;marks."
+problem: Problem {number}
+answer_with: Answer {words}.
+
+# The statement of a problem.
+centered: The data are already centered.
+undivided: "Use the divisor 1 for variances and covariances: leave the sums undivided."
+divisor: Use the divisor ${divisor}$ for variances and covariances.
+standardize: "Standardize the features: unless a part says otherwise, the PCA is that of the correlation matrix ${sym_correlation}$."
+arrange: |-
+  Arrange these values as a data matrix ${sym_data}$ whose rows are the samples, with the columns in this order:
+  {columns}.
+table:
+  one: |-
+    The table gives the data matrix ${sym_data}$. Its rows are ${sym_rows} = {rows}$ samples, and its
+    columns are ${sym_features} = {count}$ feature.
+  other: |-
+    The table gives the data matrix ${sym_data}$. Its rows are ${sym_rows} = {rows}$ samples, and its
+    columns are ${sym_features} = {count}$ features.
+sample: Sample
+left_out: The table leaves out the last {count} features.
+named_covariance: "The features {names} have this covariance matrix:"
+covariance: "A data set with ${sym_features} = {count}$ features has this covariance matrix:"
+eigenvalues:
+  unscaled: "The covariance matrix ${sym_covariance}$ of a data set has these {count} eigenvalues:"
+  standardized: "The correlation matrix ${sym_correlation}$ of a data set has these {count} eigenvalues:"
+candidate: Somebody claims that ${candidate}$ points along the first principal component.
+working: A student worked this problem, rounding each result. They made one mistake and carried it forward.
+unit: A principal component must have length 1.
+step: Step
+result: The student's result

@@ -1,0 +1,1 @@
+title: Standardized data
