@@ -104,7 +104,7 @@ def exact_roots(polynomial: Vector) -> Row | None:
 
 
 def exact_spectrum(matrix: Rows, polynomial: Vector) -> Spectrum | None:
-    """None where the eigenvalues cannot be written down readably."""
+    """Returns None where the eigenvalues cannot be written down readably."""
     roots = exact_roots(polynomial)
     if roots is None or not all(map(readable, roots)):
         return None

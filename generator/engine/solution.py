@@ -70,7 +70,7 @@ class Solution(Moments):
 
     @cached_property
     def raw_spectrum(self) -> Spectrum:
-        """Of the covariance matrix, even if the problem is to standardize."""
+        """The spectrum of the covariance matrix, even if the problem is to standardize."""
         if not self.problem.standardize:
             return self.spectrum
         return eigen.numerical_spectrum(*spectrum(self.analysis.covariance))

@@ -46,7 +46,7 @@ class Plane:
 
     @property
     def reach(self) -> Array:
-        """From the center to each arrow's tip, as rows."""
+        """Each row leads from the center to an arrow's tip."""
         return np.asarray(_ARROW_LENGTH * (self.directions * self.deviations).T)
 
     @property

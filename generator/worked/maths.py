@@ -50,7 +50,7 @@ def _token_width(token: str) -> float:
 
 @lru_cache(maxsize=8192)
 def atom(tex: str, rounded: bool = False) -> Maths:
-    """Maths on one level: no fraction and no matrix."""
+    """Measures maths that stands on one level, with no fraction and no matrix."""
     width = sum(map(_token_width, _TOKEN.findall(tex)))
     # A sign has no space around it.
     return _made(tex, width - 0.45 * tex.startswith("-"), rounded)

@@ -48,7 +48,7 @@ class Pen:
     decimals: bool = False
 
     def flat(self, value: Number) -> Maths:
-        """On one level, for a matrix, a product or a line of text."""
+        """Writes a number on one level, for a matrix, a product or a line of text."""
         if isinstance(value, Fraction) and value.denominator == 1 and abs(value.numerator) < 10**12:
             return atom(str(value.numerator))
         if isinstance(value, float) or not digits.stays_exact(value, self.decimals):
@@ -58,7 +58,7 @@ class Pen:
         return atom((digits.ending(value) if self.decimals else None) or str(value))
 
     def number(self, value: Number) -> Maths:
-        """With a fraction built up, for a display."""
+        """Writes a number with its fraction built up, for a display."""
         flat = self.flat(value)
         if isinstance(value, float) or "/" not in flat:
             return flat
@@ -71,7 +71,7 @@ class Pen:
         return [exact, decimal(value)] if _has_decimal_form(exact) else [exact]
 
     def factor(self, value: Number) -> Maths:
-        """Bracketed, unless it is a plain positive number."""
+        """Writes a number in brackets, unless it is a plain positive number."""
         flat = self.flat(value)
         return flat if flat.replace(".", "").isdigit() else atom(f"({flat})", flat.rounded)
 
@@ -173,7 +173,7 @@ class Pen:
         return row(whole, "/", below if below.startswith("\\") else self.factor(length))
 
     def matrices_over_root(self, rows: Sequence[Sequence[Number]]) -> list[Maths]:
-        """As `matrices`, with a root that divides every entry written once, in front."""
+        """A root that divides every entry is written once, in front of the matrix."""
         forms = self.matrices(rows)
         if len(forms) > 1 and (length := _common_root([entry for line in rows for entry in line])):
             whole = self.matrix([scaled(line, length) for line in rows])
@@ -181,7 +181,7 @@ class Pen:
         return forms
 
     def point(self, vector: Sequence[Number]) -> Maths:
-        """For a sentence, so it is shortened rather than broken."""
+        """The vector will stand in a sentence, so it is shortened rather than broken."""
         whole = self.points(vector)[0]
         return whole if whole.width < ROOM - 5 else self.points(vector, 3)[0]
 

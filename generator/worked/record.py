@@ -228,6 +228,6 @@ def record_of(name: str) -> Record:
 
 @cache
 def all_passages() -> list[Passage]:
-    """Those that cannot be asked come first, and then the records in teaching order."""
+    """The passages that cannot be asked come first, and then the records in teaching order."""
     unasked = [family for family, kind in _FAMILIES.items() if not issubclass(kind, Record)]
     return [passage_of(name) for name in (*unasked, *QUESTIONS)]

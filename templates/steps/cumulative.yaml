@@ -10,3 +10,6 @@ quiz:
     one: "{title}: the share of the first component."
     other: "{title}: the share of the first {count}."
 hint: Add up the shares from the largest down. The last sum is the whole.
+solution:
+  method: >-
+    Keep a running total of the eigenvalues, largest first, and divide it by the total variance, ${total}$.

@@ -9,3 +9,40 @@ quiz:
     one: "{title}: the largest."
     other: "{title}: number {count}, counting from the largest."
 hint: Solve det(C − λI) = 0, and put the largest first. The sum of the roots is the trace.
+solution:
+  # "They" are always the eigenvalues.
+  given: They are given, and only need to be put in order.
+  found_before: They were found on the way to the singular values, and can always be had back from them.
+  # {product} is the transposed data times the data, and {divisor} is n or n - 1.
+  from_singular_values: >-
+    The matrix ${matrix}$ is ${product}$ divided by ${divisor}$, so each eigenvalue is a squared singular value
+    divided by ${divisor}$. It is the variance along that component.
+  from_singular_values_undivided: >-
+    The matrix ${matrix}$ is ${product}$, so each eigenvalue is a squared singular value. It is the variance
+    along that component.
+  meaning: Each eigenvalue of ${matrix}$ is the variance along one principal component.
+  diagonal: Here ${matrix}$ is diagonal, so its eigenvalues are its diagonal entries. Put the largest first.
+  # {equation} is the characteristic equation, {expanded} the same multiplied out, and {polynomial} that with
+  # its numbers.
+  two_features: They solve ${equation}$, which for two features is ${expanded}$.
+  quadratic_factors: So ${polynomial}$, which factors as ${factored}$.
+  three_features: >-
+    They solve ${equation}$, which for three features is ${expanded}$. Here ${sym_minors}$ is the sum of the
+    three $2 \times 2$ determinants left by deleting a row and the same column.
+  cubic: So ${polynomial}$.
+  zero_root: >-
+    There is no constant term, so ${sym_eigenvalue}$ is a factor:
+  try_divisors: Look for one root among the divisors of the constant term.
+  try_simple_numbers: Look for one root among small whole numbers and simple fractions.
+  # {trial} is the cubic with the root put in, which comes to 0.
+  root_works: The value ${sym_eigenvalue} = {root}$ works, since ${trial}$.
+  divide: >-
+    Divide by its factor, which leaves a quadratic:
+  divide_and_factor: >-
+    Divide by its factor, which leaves a quadratic that factors in turn:
+  other_roots: >-
+    The quadratic formula gives the other two roots:
+  polynomial_factors: >-
+    They are the roots of the characteristic polynomial, which factors:
+  numerical: >-
+    They are the roots of ${equation}$. These have no short exact form here, so they are found numerically.

@@ -21,3 +21,7 @@ question:
       one: "Find the error of reconstructing from PC1 alone: the squared errors of all entries of the standardized data, summed and divided as for a variance."
       other: "Find the error of reconstructing from the first {count} components: the squared errors of all entries of the standardized data, summed and divided as for a variance."
 hint: What a reconstruction loses is the variance of the dropped components.
+solution:
+  method: >-
+    What a reconstruction misses is exactly the spread along the dropped components. So the error is the sum of
+    their eigenvalues.

@@ -6,3 +6,10 @@ hint: Subtract the mean from the point, and multiply by the unit PC1.
 mistakes:
   not-centered: Subtract the mean of the data from the new point before you project it.
   sign-slip: Its sign disagrees with your scores. Use the same PC1 for both.
+solution:
+  center: >-
+    Treat the new sample exactly as the data were treated. First subtract the mean of the original data:
+  standardize: Then divide by the same standard deviations, which gives ${point}$.
+  project: >-
+    Its score is the dot product with the unit vector ${sym_component}_1$. With the opposite PC1 it changes
+    sign.

@@ -7,3 +7,7 @@ quiz:
   type_only: Type only the value for {feature}.
   as_correction: "{title}: the value for {feature}."
 hint: A standard deviation is the square root of a variance on the diagonal of the covariance matrix.
+solution:
+  method: >-
+    A standard deviation is the square root of a variance, and the variances are on the diagonal of
+    ${sym_covariance}$.

@@ -4,3 +4,11 @@ options:
   "yes": "yes"
   "no": "no"
 hint: PC1 is unique, up to sign and length, exactly when the largest eigenvalue is not repeated.
+solution:
+  one_feature: With one feature there is only one direction.
+  unique: >-
+    The largest eigenvalue, ${largest}$, is strictly greater than the next, ${next}$. So just one line has the
+    greatest variance, and PC1 is fixed apart from its sign and length.
+  repeated: >-
+    The largest eigenvalue, ${largest}$, is repeated. Every direction in its eigenspace has the same variance,
+    so none of them has a better claim to be PC1.

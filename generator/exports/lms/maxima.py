@@ -98,15 +98,9 @@ def checks(answer: str, target: Target, earlier: Mapping[str, Target], analysis:
     """`earlier` maps the inputs before this one to their targets."""
     yield _unreadable(answer, is_number(target))
     # Under a tie, an answer goes with the components that the student has chosen from the same space.
-    chosen = {
-        name: one
-        for name, one in earlier.items()
-        if target.is_tied
-        and one.is_tied
-        and one.step.is_direction
-        and not one.step.of_raw_data
-        and _basis(one) == _basis(target)
-    }
+    tied = {name: one for name, one in earlier.items() if target.is_tied and one.is_tied}
+    axes = {name: one for name, one in tied.items() if one.step.is_direction and not one.step.of_raw_data}
+    chosen = {name: one for name, one in axes.items() if _basis(one) == _basis(target)}
     if target.step.is_direction:
         yield from _component_checks(answer, target, list(chosen), analysis.problem.unit)
     elif target.is_tied:

@@ -1,1 +1,0 @@
-see_above: The right result is the one worked out above.

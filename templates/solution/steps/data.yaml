@@ -1,3 +1,0 @@
-# {features} lists the features' names in order.
-arrangement: >-
-  Each sample is a row, and each feature is a column: {features}.

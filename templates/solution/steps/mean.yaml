@@ -1,1 +1,0 @@
-method: PCA measures spread about the mean. Add up each column and divide by ${sym_rows} = {rows}$.

@@ -1,3 +1,0 @@
-method: >-
-  A standard deviation is the square root of a variance, and the variances are on the diagonal of
-  ${sym_covariance}$.

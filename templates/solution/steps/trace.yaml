@@ -1,4 +1,0 @@
-from_eigenvalues: Each eigenvalue is the variance along one component, so the total variance is their sum.
-from_diagonal: >-
-  The trace is the sum of the diagonal: the variances of all the features. The eigenvalues must share out
-  exactly this much.
