@@ -3,15 +3,7 @@
 from math import ceil, floor
 
 from pcagen.checker.analysis import Array
-from pcagen.generator.figures.axes import (
-    Scale,
-    draw_grid,
-    draw_names,
-    framed,
-    round_step,
-    ticks,
-    widest_tick,
-)
+from pcagen.generator.figures.axes import Scale, draw_grid, draw_names, framed, round_step, ticks, widest_tick
 from pcagen.generator.figures.drawing import FONT_SIZE, Box, Drawing
 
 # Across and up. With more, the squares would be too small to draw in.

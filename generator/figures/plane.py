@@ -7,14 +7,7 @@ from math import atan2, dist
 import numpy as np
 
 from pcagen.checker.analysis import Array
-from pcagen.generator.figures.axes import (
-    Scale,
-    draw_grid,
-    draw_names,
-    framed,
-    tick_step,
-    widest_tick,
-)
+from pcagen.generator.figures.axes import Scale, draw_grid, draw_names, framed, tick_step, widest_tick
 from pcagen.generator.figures.drawing import Drawing, Point
 
 WIDTH, HEIGHT = 305, 275

@@ -5,16 +5,7 @@ from itertools import combinations, groupby, starmap
 
 from pcagen.checker.model import Problem, Vector
 from pcagen.generator.engine import Solution
-from pcagen.generator.engine.numbers import (
-    ONE,
-    Number,
-    Row,
-    Surd,
-    dot,
-    scaled,
-    sqrt,
-    total,
-)
+from pcagen.generator.engine.numbers import ONE, Number, Row, Surd, dot, scaled, sqrt, total
 from pcagen.generator.worked.desk import Desk, Facts
 from pcagen.generator.worked.maths import Equation, Maths, display, equation, root, row, shown, wrapped
 from pcagen.generator.worked.pen import added, divided

@@ -6,12 +6,7 @@ from itertools import combinations_with_replacement
 
 from pcagen.checker.model import Problem
 from pcagen.generator.engine import Solution
-from pcagen.generator.engine.numbers import (
-    Number,
-    Row,
-    Rows,
-    total,
-)
+from pcagen.generator.engine.numbers import Number, Row, Rows, total
 from pcagen.generator.problems.construct.integer_algebra import diagonal_of
 from pcagen.generator.worked.desk import Desk, Facts
 from pcagen.generator.worked.maths import (

@@ -4,9 +4,7 @@ from collections.abc import Sequence
 
 from pcagen.checker.model import Problem
 from pcagen.generator.engine import Solution
-from pcagen.generator.engine.numbers import (
-    total,
-)
+from pcagen.generator.engine.numbers import total
 from pcagen.generator.worked.desk import Desk, Facts
 from pcagen.generator.worked.maths import display, equation
 from pcagen.generator.worked.pen import TALLEST

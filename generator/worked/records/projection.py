@@ -64,18 +64,21 @@ def _as_worked(desk: Desk, value: Number) -> Number:
     return float(value) if in_decimals and isinstance(value, Surd) else value
 
 
-def _variance_check(desk: Desk) -> Facts:
-    solution, write = desk.solution, desk.write
-    weights, length = _weights(solution.components[0])
-    squares = write.squares(tuple(dot(point, weights) for point in solution.points))
-    divisor = Fraction(desk.problem.divide_by)
-    below = write.flat(length * length * divisor)
-    if length != 1 and divisor != 1:
-        below = write.product(length * length, divisor)
-    name = row(r"\operatorname{var}(", desk.symbol("score"), ")")
-    variance = write.number(_as_worked(desk, solution.eigenvalues[0]))
-    line = equation(name, divided(squares, below), variance, desk.symbol("eigenvalue", 0))
-    return {"scores": display([line]), "denominator": "" if length == 1 else write.flat(length)}
+class _OnComponents(Record):
+    """A solution that shows scores checks that their variance is λ₁."""
+
+    def checks(self, desk: Desk) -> Facts:
+        solution, write = desk.solution, desk.write
+        weights, length = _weights(solution.components[0])
+        squares = write.squares(tuple(dot(point, weights) for point in solution.points))
+        divisor = Fraction(desk.problem.divide_by)
+        below = write.flat(length * length * divisor)
+        if length != 1 and divisor != 1:
+            below = write.product(length * length, divisor)
+        name = row(r"\operatorname{var}(", desk.symbol("score"), ")")
+        variance = write.number(_as_worked(desk, solution.eigenvalues[0]))
+        line = equation(name, divided(squares, below), variance, desk.symbol("eigenvalue", 0))
+        return {"scores": display([line]), "denominator": "" if length == 1 else write.flat(length)}
 
 
 def _with_points(desk: Desk, steps: list[str]) -> list[str]:
@@ -83,7 +86,7 @@ def _with_points(desk: Desk, steps: list[str]) -> list[str]:
     return [*steps, Standardized.family] if desk.problem.standardize else steps
 
 
-class Scores(Record, family="scores"):
+class Scores(_OnComponents, family="scores"):
     symbol, room, variants = "score", (3, 3), (by_length, by_scaling)
     tied_component, shares_a_divisor = 0, True
 
@@ -94,22 +97,13 @@ class Scores(Record, family="scores"):
         return _with_points(desk, super().shown_after(desk))
 
     def explain(self, desk: Desk) -> Facts:
-        solution = desk.solution
-        weights, length = _weights(solution.components[0])
+        write, points, scores = desk.write, desk.solution.points, desk.solution.scores
+        weights, length = _weights(desk.solution.components[0])
         lines = (
-            None
-            if i is None
-            else _score(desk, desk.symbol("score", i), solution.points[i], solution.scores[i])
-            for i in shown(len(solution.points))
+            None if i is None else _score(desk, desk.symbol("score", i), points[i], scores[i])
+            for i in shown(len(points))
         )
-        return {
-            "lines": display(lines),
-            "weights": desk.write.point(weights),
-            "length": desk.write.flat(length),
-        }
-
-    def checks(self, desk: Desk) -> Facts:
-        return _variance_check(desk)
+        return {"lines": display(lines), "weights": write.point(weights), "length": write.flat(length)}
 
 
 class NewScore(Record, family="new_score"):
@@ -161,7 +155,7 @@ class Correlations(Record, family="pc1_correlations"):
         return {"lines": display(None if j is None else line(j) for j in shown(desk.features, MOST_WORKED))}
 
 
-class Projected(Record, family="projected"):
+class Projected(_OnComponents, family="projected"):
     symbol, room, variants, lesson, draws_projection = "projected", (5, 7), (by_scaling,), "project", True
 
     def value(self, solution: Solution) -> Rows:
@@ -191,9 +185,6 @@ class Projected(Record, family="projected"):
 
     def stated(self, desk: Desk, *working: Maths) -> list[Equation]:
         return [equation(self.left_side(desk), *desk.write.matrices_over_root(desk.solution.projected))]
-
-    def checks(self, desk: Desk) -> Facts:
-        return _variance_check(desk)
 
 
 class ProjectedCovariance(Record, family="projected_covariance"):

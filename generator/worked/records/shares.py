@@ -5,11 +5,7 @@ from fractions import Fraction
 from pcagen.checker.grading.rounding import DECIMALS
 from pcagen.checker.support.limits import DIGITS
 from pcagen.generator.engine import Solution, Value, digits
-from pcagen.generator.engine.numbers import (
-    ONE,
-    Row,
-    total,
-)
+from pcagen.generator.engine.numbers import ONE, Row, total
 from pcagen.generator.worked.desk import Desk, Facts
 from pcagen.generator.worked.maths import Equation, Maths, atom, display, equation, over, row, shown, wrapped
 from pcagen.generator.worked.pen import decimal, percentage
