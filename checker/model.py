@@ -104,6 +104,8 @@ class ExerciseFile:
     students: Mapping[str, str] = field(default_factory=dict)
     # In a key: the options that made it, as they would be typed on the command line.
     options: Mapping[str, str] = field(default_factory=dict)
+    # What the reader left unread, such as a greeting: each line's number, with its text as typed.
+    passed_over: tuple[tuple[int, str], ...] = ()
 
     @property
     def audience(self) -> Audience:
