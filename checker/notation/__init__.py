@@ -9,6 +9,7 @@ from pcagen.checker.notation import number, values
 from pcagen.checker.notation.errors import AmbiguousError, NotationError
 from pcagen.checker.notation.number import Numeral
 from pcagen.checker.notation.parser import Convention, parse
+from pcagen.checker.notation.pasted_tables import table_readings
 from pcagen.checker.notation.spelling import plain_spelling
 from pcagen.checker.notation.values import Value
 from pcagen.checker.support import limits
@@ -55,16 +56,18 @@ def read(
     """
     if len(text) > limits.FORMULA_LENGTH:
         _refuse_unless_a_table(text)
+    convention = Convention(dimension=dimension, combination=combination)
     fitting: list[Typed] = []
     others: list[Typed | NotationError] = []
-    for spelling in _comma_readings(plain_spelling(text), large):
-        for attempt in _layouts(spelling, Convention(dimension=dimension, combination=combination)):
-            if isinstance(attempt, Typed) and fits(attempt):
-                fitting.append(attempt)
-                break
-            others.append(attempt)
-    if fitting:
-        return _only(fitting)
+    for table in table_readings(plain_spelling(text)):
+        for spelling in _comma_readings(table, large):
+            for attempt in _layouts(spelling, convention):
+                if isinstance(attempt, Typed) and fits(attempt):
+                    fitting.append(attempt)
+                    break
+                others.append(attempt)
+        if fitting:
+            return _only(fitting)
     doubts = [other for other in others if isinstance(other, AmbiguousError)]
     fallback = (doubts or others)[0]
     if isinstance(fallback, NotationError):

@@ -24,6 +24,8 @@ class Numeral(NamedTuple):
     # The 2 of "λ2 = …".
     label: int | None = None
     percent: bool = False
+    # The 10^-3 of 4.2*10^-3.
+    power_of_ten: bool = False
 
 
 ZERO = Numeral(Fraction(0), "whole")
@@ -96,7 +98,15 @@ def power(base: Numeral, exponent: Numeral) -> Numeral:
     if base.value < 0 and not degree.is_integer():
         raise NotationError("negative_root")
     value = base.value ** int(degree) if degree.is_integer() else size**degree
-    return _result(value, base.place * abs(degree * float(value)) / size)
+    result = _result(value, base.place * abs(degree * float(value)) / size)
+    is_power_of_ten = base.form == exponent.form == "whole" and base.value == 10
+    return result._replace(power_of_ten=is_power_of_ten)
+
+
+def shifted(number: Numeral, factor: Fraction | float) -> Numeral:
+    """A power of ten moves the last typed place, so that 4.2*10^-3 is the same numeral as 4.2e-3."""
+    place = Fraction(1 if number.form == "whole" else repr(number.place))
+    return _result(number.value * factor, abs(float(place * factor)))
 
 
 def root(number: Numeral) -> Numeral:

@@ -134,13 +134,13 @@ class _Parser:
         # "Y2 = X3" is a component, but "y = 2x" is a line.
         named = "".join(labels)
         names_a_component = (
-            re.fullmatch(r"(?i)(y|pc).?\d\}?", named)
+            any(re.fullmatch(r"(?i)(y|pc)\W?_?\W?\d\}?", label) for label in labels)
             if named
             else self.tokens[self.at - 1].text[-1].isdigit()
         )
         if isinstance(value, dict) and len(value) == 1 and not names_a_component:
             raise NotationError("letter")
-        indices = [index for label in labels for index in _label_indices(label)]
+        indices = dict.fromkeys(index for label in labels for index in _label_indices(label))
         if "," in named and self.token.kind == "," and self.tokens[self.at + 1].kind != "label":
             # "λ1,2 = 15, 2" lists the two.
             return [value]

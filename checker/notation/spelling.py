@@ -5,25 +5,35 @@ import unicodedata
 from collections.abc import Callable
 from functools import cache
 
+from pcagen.checker.notation.labels import plain_labels
+from pcagen.checker.notation.pasted_tables import is_software_note
+
 _SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁺"
 _SAME_AS = {
-    "-": "−–—‐‑‒﹣",
-    "*": "×·∙⋅∗•",
+    "-": "−–—‐‑‒﹣ー",
+    "*": "×·∙⋅∗•✕⨯",
     "/": "÷⁄∕",
     "=": "≈≃≅≐",
-    "[": "⟨〈〈<⎡⎢⎣",
-    "]": "⟩〉〉>⎤⎥⎦",
+    "[": "⟨〈〈<⎡⎢⎣【〔〖《「",
+    "]": "⟩〉〉>⎤⎥⎦】〕〗》」",
     "'": "′’‘",
     '"': "“”„«»",
     "^T": "ᵀᵗ",
     "T": "⊤",
-    "": "$`\u200b\u200e\u200f\u2060\ufeff\u0302\u0304\u0305\u20d7",
+    ", ": "、､",
+    ".": "。｡",
+    "~": "〜",
+    "": "$`\u200b\u200e\u200f\u2060\ufeff\u0302\u0303\u0304\u0305\u0332\u20d1\u20d7",
 }
 _CHARACTERS = {ord(char): plain for plain, chars in _SAME_AS.items() for char in chars}
 _MATRIX = r"\{(?:[bpBvV]?matrix\*?|smallmatrix|array)\}"
 
 Rule = tuple[str, str | Callable[[re.Match[str]], str]]
 
+_STYLE = (
+    r"(?:text(?:bf|it|rm)?|math[a-z]{2,4}|boldsymbol|operatorname|boxed|b[fm]|rm|bar|vec|(?:wide)?(?:hat|tilde)"
+    r"|(?:over|under)line|overrightarrow)(?![a-zA-Z])"
+)
 _NAME = r"(?!sqrt|root|frac)[^\W\d][\w.]{0,30}+"
 _COUNTS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 
@@ -41,7 +51,8 @@ def _r_matrix(call: re.Match[str]) -> str:
 
 
 _UNICODE: tuple[Rule, ...] = (
-    (r"(?<![0-9.])0·(?=[0-9])", "0."),
+    (rf"(?<![0-9.])0·(?=[0-9])(?!10 ?[\^{_SUPERSCRIPTS}])", "0."),
+    (f"⁽([{_SUPERSCRIPTS}])⁾", lambda found: f"_{unicodedata.normalize('NFKC', found[1])}"),
     (r" ?[>≥] ?(?=[λσ])", ", "),
     (f"[{_SUPERSCRIPTS}]+", lambda found: f"^({unicodedata.normalize('NFKC', found[0])})"),
     (
@@ -57,12 +68,15 @@ _LATEX: tuple[Rule, ...] = (
     (r"\\(?:[;: ]|q?quad\b)", " "),
     (rf"\\begin{_MATRIX}(?:\{{[lcr|]+\}})?", "["),
     (rf"\\end{_MATRIX}", "]"),
-    (r"\\(?:text|math[a-z]{2,4}|boldsymbol|operatorname|bar|vec|hat|boxed)\s?\{([^{}]*)\}", r"\1"),
-    (r"\\(?:bar|vec|hat)\s", ""),
+    (r"(?<=[0-9.])\\overline\{([0-9]{1,6})\}", r"(\1)"),
+    # Each pass takes off the innermost of nested styles, as in \hat{\mathbf{e}}.
+    *[(rf"\\{_STYLE}\s?\{{((?:[^{{}}\\]|\\(?!{_STYLE})|\{{[^{{}}]*+\}})*+)\}}", r"\1")] * 2,
+    (rf"\{{\\{_STYLE}\s?(\\?[a-zA-Z]++)\}}", r"\1"),
+    (rf"\\{_STYLE}\s?", ""),
+    (r"\\(?:ast|star)(?![a-z])", "*"),
     (r"\\[dtc]?frac\s?([0-9])\s?([0-9])", r"frac{\1}{\2}"),
     (r"\\[dtc]?frac", "frac"),
     (r"\\binom\{([^{}]*)\}\{([^{}]*)\}", r"[\1; \2]"),
-    (r"(?<=[0-9.])\\overline\{([0-9]{1,6})\}", r"(\1)"),
     (r"\\(?:cdot|times)(?![a-z])", "*"),
     (r"\\(?:approx|simeq)", "="),
     (r"\\(?:top|intercal|prime)", "T"),
@@ -81,9 +95,7 @@ _WORDS_AND_SOFTWARE: tuple[Rule, ...] = (
     (r"(?s)1\.0e([-+][0-9]{1,3}) ?\*\s?\n(.*)", r"10^(\1)*[\2]"),
     # R prints row and column numbers.
     (r"\[,[0-9]+\]|(?m:^ ?\[[0-9]+,?\](?= -?[0-9]))", ""),
-    # R and pandas print the features' names above and beside a matrix.
-    (rf"\A(?:{_NAME} )+{_NAME}\n", ""),
-    (rf"(?m)^{_NAME} (?=-?[0-9][-0-9.e ]*$)(?=.*\n)|(?<=\n){_NAME} (?=-?[0-9][-0-9.e ]*\Z)", ""),
+    (r"\|([^\W\d]\w{0,3})\|(?= ?=)", r"det(\1)"),
     (r"(?m)^\| ?| ?\|$", ""),
     (r"\|", ", "),
     (r" ?[-+] ?0\.0*j", ""),
@@ -97,7 +109,9 @@ _WORDS_AND_SOFTWARE: tuple[Rule, ...] = (
     (r"\{,\}", ","),
     (r"\*\*", "^"),
     (r"\+/-|\+-(?= ?(?:sqrt|√))", "±"),
-    (r"(?<=[0-9]) ?x ?(?=10\^)", "*"),
+    (r"(?<=[0-9)\]]) ?[xX] ?(?=10 ?\^)", "*"),
+    (r"(?<=[0-9])(?:\*\^| ?[eE] ?(?=[-+][0-9]))", "e"),
+    (r"(?<=[0-9])e\{([-+]?[0-9]{1,3})\}", r"e\1"),
     (r"(?<=[)\]}]) ?(?:\^ ?[({]?[Tt][)}]?|\.?'|\.?T\b)", ""),
     (r"(?i),? (?:and\b|or (?=λ|lambda))", ","),
     (rf"\A[(\[]{_NAME}(?:, ?{_NAME})+[)\]] ?=", ""),
@@ -138,4 +152,5 @@ def plain_spelling(text: str) -> str:
     text = _squeezed(text.translate(_CHARACTERS))
     if "\\" in text:
         text = _squeezed(_rewritten(text, _LATEX))
-    return _rewritten(text, _WORDS_AND_SOFTWARE).strip()
+    text = "\n".join(line for line in text.split("\n") if not is_software_note(line))
+    return plain_labels(_rewritten(text, _WORDS_AND_SOFTWARE)).strip()

@@ -67,6 +67,9 @@ def add(left: Value, right: Value) -> Value:
 
 
 def multiply(left: Value, right: Value) -> Value:
+    if isinstance(left, Numeral) and isinstance(right, Numeral) and left.power_of_ten != right.power_of_ten:
+        digits, power = (left, right) if right.power_of_ten else (right, left)
+        return number.shifted(digits, power.value)
     if isinstance(left, Numeral):
         left, right = right, left
     if isinstance(left, dict):
@@ -79,6 +82,8 @@ def multiply(left: Value, right: Value) -> Value:
 
 def divide(left: Value, right: Value) -> Value:
     divisor = _operand(right)
+    if divisor.power_of_ten and isinstance(left, Numeral) and left.form == "decimal":
+        return number.shifted(left, 1 / divisor.value)
     return each(_scaled(left), lambda entry: number.divide(entry, divisor))
 
 

@@ -9,6 +9,7 @@ two_comma_readings: >-
   Its commas can be read as {first} or as {second}. Use a point for decimals, and no separator for thousands.
 two_readings: It can be read as {first} or as {second}. Type the one you mean.
 open_signs: Choose one sign for each entry.
+whole_summary: It holds several rows of a summary. Keep only the row that this part asks for.
 sides_differ: The two sides of '=' differ. Give one value.
 
 ends_early: "It ends too early: a number or a closing bracket is missing."
