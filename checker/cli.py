@@ -64,12 +64,13 @@ def _check(paths: tuple[Path, ...], as_json: bool) -> int:
     from pcagen.checker.questions.report import grade
 
     several, codes = len(paths) > 1, []
-    exercises: list[dict[str, object]] = []
+    listing: dict[str, list[object]] = {"exercises": [], "passed_over": []}
     for path in paths:
         try:
             if path.is_dir() or path.suffix.lower() == ".zip":
                 raise InputError.worded("checker/files.not_one_file", str(path))
-            reports = [grade(exercise) for exercise in read_file(path).exercises]
+            file = read_file(path, untidy=True)
+            reports = [grade(exercise) for exercise in file.exercises]
         except InputError as error:
             if not several:
                 raise
@@ -78,11 +79,11 @@ def _check(paths: tuple[Path, ...], as_json: bool) -> int:
             continue
         codes.append(printout.exit_code(reports))
         if as_json:
-            listed: Any = printout.as_json(reports)["exercises"]
-            exercises += [{"file": str(path), **one} if several else one for one in listed]
+            for name, listed in printout.as_json(reports, file.passed_over).items():
+                listing[name] += [{"file": str(path), **one} if several else one for one in listed]
         else:
-            text = printout.as_text(reports)
+            text = printout.as_text(reports, file.passed_over)
             click.echo(f"== {printable(str(path))}\n{text}\n" if several else text)
     if as_json:
-        click.echo(json.dumps({"exercises": exercises}, indent=2))
+        click.echo(json.dumps(listing, indent=2))
     return max(codes)

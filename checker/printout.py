@@ -11,7 +11,7 @@ import click
 from pcagen.checker.grading.verdict import Verdict
 from pcagen.checker.questions.report import Report
 from pcagen.checker.support.display import show_marks
-from pcagen.checker.support.errors import printable
+from pcagen.checker.support.errors import printable, quoted
 from pcagen.checker.support.wording import say
 
 _COLORS = {"correct": "green", "readable": "green", "follows": "cyan", "wrong": "red"}
@@ -28,7 +28,9 @@ def json_number(marks: Fraction) -> object:
     return json.loads(show_marks(marks))
 
 
-def as_json(reports: Sequence[Report]) -> dict[str, object]:
+def as_json(
+    reports: Sequence[Report], passed_over: Sequence[tuple[int, str]] = ()
+) -> dict[str, list[dict[str, object]]]:
     def verdicts(steps: Mapping[str, Verdict]) -> dict[str, object]:
         return {
             name: {"status": verdict.status, "mistake": verdict.mistake, "message": verdict.message}
@@ -48,11 +50,12 @@ def as_json(reports: Sequence[Report]) -> dict[str, object]:
                 "max_score": json_number(report.max_score),
             }
             for report in reports
-        ]
+        ],
+        "passed_over": [{"line": line, "text": text} for line, text in passed_over],
     }
 
 
-def as_text(reports: Sequence[Report]) -> str:
+def as_text(reports: Sequence[Report], passed_over: Sequence[tuple[int, str]] = ()) -> str:
     width = max(60, min(100, shutil.get_terminal_size().columns))
     lines = [click.style(line, bold=True) for line in textwrap.wrap(_headline(reports), width)]
     for report in reports:
@@ -62,6 +65,10 @@ def as_text(reports: Sequence[Report]) -> str:
         score = sum((report.score for report in reports), Fraction(0))
         total = say("checker/printout.total", score=show_marks(score), marks=show_marks(worth))
         lines += ["", click.style(total, bold=True)]
+    if passed_over:
+        lines += ["", *textwrap.wrap(say("checker/printout.passed_over", count=len(passed_over)), width)]
+        for line, text in passed_over:
+            lines.append("  " + say("checker/printout.passed_line", line=line, text=quoted(text, width - 16)))
     if any(report.broken for report in reports):
         lines += ["", say("checker/printout.design")]
     return "\n".join(lines)

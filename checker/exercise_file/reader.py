@@ -1,40 +1,51 @@
 """Reads an exercise file: answers, a key, a bank problem or a problem to audit."""
 
+import re
 from collections.abc import Mapping
 from fractions import Fraction
 from pathlib import Path
 
 from pcagen.checker.exercise_file import problem_reader
 from pcagen.checker.exercise_file.tree import Node, Part, compose
+from pcagen.checker.exercise_file.untidy import Keys, tidy
 from pcagen.checker.grading.entries import is_blank
 from pcagen.checker.model import FORMAT, Exercise, ExerciseFile
 from pcagen.checker.questions import find_question, question_named
 from pcagen.checker.support import files, limits
 from pcagen.checker.support.errors import InputError, quoted
+from pcagen.checker.support.names import canonical
 from pcagen.checker.support.wording import say
 
 _FILE_KEYS = ("format", "options", "students", "student", "name", "graded", "exercises")
 _EXERCISE_KEYS = ("id", "cell", "title", "student", "problem", "marks", "claims", "answer")
 _ALL_KEYS = tuple(dict.fromkeys(_FILE_KEYS + _EXERCISE_KEYS))
+_KEYS = Keys(_FILE_KEYS, _EXERCISE_KEYS, problem_reader.KEYS)
+# These givens are also words that head a part of a message.
+_HEADINGS = ("data", "table", "text", "working")
 
 
-def read_file(path: Path) -> ExerciseFile:
+def read_file(path: Path, untidy: bool = False) -> ExerciseFile:
     data = files.read_bytes(path, limits.KEY_BYTES)
     if len(data) > limits.FILE_BYTES and not files.starts_like_a_key(data):
         raise files.too_large(limits.FILE_BYTES, str(path))
-    return read_bytes(data, str(path))
+    return read_bytes(data, str(path), untidy=untidy)
 
 
-def read_bytes(data: bytes, source: str, submission: bool = False) -> ExerciseFile:
-    return read_text(files.decode(data, source), source, submission)
+def read_bytes(data: bytes, source: str, submission: bool = False, untidy: bool = False) -> ExerciseFile:
+    return read_text(files.decode(data, source), source, submission, untidy)
 
 
-def read_text(text: str, source: str, submission: bool = False) -> ExerciseFile:
+def read_text(text: str, source: str, submission: bool = False, untidy: bool = False) -> ExerciseFile:
     """In a `submission` only the answers count, and one slip must not lose them all.
 
     Its marks and claims are skipped, a bad problem is None, and a misspelt step is kept under its own name.
+    A submission is `untidy` too: what is no part of the file is passed over. Only a caller that shows
+    `passed_over` may ask for that.
     """
+    text, passed_over = tidy(text, _KEYS) if untidy or submission else (text, ())
     root = compose(text, source, _ALL_KEYS)
+    if passed_over:
+        _check_passed_over(root, passed_over, submission)
     if not root.value:
         raise InputError.worded("checker/exercise_file.empty", source)
     _check_format(root)
@@ -60,7 +71,18 @@ def read_text(text: str, source: str, submission: bool = False) -> ExerciseFile:
         _text(top, "name"),
         _texts(top, "students"),
         _texts(top, "options"),
+        passed_over=passed_over,
     )
+
+
+def _check_passed_over(root: Node, passed_over: tuple[tuple[int, str], ...], submission: bool) -> None:
+    """A message alone is no exercise file, and a given that has lost its colon would change the verdicts."""
+    if root.entries("file").keys().isdisjoint(("exercises", "problem", "answer", "claims")):
+        raise Node("", root.source, passed_over[0][0]).error("only_words")
+    for line, text in () if submission else passed_over:
+        found = re.fullmatch(r"(\w+)(?: ?=.*| \S+)?", text)
+        if found and canonical(found[1]) in problem_reader.KEYS and canonical(found[1]) not in _HEADINGS:
+            raise Node("", root.source, line).error("no_colon", name=canonical(found[1]))
 
 
 def _check_format(root: Node) -> None:
@@ -101,7 +123,7 @@ def _exercise(
         try:
             problem = problem_reader.read_problem(entries["problem"])
         except InputError:
-            if not submission:
+            if not submission or _holds_answers(entries["problem"]):
                 raise
     elif not graded:
         raise node.error("no_problem")
@@ -119,6 +141,12 @@ def _exercise(
             name: item.maths() for name, item in _steps(entries, "answer", checked=not submission).items()
         },
     )
+
+
+def _holds_answers(problem: Node) -> bool:
+    """Steps end up under the problem when the line "answer:" is deleted."""
+    names = map(canonical, problem.value if isinstance(problem.value, dict) else ())
+    return any(find_question(name) and name not in problem_reader.KEYS for name in names)
 
 
 def _steps(entries: Mapping[str, Node], key: str, checked: bool = True) -> dict[str, Node]:

@@ -6,7 +6,7 @@ from typing import Any, Literal, NamedTuple
 
 import yaml
 
-from pcagen.checker.exercise_file.typed_lines import Lifted, lift_maths
+from pcagen.checker.exercise_file.typed_lines import Lifted, lift_maths, split_lines
 from pcagen.checker.support import limits
 from pcagen.checker.support.errors import InputError, Line, quoted, suggestion
 from pcagen.checker.support.names import canonical
@@ -79,10 +79,14 @@ def compose(text: str, source: str, structure: Container[str] = ()) -> Node:
         return _Composer(yaml.parse("\n".join(lifted.lines), LOADER), lifted.maths, source).document()
     except yaml.YAMLError as error:
         mark = getattr(error, "problem_mark", None)
-        if re.search("quoted|simple key", str(getattr(error, "context", ""))):
+        context = str(getattr(error, "context", ""))
+        if re.search("quoted|simple key|flow (?:map|seq)", context):
             mark = getattr(error, "context_mark", mark)
-        reason = getattr(error, "problem", error)
-        raise Node("", source, mark.line + 1 if mark else 1).error("bad_layout", reason=reason) from None
+        entry = "bad_quotes" if "quoted" in context else "bad_brackets" if "flow" in context else "bad_layout"
+        entry = "too_deep" if "nest" in str(getattr(error, "problem", "")) else entry
+        line = mark.line if mark else 0
+        shown = "".join(split_lines(text)[line : line + 1])
+        raise Node("", source, line + 1).error(entry, text=quoted(shown), limit=limits.NESTING) from None
 
 
 class _Composer:

@@ -8,6 +8,7 @@ import re
 from collections.abc import Container
 from dataclasses import dataclass, field
 
+from pcagen.checker.notation.pasted_tables import is_software_note
 from pcagen.checker.questions import find_question
 from pcagen.checker.support.names import canonical
 
@@ -15,9 +16,11 @@ _KEY = re.compile(r"""( *+(?:- ++)*+)(["']?[A-Za-z][\w -]{0,40}?["']?) *+([:=])(
 _DASHES = re.compile(r" *+(?:-(?: ++|$))++")
 _BY_COMPONENT = ("eigenvalues", "singular_values", "evr", "cumulative", "scores")
 _QUOTED = re.compile(r"""["](?:[^"\\]|\\.)*+"|(?<!\w)'[^']*+'""")
-_GIVENS = frozenset(("data", "threshold", "candidate", "point"))
+GIVENS = frozenset(("data", "threshold", "candidate", "point"))
 _STEP_BLOCKS = frozenset(("answer", "claims"))
-_TYPOGRAPHY = str.maketrans(dict.fromkeys("\u00a0\u2007\u2009\u202f\u3000", " ") | {"：": ":"})
+_TYPOGRAPHY = str.maketrans(
+    dict.fromkeys("\u00a0\u2007\u2009\u202f\u3000", " ") | {"：": ":", "＝": "=", "＃": "#"}
+)
 
 
 @dataclass
@@ -27,30 +30,36 @@ class Lifted:
     maths: dict[int, str] = field(default_factory=dict)
 
 
+def split_lines(text: str) -> list[str]:
+    """The lines, indented with plain spaces."""
+    text = text.translate(_TYPOGRAPHY) if not text.isascii() else text
+    lines = re.split(r"\r\n?|[\n\x85\u2028\u2029]", text)
+    if "\t" not in text:
+        return lines
+    # Where tabs do all the indenting, one tab is one level, as wide as the "- " of a list.
+    width = 4 if any(line.startswith(" ") for line in lines) else 2
+    return [line.expandtabs(width) for line in lines]
+
+
 def lift_maths(text: str, structure: Container[str]) -> Lifted:
     """`structure` holds the keys of a file and of an exercise: any of them ends a block of steps."""
-    text = text.translate(_TYPOGRAPHY) if not text.isascii() else text
-    lifted = Lifted(re.split(r"\r\n?|[\n\x85\u2028\u2029]", text))
+    lifted = Lifted(split_lines(text))
     lines = lifted.lines
-    if "\t" in text:
-        # Where tabs do all the indenting, one tab is one level, as wide as the "- " of a list.
-        width = 4 if any(line.startswith(" ") for line in lines) else 2
-        lines[:] = (line.expandtabs(width) for line in lines)
     at, block_indent = 0, None
     while at < len(lines):
-        found = _key(lines[at])
+        found = key_in(lines[at])
         if not found:
             starts_flow = lines[at].lstrip(" -").startswith("{")
-            at = _end_of_flow(lines, at) if starts_flow else at + 1
+            at = end_of_flow(lines, at) if starts_flow else at + 1
             continue
         prefix, key, _, rest = found.groups()
         name, indent = canonical(key), len(prefix)
         is_step = find_question(name) is not None
         if block_indent is not None and not is_step and (name in structure or indent <= block_indent):
             block_indent = None
-        if block_indent is not None or is_step or name in _GIVENS:
-            stop = _end_of_maths(lines, at, indent, name, rest, structure)
-            lifted.maths[at] = _typed_text([rest, *lines[at + 1 : stop]])
+        if block_indent is not None or is_step or name in GIVENS:
+            stop = end_of_maths(lines, at, indent, name, rest, structure)
+            lifted.maths[at] = typed_text([rest, *lines[at + 1 : stop]])
             # Steps belong to their block however they are indented.
             prefix = prefix if block_indent is None else " " * (block_indent + 2)
             lines[at:stop] = [f"{prefix}{key}:", *[""] * (stop - at - 1)]
@@ -59,7 +68,7 @@ def lift_maths(text: str, structure: Container[str]) -> Lifted:
         rest = rest.strip()
         lines[at] = f"{prefix}{key}: {_straight_quotes(rest)}"
         if rest.startswith(("{", "[")):
-            at = _end_of_flow(lines, at)
+            at = end_of_flow(lines, at)
         elif rest and not rest.startswith("#"):
             at = _end_of_text(lines, at, indent)
         else:
@@ -68,10 +77,12 @@ def lift_maths(text: str, structure: Container[str]) -> Lifted:
     return lifted
 
 
-def _key(line: str) -> re.Match[str] | None:
+def key_in(line: str) -> re.Match[str] | None:
     """`trace = 7` starts a step, but `u = (1, 2)` is part of a value."""
     found = _KEY.match(line)
-    return found if found and (found[3] == ":" or find_question(canonical(found[2]))) else None
+    if not found or is_software_note(line.strip()):
+        return None
+    return found if found[3] == ":" or find_question(canonical(found[2])) else None
 
 
 def _straight_quotes(value: str) -> str:
@@ -80,11 +91,11 @@ def _straight_quotes(value: str) -> str:
     return value
 
 
-def _indent(line: str) -> int:
+def indent_of(line: str) -> int:
     return len(line) - len(line.lstrip(" "))
 
 
-def _code(line: str) -> str:
+def code_of(line: str) -> str:
     return line.partition("#")[0].rstrip()
 
 
@@ -92,11 +103,11 @@ def _open_brackets(line: str) -> int:
     return sum(map(line.count, "[{")) - sum(map(line.count, "]}"))
 
 
-def _end_of_flow(lines: list[str], at: int) -> int:
+def end_of_flow(lines: list[str], at: int) -> int:
     """Inline mappings and JSON are left to YAML."""
     depth = 0
     for stop in range(at, len(lines)):
-        depth += _open_brackets(_code(_QUOTED.sub("", lines[stop])))
+        depth += _open_brackets(code_of(_QUOTED.sub("", lines[stop])))
         if depth <= 0:
             return stop + 1
     return len(lines)
@@ -104,39 +115,39 @@ def _end_of_flow(lines: list[str], at: int) -> int:
 
 def _end_of_text(lines: list[str], at: int, indent: int) -> int:
     at += 1
-    while at < len(lines) and (not lines[at].strip() or _indent(lines[at]) > indent):
+    while at < len(lines) and (not lines[at].strip() or indent_of(lines[at]) > indent):
         at += 1
     return at
 
 
-def _end_of_maths(
+def end_of_maths(
     lines: list[str], at: int, indent: int, name: str, rest: str, structure: Container[str]
 ) -> int:
     """A value runs on over pasted output, however it is indented, but never over the next key."""
-    empty = not _code(rest).strip()
+    empty = not code_of(rest).strip()
     for stop in range(at + 1, len(lines)):
-        line = _code(lines[stop])
+        line = code_of(lines[stop])
         if not line:
             continue
-        deeper = _indent(line) > indent
-        if found := _key(line):
+        deeper = indent_of(line) > indent
+        if found := key_in(line):
             other = canonical(found[2])
             by_component = name in _BY_COMPONENT and re.fullmatch(r"pc[0-9]+", other)
             is_a_vector = name != "scores" and re.search(r"^ *[\[(]|, ", found[4])
             labels_a_value = deeper and empty and (other == name or (by_component and not is_a_vector))
-            is_key = other in structure or other in _GIVENS or find_question(other) or not deeper or not empty
+            is_key = other in structure or other in GIVENS or find_question(other) or not deeper or not empty
             if is_key and not labels_a_value:
                 return stop
         elif line.startswith(("---", "...")) or (
-            _indent(line) < indent and line.lstrip(" -")[:1] in ("", "{")
+            indent_of(line) < indent and line.lstrip(" -")[:1] in ("", "{")
         ):
             return stop
     return len(lines)
 
 
-def _typed_text(lines: list[str]) -> str:
+def typed_text(lines: list[str]) -> str:
     lines = (
-        [line for line in map(_code, lines) if line.strip()] if len(lines) > 1 or "#" in lines[0] else lines
+        [line for line in map(code_of, lines) if line.strip()] if len(lines) > 1 or "#" in lines[0] else lines
     )
     if len(lines) > 1 and _DASHES.match(lines[0]):
         return _bracketed(lines)

@@ -4,6 +4,8 @@ FILE_BYTES = 2_000_000
 # A key holds a whole class.
 KEY_BYTES = 64_000_000
 TABLE_BYTES = 10_000_000
+# A longer exercise file was written by a program, and is read strictly.
+UNTIDY_LINES = 5000
 ROWS = 10_000
 FEATURES = 50
 NUMBERS_IN_A_VALUE = 100_000

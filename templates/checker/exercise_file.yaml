@@ -4,21 +4,29 @@
 control_character:
   cause: It has the control character {text}.
   remedy: Delete it.
-# The reason is in the YAML library's words.
+bad_quotes:
+  cause: The text in quotes in {text} is not closed, or has a backslash in it.
+  remedy: Put it between single quotes.
+bad_brackets:
+  cause: A bracket in {text} is not closed, or a comma is missing inside it.
+  remedy: Close it, and put commas between its entries.
+no_colon:
+  cause: "'{name}' has no colon after it."
+  remedy: "Write '{name}: …' under 'problem:', or delete the line."
 bad_layout:
-  cause: The layout is not understood here ({reason}).
+  cause: The layout is not understood at {text}.
   remedy: &layout "Put each 'name: value' on a line of its own, indented like its neighbors with spaces, not tabs."
 indented_under_value:
   cause: The lines below this one are indented under it.
   remedy: *layout
 second_document:
-  cause: A second document starts here.
+  cause: "More follows here, after a line of '---'."
   remedy: List the exercises under 'exercises:'.
 too_deep:
   cause: It is nested more than {limit} deep.
   remedy: Remove the extra brackets.
 alias:
-  cause: YAML anchors and aliases (&name, *name) are not accepted.
+  cause: A value starts with & or *, as if it stood for another one.
   remedy: Write the value out.
 repeated:
   cause: "{key} is given twice, here and on line {line}."
@@ -27,7 +35,7 @@ not_text:
   cause: "'{name}' must be one piece of text."
   remedy: Put it in quotes.
 name_not_text:
-  cause: "'A name' must be one piece of text."
+  cause: What stands before the colon is not a name.
   remedy: Put it in quotes.
 not_entries:
   file:
@@ -56,6 +64,9 @@ stray:
 empty:
   cause: The file is empty.
   remedy: &start "An exercise needs 'problem:' with its data, and then 'answer:' or 'claims:'."
+only_words:
+  cause: The file holds no exercise.
+  remedy: *start
 no_problem:
   cause: The exercise has no problem.
   remedy: *start

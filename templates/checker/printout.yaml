@@ -35,4 +35,8 @@ statuses:
   readable: readable
 read_as: Read as {value}.
 total: "Total: {score} of {marks}"
+passed_over:
+  one: "This was passed over. If it is an answer, type it under 'answer:' after the name of its step."
+  other: "These were passed over. If one is an answer, type it under 'answer:' after the name of its step."
+passed_line: "line {line}: {text}"
 design: "To get sound data with an answer of your choice, see: pcagen design --help"

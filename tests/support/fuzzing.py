@@ -45,5 +45,6 @@ def check_entries(texts, choice):
 
 
 def check_file(data):
-    with suppress(InputError):
-        _shown([grade(exercise) for exercise in read_bytes(data, "answer.yaml").exercises])
+    for untidy in (False, True):
+        with suppress(InputError):
+            _shown([grade(exercise) for exercise in read_bytes(data, "answer.yaml", untidy=untidy).exercises])

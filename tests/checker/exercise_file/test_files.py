@@ -66,9 +66,11 @@ SAVED = {
 }
 
 
+@pytest.mark.parametrize("untidy", [False, True])
 @pytest.mark.parametrize("saved", SAVED.values(), ids=SAVED)
-def test_a_file_as_people_save_it_gives_the_clean_result(saved):
-    file = read_bytes(saved if isinstance(saved, bytes) else saved.encode(), "answer.yaml")
+def test_a_file_as_people_save_it_gives_the_clean_result(saved, untidy):
+    file = read_bytes(saved if isinstance(saved, bytes) else saved.encode(), "answer.yaml", untidy=untidy)
+    assert not file.passed_over
     assert file.student == "s042"
     assert [
         [one.status for one in grade(exercise).answer.values()] for exercise in file.exercises
@@ -89,10 +91,10 @@ def test_a_file_as_people_save_it_gives_the_clean_result(saved):
         (CLEAN.replace("n-1", "n-2"), 9, "n-1, n or 1"),
         (CLEAN.replace("id: 2", "id: 1"), 16, "Two exercises"),
         (CLEAN.replace("divisor: n-1", "covariance: [[1, 0], [0, 1]]"), 9, "both"),
-        (CLEAN.replace("s042", '"s042'), 1, "layout"),
+        (CLEAN.replace("s042", '"s042'), 1, "not closed"),
         (CLEAN.replace("s042", "\x1b[2J"), 1, "control character"),
-        (CLEAN.replace("[2.5, 5]", "&a [2.5, 5]"), 11, "aliases"),
-        ("a: &a [1]\nb: [*a, *a]", 1, "aliases"),
+        (CLEAN.replace("[2.5, 5]", "&a [2.5, 5]"), 11, "& or *"),
+        ("a: &a [1]\nb: [*a, *a]", 1, "& or *"),
         ("title: " + "[" * 100_000, 1, "nest"),
         ("format: 2\nnew: key", 1, "Upgrade pcagen"),
         ("answer:\n  pc1: [1, 2]", 1, "no problem"),
@@ -143,5 +145,5 @@ def test_what_is_written_is_plain_yaml_and_reads_back_whole(text, data):
     )
     file = ExerciseFile((exercise,), text, text, {text[:99]: text, "mean": "~"}, {"seed": "007"})
     written = write_text(file)
-    assert read_text(written, "key.yaml") == file
+    assert read_text(written, "key.yaml") == read_text(written, "key.yaml", untidy=True) == file
     assert str(yaml.safe_load(written)["name"]) == text
