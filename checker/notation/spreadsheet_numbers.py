@@ -13,6 +13,8 @@ _NUMBER = {
     for mark, group in ((".", ","), (",", "."))
 }
 _TIDY = str.maketrans({"−": "-", "–": "-", "$": "", "€": "", "£": "", "\u200b": ""})
+# The full-width forms of East Asian keyboards.
+_TIDY |= {ord(plain) + 0xFEE0: plain for plain in "0123456789.,+-%"}
 
 
 def tidied(cell: str) -> str:

@@ -4,10 +4,12 @@ import csv
 import io
 import re
 import zipfile
+from collections.abc import Callable
 from pathlib import Path
+from typing import NamedTuple
 
 from pcagen.checker.support import files, limits
-from pcagen.checker.support.errors import InputError
+from pcagen.checker.support.errors import InputError, quoted, suggestion
 
 # How far down a table its row of headings is looked for.
 TITLE_ROWS = 10
@@ -38,14 +40,32 @@ def numbered(rows: list[list[str]]) -> dict[int, list[str]]:
     }
 
 
+class Sheet(NamedTuple):
+    # Every row, empty ones too, so that row numbers are those that a spreadsheet shows.
+    rows: list[list[str]]
+    # Of a text file.
+    separator: str = ""
+    # Of a workbook: the name of this sheet, of the other visible ones, and of the hidden ones.
+    name: str = ""
+    others: tuple[str, ...] = ()
+    hidden: tuple[str, ...] = ()
+
+
 def read_table(path: Path) -> list[list[str]]:
-    """Every row, empty ones too, so that row numbers are those that a spreadsheet shows."""
+    return read_sheet(path).rows
+
+
+def read_sheet(path: Path, name: str = "", is_spaced: Callable[[str], bool] = lambda _: False) -> Sheet:
+    """`is_spaced` says whether spaces part the columns of a text, since in a roster they only part names."""
     data = files.read_bytes(path, limits.TABLE_BYTES)
     if is_workbook(path):
-        return _workbook(data, str(path))
+        return _workbook(data, name, str(path))
     text = files.decode(data, str(path))
     try:
-        return _rows(text, separator_of(text))
+        separator = separator_of(text)
+        if separator == "," and not _SEPARATOR_LINE.match(text) and is_spaced(text):
+            text, separator = "\n".join(line.strip().expandtabs() for line in text.splitlines()), " "
+        return Sheet(_rows(text, separator), separator)
     except csv.Error as error:
         raise InputError(f"It is not a table ({error}).", "Save it as CSV or xlsx.", str(path)) from None
 
@@ -66,8 +86,8 @@ def separator_of(text: str) -> str:
     return ","
 
 
-def _workbook(data: bytes, source: str) -> list[list[str]]:
-    """The first sheet that has anything on it."""
+def _workbook(data: bytes, name: str, source: str) -> Sheet:
+    """The sheet of that name, or else the first visible one that has anything on it."""
     import python_calamine
 
     try:
@@ -76,15 +96,28 @@ def _workbook(data: bytes, source: str) -> list[list[str]]:
                 if sum(member.file_size for member in archive.infolist()) > _UNPACKED_BYTES:
                     raise files.too_large(_UNPACKED_BYTES, f"{source} (unpacked)")
         workbook = python_calamine.CalamineWorkbook.from_filelike(io.BytesIO(data))
-        sheets = (workbook.get_sheet_by_name(name, load_merged_cells=False) for name in workbook.sheet_names)
+        shown = python_calamine.SheetVisibleEnum.Visible
+        visible = [one.name for one in workbook.sheets_metadata if one.visible == shown]
+        names = (
+            [one for one in workbook.sheet_names if one.casefold() == name.casefold()] if name else visible
+        )
+        if name and not names:
+            raise InputError(
+                f"It has no sheet {quoted(name)}.", suggestion(name, workbook.sheet_names), source
+            )
+        sheets = (workbook.get_sheet_by_name(one, load_merged_cells=False) for one in names)
         sheet = next((sheet for sheet in sheets if sheet.end), None)
     except (python_calamine.CalamineError, zipfile.BadZipFile):
         raise InputError("It is not a readable workbook.", "Save it again as xlsx or CSV.", source) from None
+    unread = [one for one in workbook.sheet_names if sheet is None or one != sheet.name]
+    others = tuple(one for one in unread if one in visible)
+    hidden = tuple(one for one in unread if one not in visible)
     if sheet is None or sheet.end is None:
-        return []
+        return Sheet([], "", "", others, hidden)
     if (sheet.end[0] + 1) * (sheet.end[1] + 1) > _MOST_CELLS:
         raise InputError(f"The sheet spans more than {_MOST_CELLS:,} cells.", "Delete stray cells.", source)
-    return [[_cell_text(cell) for cell in row] for row in sheet.to_python(skip_empty_area=False)]
+    rows = [[_cell_text(cell) for cell in row] for row in sheet.to_python(skip_empty_area=False)]
+    return Sheet(rows, "", sheet.name, others, hidden)
 
 
 def _cell_text(cell: object) -> str:

@@ -15,14 +15,14 @@ from pcagen.generator.engine.key import keyed
 from pcagen.generator.formats import FORMATS, USUAL_FORMATS, Printer, render
 from pcagen.generator.library.shared import input_errors, page_of, wording_of
 from pcagen.generator.problems.options import SOLUTION
-from pcagen.generator.problems.own_table import read_dataset
+from pcagen.generator.problems.own_table import read_dataset, refuse_without_spread
 from pcagen.generator.problems.plan import FilePath, Plan
 from pcagen.generator.problems.selection import prepared
 from pcagen.generator.sheets import documents
 from pcagen.generator.sheets.handout import titled
 from pcagen.generator.sheets.press import Press
 
-_TABLE_OPTIONS = ("columns", "decimal", "divisor", "standardize")
+_TABLE_OPTIONS = ("columns", "rows", "worksheet", "decimal", "divisor", "standardize")
 _MOST_COMPONENTS = 4
 
 
@@ -75,8 +75,10 @@ def _exercises(source: Path | Mapping[str, object], plan: Plan) -> tuple[list[Ex
     """The exercises, and the notes on how a table was read."""
     ask = plan.defaults.ask
     if isinstance(source, Path) and tables.is_table(source):
-        dataset = read_dataset(source, plan.columns, {"point": ".", "comma": ","}.get(plan.decimal))
+        decimal = {"point": ".", "comma": ","}.get(plan.decimal)
+        dataset = read_dataset(source, plan.columns, decimal, plan.rows, plan.worksheet)
         problem = replace(dataset.problem, divisor=plan.defaults.divisor, standardize=plan.standardize)
+        refuse_without_spread(problem, dataset, str(source))
         exercise = prepared(Exercise(problem), ask or _whole_analysis(problem), str(source))
         return [exercise], tuple(dataset.notes)
     if misplaced := [name for name in _TABLE_OPTIONS if plan.stated.get(name)]:

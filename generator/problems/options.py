@@ -102,6 +102,17 @@ def headings(value: object) -> tuple[str, ...]:
     return tuple(map(str.strip, _items(value, ",")))
 
 
+def spans(value: object) -> tuple[range, ...]:
+    """Row numbers such as 2-9,11."""
+    chosen = []
+    for item in headings(value):
+        found = re.fullmatch(r"([1-9][0-9]{0,6})(?: ?[-–:] ?([0-9]{1,7}))?", item)
+        if not found or int(found[2] or found[1]) < int(found[1]):
+            raise InputError(f"{quoted(item)} is not a row or a span of rows.", "Write it like 2-9,11.")
+        chosen.append(range(int(found[1]), int(found[2] or found[1]) + 1))
+    return tuple(chosen)
+
+
 def formats(value: object) -> tuple[str, ...]:
     from pcagen.generator.formats import check
 

@@ -70,6 +70,10 @@ class Plan:
     columns: tuple[str, ...] = option(
         options.headings, (), "NAME,…", "Of a table: the features, by heading or letter.", SOLUTION
     )
+    rows: tuple[range, ...] = option(
+        options.spans, (), "2-9,…", "Of a table: the rows that are samples.", SOLUTION
+    )
+    worksheet: str = option(text, "", "NAME", "Of a workbook: the sheet to read.", SOLUTION)
     decimal: str = option(OneOf(("point", "comma")), "", None, "Of a table: its decimal mark.", SOLUTION)
     standardize: bool = option(flag, False, None, "Of a table: use the correlation matrix.", SOLUTION)
     format: tuple[str, ...] = option(
