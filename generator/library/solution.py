@@ -22,7 +22,7 @@ from pcagen.generator.sheets import documents
 from pcagen.generator.sheets.handout import titled
 from pcagen.generator.sheets.press import Press
 
-_TABLE_OPTIONS = ("columns", "rows", "worksheet", "decimal", "divisor", "standardize")
+_TABLE_OPTIONS = ("columns", "samples", "worksheet", "decimal", "divisor", "standardize")
 _MOST_COMPONENTS = 4
 
 
@@ -76,7 +76,7 @@ def _exercises(source: Path | Mapping[str, object], plan: Plan) -> tuple[list[Ex
     ask = plan.defaults.ask
     if isinstance(source, Path) and tables.is_table(source):
         decimal = {"point": ".", "comma": ","}.get(plan.decimal)
-        dataset = read_dataset(source, plan.columns, decimal, plan.rows, plan.worksheet)
+        dataset = read_dataset(source, plan.columns, decimal, plan.samples, plan.worksheet)
         problem = replace(dataset.problem, divisor=plan.defaults.divisor, standardize=plan.standardize)
         refuse_without_spread(problem, dataset, str(source))
         exercise = prepared(Exercise(problem), ask or _whole_analysis(problem), str(source))

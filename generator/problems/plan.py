@@ -70,7 +70,7 @@ class Plan:
     columns: tuple[str, ...] = option(
         options.headings, (), "NAME,…", "Of a table: the features, by heading or letter.", SOLUTION
     )
-    rows: tuple[range, ...] = option(
+    samples: tuple[range, ...] = option(
         options.spans, (), "2-9,…", "Of a table: the rows that are samples.", SOLUTION
     )
     worksheet: str = option(text, "", "NAME", "Of a workbook: the sheet to read.", SOLUTION)

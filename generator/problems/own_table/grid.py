@@ -21,7 +21,7 @@ def letter(index: int) -> str:
 
 
 def spans(rows: Iterable[int]) -> str:
-    """Row numbers as --rows takes them."""
+    """Row numbers as --samples takes them."""
     runs = ([at for _, at in run] for _, run in groupby(enumerate(rows), lambda pair: pair[1] - pair[0]))
     return ",".join(f"{run[0]}-{run[-1]}" if run[1:] else str(run[0]) for run in runs)
 
@@ -82,7 +82,9 @@ class Grid:
     def doubt(self, at: int, cause: str, alike: Container[int] = ()) -> InputError:
         """The error for a row that may be a sample or not. The rows `alike` go or stay with it."""
         without, every = spans(row for row in self.rows if row != at and row not in alike), spans(self.rows)
-        remedy = f"Say which rows are samples: --rows {without} leaves it out, and --rows {every} keeps it."
+        remedy = (
+            f"Say which rows are samples: --samples {without} leaves it out, and --samples {every} keeps it."
+        )
         return InputError(cause, remedy, f"{self.path}, row {at}")
 
     def decimal_mark(self, used: list[int]) -> str:
@@ -125,4 +127,4 @@ class Grid:
             cause = str(error)
         column = quoted(heading) if heading else index + 1
         place = f"{self.path}, cell {letter(index)}{at} (row {at}, column {column})"
-        raise InputError(cause, "Fill in its value, or leave its row out with --rows.", place)
+        raise InputError(cause, "Fill in its value, or leave its row out with --samples.", place)

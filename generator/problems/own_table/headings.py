@@ -25,7 +25,9 @@ def take_headings(grid: Grid) -> list[str]:
             grid.headings = row
             del grid.rows[at]
             if not _are_words(row, numeric):
-                notes.append(f"Row {at} is taken as the headings. Choose the samples yourself with --rows.")
+                notes.append(
+                    f"Row {at} is taken as the headings. Choose the samples yourself with --samples."
+                )
             break
         cells = [grid.rows[at][index] for index in numeric]
         first = next(filter(None, row))
@@ -54,7 +56,7 @@ def take_chosen_rows(grid: Grid, chosen: tuple[range, ...]) -> list[str]:
     samples = {at: row for at, row in grid.rows.items() if any(at in span for span in chosen)}
     last = max(grid.rows, default=0)
     if not samples or max(span[-1] for span in chosen) > last:
-        raise InputError(f"The table has the rows {spans(grid.rows)}.", "Choose among them.", "--rows")
+        raise InputError(f"The table has the rows {spans(grid.rows)}.", "Choose among them.", "--samples")
     above = {at: _aligned(grid, at) for at in list(grid.rows)[: tables.TITLE_ROWS] if at < min(samples)}
     left = [at for at in grid.rows if at not in samples]
     grid.rows = samples

@@ -129,7 +129,7 @@ def test_a_doubt_stops_it_and_both_options_that_it_names_work(text):
         ("town\tn\tarea\nA\t1.234\t12\nB\t12.500\t31\nC\t950\t8\n", "cell B2.*--decimal"),
         ("n,area\n1.234,12\n12.500,31\n950,8\n", "cell A2.*--decimal"),
         ("x,y\n1,5,2,5\n3,5,4,5\n7,1,2,2\n", "row 1.*fewer headings"),
-        ("a,1900,2000\nb,1950,2500\nc,2400,1700\n", "row 1.*years.*--rows 2-3"),
+        ("a,1900,2000\nb,1950,2500\nc,2400,1700\n", "row 1.*years.*--samples 2-3"),
     ],
 )
 def test_a_doubtful_reading_is_named(text, words):
@@ -139,12 +139,12 @@ def test_a_doubtful_reading_is_named(text, words):
 
 def test_headings_are_found_above_chosen_rows_and_every_other_row_is_named():
     Path("t.csv").write_text("Plants\n" + HEAD + ",cm,kg\n" + BODY + "x,9,9\n")
-    result = solve("t.csv", rows="4-7", ask="mean")
+    result = solve("t.csv", samples="4-7", ask="mean")
     assert (values(result.exercises[0].problem), result.exercises[0].problem.features) == (DATA, ("h", "w"))
     assert "rows 1-3,8" in result.table_notes[-1]
     for rows, words in (("4-9", "has the rows 1-8"), ("7-4", "not a row"), ("x", "not a row")):
         with pytest.raises(InputError, match=words):
-            solve("t.csv", rows=rows)
+            solve("t.csv", samples=rows)
 
 
 def test_a_hidden_sheet_is_read_only_by_name():
