@@ -31,6 +31,7 @@ _TIMES = click.DateTime(["%Y-%m-%d %H:%M", "%Y-%m-%dT%H:%M"])
 )
 @click.option("--due", type=_TIMES, metavar="TIME", help="Note newer files as late: '2027-03-01 17:00'.")
 @click.option("--show-answers", is_flag=True, help="Put the key's answers into the feedback.")
+@click.option("--trust-key", is_flag=True, help="Mark files even if they seem to answer another sheet.")
 @click.option("--force", is_flag=True, help="Replace an earlier run's files. The overrides are kept.")
 @click.version_option(package_name="pcagen", prog_name="pcacheck")
 @click.pass_context

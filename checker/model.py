@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Literal
 
-FORMAT = 1
+# The format that is written. Every earlier one is read alike.
+FORMAT = 2
 
 Vector = tuple[Fraction, ...]
 Matrix = tuple[Vector, ...]
@@ -106,6 +107,8 @@ class ExerciseFile:
     options: Mapping[str, str] = field(default_factory=dict)
     # What the reader left unread, such as a greeting: each line's number, with its text as typed.
     passed_over: tuple[tuple[int, str], ...] = ()
+    # The code that is printed on the sheet which this file answers, or is the key of.
+    sheet: str = ""
 
     @property
     def audience(self) -> Audience:

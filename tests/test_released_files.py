@@ -18,4 +18,5 @@ FOLDER = Path(__file__).parent / "format-1"
 def test_format_1(name, status):
     file = read_file(FOLDER / name)
     assert {one.status for exercise in file.exercises for one in grade(exercise).answer.values()} == {status}
-    assert yaml.safe_load(write_text(file)) == yaml.safe_load((FOLDER / name).read_text("utf-8"))
+    released = yaml.safe_load((FOLDER / name).read_text("utf-8"))
+    assert yaml.safe_load(write_text(file)) == released | {"format": 2}

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from pcagen.checker.analysis import Analysis, floats
 from pcagen.checker.exercise_file.reader import read_file
+from pcagen.checker.exercise_file.sheet_code import as_printed, code_of
 from pcagen.checker.grading.entries import Entry, is_blank
 from pcagen.checker.model import Audience, Exercise, Problem
 from pcagen.checker.questions import question_named
@@ -51,6 +52,25 @@ class Key:
     # By a student's id or a version's code. A sheet for everybody is under "".
     sheets: Mapping[str, Sheet]
     names: Mapping[str, str]
+    # As printed on the sheets. A teacher's own key, and one from release 0.1, has none.
+    code: str = ""
+
+    @cached_property
+    def label(self) -> str:
+        """The code under which its marks and regrades are filed."""
+        return self.code or self._code_of_problems
+
+    @cached_property
+    def codes(self) -> set[str]:
+        """Work is this sheet's under either code, since the sheet may have been made `--graded` since."""
+        return {self.label, self._code_of_problems}
+
+    @property
+    def _code_of_problems(self) -> str:
+        return code_of(task.exercise for task in next(iter(self.sheets.values())))
+
+    def has(self, problem: Problem) -> bool:
+        return numbers_of(problem) in self._by_numbers
 
     def owner_of_problems(self, problems: Iterable[Problem]) -> str | None:
         """Whose sheet holds most of these problems."""
@@ -107,7 +127,9 @@ def read_key(path: Path) -> Key:
         if not ids or len(set(ids)) < len(ids):
             fault = "two problems with one id" if ids else "no problem"
             raise InputError(f"The key has {fault} for '{owner}'.", "Restore it from a backup.", str(path))
-    return Key(path, file.options.get("title", ""), file.audience, sheets, file.students)
+    return Key(
+        path, file.options.get("title", ""), file.audience, sheets, file.students, as_printed(file.sheet)
+    )
 
 
 def _task(exercise: Exercise, source: str) -> Task:

@@ -1,21 +1,22 @@
 """Marks one person. The key decides the problems, the steps and the marks; a file gives only answers."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from datetime import datetime
 from fractions import Fraction
 from functools import cached_property
 from typing import Literal
 
-from pcagen.checker.classroom import file_choice
-from pcagen.checker.classroom.key import Key, Sheet, numbers_of, worth
+from pcagen.checker.classroom import belonging, file_choice
+from pcagen.checker.classroom.attempts import Attempt, Paired, graded, same_numbers
+from pcagen.checker.classroom.key import Key, Sheet, worth
 from pcagen.checker.classroom.notes import Note, note
 from pcagen.checker.classroom.people import Person
 from pcagen.checker.classroom.submissions import Submission
 from pcagen.checker.grading.entries import is_blank
-from pcagen.checker.model import Exercise, Problem
+from pcagen.checker.model import Problem
 from pcagen.checker.questions import find_question
-from pcagen.checker.questions.report import Report, grade
+from pcagen.checker.questions.report import Report
 from pcagen.checker.support.errors import quoted
 
 Status = Literal["marked", "marked by hand", "unreadable", "unmatched", "missing"]
@@ -77,14 +78,18 @@ class Result:
             (report, step)
             for report in self.reports
             for step, verdict in report.answer.items()
-            if verdict.status in ("unreadable", "imprecise")
-            and self.regrades.keys().isdisjoint(((report.exercise.id, step), (report.exercise.id, ""), WHOLE))
+            if verdict.status in ("unreadable", "imprecise") and not self.is_settled(report.exercise.id, step)
         ]
+
+    def is_settled(self, exercise: str = "", step: str = "") -> bool:
+        """The teacher has set the mark of this part, or of one that holds it. A note alone sets none."""
+        regrades = (self.regrades.get(part) for part in ((exercise, step), (exercise, ""), WHOLE))
+        return any(one and one.marks is not None for one in regrades)
 
     @property
     def doubts(self) -> list[Note]:
         """The notes that need a look. A mark for the whole sheet shows that it has had one."""
-        settled = WHOLE in self.regrades and self.regrades[WHOLE].marks is not None
+        settled = self.is_settled()
         return [
             one for one in self.notes if one.needs_a_look and (not settled or one.kind == "not-in-gradebook")
         ]
@@ -94,30 +99,72 @@ def _total(marks: Sequence[Fraction | None]) -> Fraction:
     return sum(filter(None, marks), Fraction(0))
 
 
-def mark(person: Person, key: Key, follow_credit: Fraction, due: datetime | None) -> Result:
-    files = file_choice.newest_first(person.submissions)
-    counted = files[0] if files else None
-    notes = [*(file_choice.notes_on_files(files) if files else ()), *person.notes]
-    notes += file_choice.notes_on_time(person, counted, due)
-    owner = _sheet_owner(person, counted, key)
+@dataclass(frozen=True)
+class Rules:
+    follow_credit: Fraction = Fraction(1)
+    due: datetime | None = None
+    # True: a file is marked even if it seems to answer another week's sheet.
+    trust_key: bool = False
+
+
+def mark(person: Person, key: Key, rules: Rules) -> Result:
+    sent = file_choice.newest_first(person.submissions)
+    strays = [] if rules.trust_key else _for_other_work(person, sent, key)
+    files = [one for one in sent if one not in strays]
+    stated = (_sheet_owner(person, one, key) for one in (*files, None))
+    owner = next((one for one in stated if one is not None), None)
     sheet = None if owner is None else key.sheets[owner]
+    attempts = [
+        Attempt(one, sheet, owner or "")
+        for one in files
+        if sheet and one.file and _sheet_owner(person, one, key) in (owner, None)
+    ]
+    choice = file_choice.Choice(attempts) if attempts else None
+    counted = choice.used[0].submission if choice else next(iter((*files, *strays)), None)
+    notes = [*(file_choice.notes_on_files(files, choice) if files else ()), *person.notes]
+    notes += [note("other-work", file=one.name) for one in strays]
+    notes += file_choice.notes_on_time(person, counted, rules.due)
     reports: tuple[Report, ...] = ()
-    if counted and counted.file and sheet:
-        written = [one for one in counted.file.exercises if one.student in ("", owner, counted.student)]
-        paired = _paired(sheet, written)
-        reports = tuple(
-            grade(replace(task.exercise, answer=_asked(task.exercise, own)), task.analysis, follow_credit)
-            for task, own in zip(sheet, paired, strict=True)
-        )
-        notes += _notes_on_problems(key, sheet, paired, reports)
-        notes += _notes_on_answers(counted, written, paired, reports)
+    if choice:
+        reports = graded(choice.sheet, choice.paired, rules.follow_credit)
+        notes += _notes_on_problems(key, choice.sheet, choice.paired, reports)
+        notes += _notes_on_answers(choice.used, reports)
+        notes += _notes_on_belonging(choice.used[0].submission, key, reports, notes)
     elif key.audience == "roster" and not sheet:
         notes.append(note("not-on-roster"))
-    elif counted and counted.file:
+    elif files and files[0].file:
         notes.append(note("no-version", versions=", ".join(key.sheets)))
     return Result(
         person, sheet, counted, reports, tuple(notes), worth(sheet or next(iter(key.sheets.values())))
     )
+
+
+def _for_other_work(person: Person, files: Sequence[Submission], key: Key) -> list[Submission]:
+    """The files that answer another week's sheet. A mark for them would say nothing about the student."""
+    has_own = len(files) > 1 and any(belonging.is_vouched_for(one, key) for one in files)
+    return [
+        one
+        for one in files
+        if belonging.other_code(one, key) or (has_own and belonging.holds_other_problems(one, key))
+        if not belonging.answers_fit(_alone(person, one, key))
+    ]
+
+
+def _alone(person: Person, submission: Submission, key: Key) -> tuple[Report, ...]:
+    owner = _sheet_owner(person, submission, key)
+    if owner is None:
+        return ()
+    return graded(key.sheets[owner], Attempt(submission, key.sheets[owner], owner).paired)
+
+
+def _notes_on_belonging(
+    submission: Submission, key: Key, reports: Sequence[Report], notes: Sequence[Note]
+) -> list[Note]:
+    if belonging.is_vouched_for(submission, key) or any(one.kind == "other-sheet" for one in notes):
+        return []
+    code = belonging.other_code(submission, key)
+    found = [note("other-code", file=submission.name, code=code)] if code else []
+    return [*found, note("nothing-fits")] if belonging.nothing_fits(reports) else found
 
 
 def _sheet_owner(person: Person, submission: Submission | None, key: Key) -> str | None:
@@ -131,32 +178,7 @@ def _sheet_owner(person: Person, submission: Submission | None, key: Key) -> str
     return stated or key.owner_of_problems(one.problem for one in submission.file.exercises if one.problem)
 
 
-def _paired(sheet: Sheet, written: Sequence[Exercise]) -> list[Exercise | None]:
-    """Pairs exercises by their ids, unless their numbers show that they were renumbered."""
-    by_id = {one.id: one for one in written}
-    paired = {task.exercise.id: by_id.get(task.exercise.id) for task in sheet}
-    for task in sheet:
-        own, givens = paired[task.exercise.id], task.exercise.givens
-        if own is None or (own.problem and not _same_numbers(own.problem, givens)):
-            moved = (one for one in written if one.problem and _same_numbers(one.problem, givens))
-            if found := next(moved, None):
-                paired = {id: None if one is found else one for id, one in paired.items()}
-                paired[task.exercise.id] = found
-    return list(paired.values())
-
-
-def _same_numbers(first: Problem, second: Problem) -> bool:
-    return first == second or numbers_of(first) == numbers_of(second)
-
-
-def _asked(exercise: Exercise, written: Exercise | None) -> dict[str, str]:
-    """A step that was not asked is dropped, or it could be made up to earn follow-through."""
-    return {step: written.answer.get(step, "") if written else "" for step in exercise.marks}
-
-
-def _notes_on_problems(
-    key: Key, sheet: Sheet, paired: Sequence[Exercise | None], reports: Sequence[Report]
-) -> Iterator[Note]:
+def _notes_on_problems(key: Key, sheet: Sheet, paired: Paired, reports: Sequence[Report]) -> Iterator[Note]:
     changed = {
         task.exercise.id: own.problem
         for task, own in zip(sheet, paired, strict=True)
@@ -173,18 +195,15 @@ def _notes_on_problems(
 
 def _same_task(first: Problem, second: Problem) -> bool:
     rules = [(one.divisor, one.standardize, one.unit, one.keep) for one in (first, second)]
-    return rules[0] == rules[1] and _same_numbers(first, second)
+    return rules[0] == rules[1] and same_numbers(first, second)
 
 
-def _notes_on_answers(
-    submission: Submission,
-    written: Sequence[Exercise],
-    paired: Sequence[Exercise | None],
-    reports: Sequence[Report],
-) -> Iterator[Note]:
-    if submission.file and (submission.file.options or any(one.cell for one in written)):
+def _notes_on_answers(attempts: Sequence[Attempt], reports: Sequence[Report]) -> Iterator[Note]:
+    written = [one for attempt in attempts for one in attempt.written]
+    files = [one.submission.file for one in attempts if one.submission.file]
+    if any(file.options for file in files) or any(one.cell for one in written):
         yield note("looks-like-key")
-    used = {id(one) for one in paired}
+    used = {id(one) for attempt in attempts for one in attempt.paired}
     if strays := [
         one.id for one in written if id(one) not in used and not all(map(is_blank, one.answer.values()))
     ]:

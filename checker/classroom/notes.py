@@ -4,7 +4,16 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 # These need no decision from the teacher. Every other kind goes on the list for a human look.
-_FOR_THE_RECORD = ("late", "resubmitted", "other-files", "lms-status", "anonymous", "regraded")
+_FOR_THE_RECORD = (
+    "late",
+    "resubmitted",
+    "combined",
+    "other-code",
+    "other-files",
+    "lms-status",
+    "anonymous",
+    "regraded",
+)
 
 
 @dataclass(frozen=True)

@@ -2,11 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import suppress
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import count
-from pathlib import Path
 
 from pcagen.checker.classroom.gradebook import Gradebook
 from pcagen.checker.classroom.marking import Result
@@ -16,13 +14,7 @@ from pcagen.checker.classroom.texts import Texts
 from pcagen.checker.notation.spreadsheet_numbers import marks_in
 from pcagen.checker.support.archive import zipped
 from pcagen.checker.support.command import progress
-from pcagen.checker.support.errors import InputError
 from pcagen.checker.support.output import Stage, file_name
-from pcagen.checker.support.tables import read_table
-
-# The overrides are not among them, since no run may replace those.
-_OUTPUTS = ("grades.csv", "steps.csv", "report.html")
-_OUTPUTS_FOR_AN_LMS = ("feedback-moodle.zip", "feedback-canvas.zip", "upload-moodle.csv", "upload-canvas.csv")
 
 
 @dataclass(frozen=True)
@@ -39,11 +31,11 @@ def write_marks(stage: Stage, results: Sequence[Result], texts: Texts, show_answ
     names = _feedback_files(results)
     replies: dict[str, dict[str, bytes]] = defaultdict(dict)
     for result in progress(results, "Writing", len(results)):
-        feedback = texts.feedback(result, show_answers)
+        # With the byte-order mark, a browser shows λ rightly whatever a server says of the encoding.
+        feedback = texts.feedback(result, show_answers).encode("utf-8-sig")
         stage.write(names[result.person.id], feedback)
         if sender := _reply_to(result):
-            # With the byte-order mark, a browser shows λ rightly whatever the LMS says of the encoding.
-            replies[sender.lms.lower()][sender.reply] = feedback.encode("utf-8-sig")
+            replies[sender.lms.lower()][sender.reply] = feedback
     for lms, files in replies.items():
         stage.write(f"feedback-{lms}.zip", zipped(files))
     stage.write("grades.csv", table(_grades(results, texts, names)))
@@ -75,7 +67,7 @@ def _grades(results: Sequence[Result], texts: Texts, feedback: Mapping[str, str]
         *("student", "score", "max_score", "name", "status", "needs_look", "flags", "notes"),
         *["version"] * versions,
         *(f"problem_{id}" for id in ids),
-        *("lms_id", "file", "feedback"),
+        *("lms_id", "file", "feedback", "sheet"),
     ]
     for result in results:
         person, steps = result.person, result.doubtful_steps
@@ -90,27 +82,8 @@ def _grades(results: Sequence[Result], texts: Texts, feedback: Mapping[str, str]
             *(result.earned.get((id, "")) for id in ids),
             " ".join(account.id for account in person.accounts),
             *(str(result.submission.path) if result.submission else "", feedback[person.id]),
+            texts.key.label,
         ]
-
-
-def _earlier_grades(folder: Path) -> list[dict[str, str]]:
-    with suppress(InputError):
-        headings, *rows = read_table(folder / "grades.csv") or [[]]
-        if {"student", "flags", "feedback"} <= {*headings}:
-            return [dict(zip(headings, row, strict=False)) for row in rows]
-    return []
-
-
-def written_earlier(folder: Path) -> list[Path]:
-    """The last run's files. Its grades name its feedback, so a teacher's own files there are left alone."""
-    feedback = [folder / "feedback" / Path(row.get("feedback", "")).name for row in _earlier_grades(folder)]
-    paths = (*(folder / name for name in (*_OUTPUTS, *_OUTPUTS_FOR_AN_LMS)), *dict.fromkeys(feedback))
-    return [path for path in paths if path.is_file()]
-
-
-def regraded_earlier(folder: Path) -> set[str]:
-    """Whom the last run regraded, so that a forgotten --overrides does not go unnoticed."""
-    return {row["student"] for row in _earlier_grades(folder) if "regraded" in row.get("flags", "")}
 
 
 def _steps(results: Sequence[Result]) -> Iterator[tuple[Cell, ...]]:

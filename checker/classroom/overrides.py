@@ -1,7 +1,7 @@
 """The teacher's regrades: a small table that is applied on every run."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from pathlib import Path
@@ -11,6 +11,7 @@ from pcagen.checker.classroom.marking import WHOLE, Part, Regrade, Result
 from pcagen.checker.classroom.notes import note
 from pcagen.checker.classroom.people import Directory, Person, plain_id
 from pcagen.checker.classroom.spreadsheets import shown, table
+from pcagen.checker.exercise_file.sheet_code import as_printed
 from pcagen.checker.notation.spreadsheet_numbers import marks_in
 from pcagen.checker.support.errors import InputError, quoted, suggestion
 from pcagen.checker.support.names import canonical
@@ -39,23 +40,46 @@ class Override:
         return InputError(cause, remedy, self.place)
 
 
-def read_overrides(path: Path) -> Iterator[Override]:
+@dataclass(frozen=True)
+class OverrideFile:
+    path: Path
+    # The sheet that it is for, if a heading says so.
+    code: str
+    rows: tuple[Override, ...]
+
+
+def read_overrides(path: Path) -> OverrideFile:
     rows = numbered(read_table(path))
     names = {number: [_HEADINGS.get(heading(cell), "") for cell in row] for number, row in rows.items()}
     top = next((number for number, row in names.items() if "student" in row and "marks" in row), None)
     if top is None:
         if rows:
             raise InputError("It has no row of headings with 'student' and 'marks'.", _LAYOUT, str(path))
-        return
+        return OverrideFile(path, "", ())
     _check_headings(names[top], f"{path}, row {top}")
+    code = next(filter(None, map(_code_in, rows[top])), "")
+    return OverrideFile(path, code, tuple(_filled_rows(path, rows, top, names[top])))
+
+
+def label(code: str) -> str:
+    """As a heading, the code goes with the file when it is sorted, copied or saved as a workbook."""
+    return f"sheet {code}"
+
+
+def _code_in(title: str) -> str:
+    return as_printed(heading(title).removeprefix("sheet")) if heading(title).startswith("sheet") else ""
+
+
+def _filled_rows(path: Path, rows: Mapping[int, list[str]], top: int, names: list[str]) -> Iterator[Override]:
+    titles = ["" if _code_in(title) else title.strip() for title in rows[top]]
     for number, row in rows.items():
         cells = dict.fromkeys(COLUMNS, "") | {
-            name: cell.strip() for name, cell in zip(names[top], row, strict=True) if name
+            name: cell.strip() for name, cell in zip(names, row, strict=True) if name
         }
         override = Override(f"{path}, row {number}", **cells)
         if number <= top or row == rows[top] or not (override.marks or override.note or override.same_as):
             continue
-        if any(cell.strip() and not title.strip() for title, cell in zip(rows[top], row, strict=True)):
+        if any(cell.strip() and not title for title, cell in zip(titles, row, strict=True)):
             raise override.error("A cell has no heading.", "Put text or a number with a comma in quotes.")
         if override.marks.isdecimal() and override.note.isdecimal():
             raise override.error(
@@ -87,7 +111,18 @@ def apply(overrides: Iterable[Override], results: Sequence[Result]) -> list[Resu
         else:
             person = _student(override, directory)
             _add(own[person], override, by_person[person])
-    return [_regraded(result, common[result.person] | own[result.person]) for result in results]
+    return [_regraded(result, _merged(common[result.person], own[result.person])) for result in results]
+
+
+def _merged(common: Mapping[Part, Regrade], own: Mapping[Part, Regrade]) -> dict[Part, Regrade]:
+    """A student's own mark outranks the one for everybody. Their own note alone is added to it."""
+    merged = {**common, **own}
+    for part in common.keys() & own.keys():
+        mine, shared = own[part], common[part]
+        if mine.marks is None or shared.marks is None:
+            marks = shared.marks if mine.marks is None else mine.marks
+            merged[part] = Regrade(marks, f"{shared.note} {mine.note}".strip())
+    return merged
 
 
 def _regraded(result: Result, regrades: dict[Part, Regrade]) -> Result:
@@ -159,10 +194,12 @@ def _step_in(text: str, task: Task | None) -> str | None:
     return name if name in letters else next((step for step in letters if letters[step] == name), None)
 
 
-def starter(results: Iterable[Result]) -> bytes:
+def starter(results: Iterable[Result], code: str) -> bytes:
     """A row for each thing that needs a look. It does nothing until marks or a note are typed into it."""
-    rows: list[Sequence[str]] = [COLUMNS]
+    rows: list[Sequence[str]] = [(*COLUMNS, label(code))]
     for result in results:
-        rows += [(result.person.id, "", "", "", "", "")] * (result.status == "unreadable")
-        rows += [(result.person.id, one.exercise.id, step, "", "", "") for one, step in result.doubtful_steps]
+        rows += [(result.person.id, "", "", "", "", "", "")] * (result.status == "unreadable")
+        rows += [
+            (result.person.id, one.exercise.id, step, "", "", "", "") for one, step in result.doubtful_steps
+        ]
     return table(rows)

@@ -11,11 +11,13 @@ from pathlib import Path
 import click
 
 from pcagen.checker import printout
-from pcagen.checker.classroom import overrides
+from pcagen.checker.classroom import belonging, overrides
+from pcagen.checker.classroom.earlier_marks import EarlierMarks
 from pcagen.checker.classroom.gradebook import Gradebook, read_gradebook
 from pcagen.checker.classroom.key import Key, read_key
-from pcagen.checker.classroom.marking import Result, mark
-from pcagen.checker.classroom.outputs import regraded_earlier, write_gradebook, write_marks, written_earlier
+from pcagen.checker.classroom.marking import Result, Rules, mark
+from pcagen.checker.classroom.outputs import write_gradebook, write_marks
+from pcagen.checker.classroom.override_labels import refuse_labelled_otherwise, refuse_unlabelled_of_another
 from pcagen.checker.classroom.owners import find_owners
 from pcagen.checker.classroom.spreadsheets import shown
 from pcagen.checker.classroom.submissions import read_submissions
@@ -23,7 +25,7 @@ from pcagen.checker.classroom.texts import Texts
 from pcagen.checker.classroom.uploads import find_uploads
 from pcagen.checker.notation.spreadsheet_numbers import marks_in
 from pcagen.checker.support.command import progress
-from pcagen.checker.support.errors import InputError, quoted
+from pcagen.checker.support.errors import InputError, printable, quoted
 from pcagen.checker.support.output import staged
 from pcagen.templates.environment import Wording
 
@@ -40,6 +42,7 @@ class Options:
     follow_credit: str | None = None
     due: datetime | None = None
     show_answers: bool = False
+    trust_key: bool = False
     force: bool = False
 
     @property
@@ -50,7 +53,7 @@ class Options:
 
     @property
     def own_files(self) -> list[Path]:
-        earlier = written_earlier(self.out) if self.out else []
+        earlier = EarlierMarks(self.out).files if self.out else []
         return [*filter(None, (self.key, self.out, self.gradebook)), *self.override_files, *earlier]
 
 
@@ -64,14 +67,20 @@ def run(paths: Sequence[Path], options: Options, as_json: bool) -> int:
         return _show(paths, options, as_json)
     gradebook = read_gradebook(options.gradebook, options.column or "") if options.gradebook else None
     inputs = [*paths, *filter(None, (options.key, options.gradebook, options.overrides))]
-    with staged(options.out, options.force, written_earlier(options.out), inputs) as stage:
-        key, results = _marked(paths, options, gradebook)
+    earlier = EarlierMarks(options.out)
+    with staged(options.out, options.force, earlier.files, inputs) as stage:
+        key, results, is_new_sheet = _marked(paths, options, gradebook)
         texts = Texts(key, Wording())
         write_marks(stage, results, texts, options.show_answers)
         filling = write_gradebook(stage, results, gradebook) if gradebook else None
-        dropped = regraded_earlier(options.out) - {shown(one.person.id) for one in results if one.regrades}
-        if not options.override_files:
-            stage.write(_OVERRIDES[0], overrides.starter(results))
+        regraded = {shown(one.person.id) for one in results if one.regrades}
+        dropped = set() if is_new_sheet else earlier.regraded - regraded
+        if not options.override_files or _is_left_over(
+            options.out / _OVERRIDES[0], key, is_new_sheet, inputs
+        ):
+            stage.write(_OVERRIDES[0], overrides.starter(results, key.label))
+    for line in stage.notes:
+        click.echo(f"Note: {printable(line)}", err=True)
     summary = texts.summary(
         results,
         out=options.out,
@@ -86,7 +95,7 @@ def run(paths: Sequence[Path], options: Options, as_json: bool) -> int:
 
 def _show(paths: Sequence[Path], options: Options, as_json: bool) -> int:
     """Without --out: one student's feedback, or a line for each of several."""
-    key, results = _marked(paths, options, None)
+    key, results, _ = _marked(paths, options, None)
     results, texts = [result for result in results if result.submission], Texts(key, Wording())
     if len(results) > 1:
         click.echo(_json(results) if as_json else texts.summary(results, out=None).rstrip())
@@ -102,19 +111,45 @@ def _show(paths: Sequence[Path], options: Options, as_json: bool) -> int:
     return printout.exit_code(result.reports)
 
 
-def _marked(paths: Sequence[Path], options: Options, gradebook: Gradebook | None) -> tuple[Key, list[Result]]:
-    credit = _follow_credit(options.follow_credit)
-    rows = [row for path in options.override_files for row in overrides.read_overrides(path)]
+def _is_left_over(path: Path, key: Key, is_new_sheet: bool, inputs: Sequence[Path]) -> bool:
+    """It is another sheet's starter file, and nothing was typed into it."""
+    if not path.exists() or path.resolve() in [one.resolve() for one in inputs]:
+        return False
+    file = overrides.read_overrides(path)
+    return not file.rows and (file.code not in key.codes if file.code else is_new_sheet)
+
+
+def _marked(
+    paths: Sequence[Path], options: Options, gradebook: Gradebook | None
+) -> tuple[Key, list[Result], bool]:
+    """The last value says whether --out holds the marks of another sheet."""
+    rules = Rules(_follow_credit(options.follow_credit), options.due, options.trust_key)
+    regrades = [overrides.read_overrides(path) for path in options.override_files]
+    rows = [row for file in regrades for row in file.rows]
     with ExitStack() as open_zips:
         uploads = find_uploads(paths, options.own_files, open_zips)
         key = read_key(options.key)
         submissions = read_submissions(uploads)
     if not submissions:
         raise InputError("There is no submission here.", "Name the students' files.", str(paths[0]))
+    refuse_labelled_otherwise(regrades, key)
     same_as = {row.same_as.lstrip("'"): row.student for row in rows if row.same_as}
     people = find_owners(submissions, key, gradebook, same_as)
-    results = [mark(one, key, credit, options.due) for one in progress(people, "Marking", len(people))]
-    return key, overrides.apply(rows, results)
+    results = [mark(one, key, rules) for one in progress(people, "Marking", len(people))]
+    if not options.trust_key:
+        belonging.refuse_another_key(_readable_work(results), key)
+    refuse_unlabelled_of_another(regrades, options.out, key, results)
+    is_new_sheet = options.out is not None and EarlierMarks(options.out).is_for_another(key, results)
+    return key, overrides.apply(rows, results), is_new_sheet
+
+
+def _readable_work(results: Sequence[Result]) -> belonging.Work:
+    """Work on a classmate's sheet is left out, since it says nothing against the key."""
+    return [
+        (one.submission, one.reports)
+        for one in results
+        if one.submission and one.submission.file and all(note.kind != "other-sheet" for note in one.notes)
+    ]
 
 
 def _follow_credit(text: str | None) -> Fraction:

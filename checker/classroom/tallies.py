@@ -8,6 +8,7 @@ from math import ceil
 
 from pcagen.checker.classroom.marking import Result
 
+_NOT_THEIR_OWN = ("other-sheet", "nothing-fits")
 _MOST_BARS = 14
 _BAR_WIDTHS = (1, 2, 3, 4, 5, 10, 20, 25, 50, 100, 200, 500, 1000)
 # How each status is counted in a step's bar.
@@ -38,13 +39,16 @@ class ProblemTally:
 
 @dataclass
 class MistakeTally:
-    students: set[str] = field(default_factory=set)
+    # By id, in the order of the class.
+    students: dict[str, Result] = field(default_factory=dict)
     steps: Counter[str] = field(default_factory=Counter)
 
 
 def on_their_own_sheet(results: Sequence[Result]) -> list[Result]:
     """Answers to other problems match a mistake only by chance, and say nothing about what to reteach."""
-    return [one for one in results if one.reports and all(note.kind != "other-sheet" for note in one.notes)]
+    return [
+        one for one in results if one.reports and all(note.kind not in _NOT_THEIR_OWN for note in one.notes)
+    ]
 
 
 def histogram(scores: Sequence[Fraction], most: Fraction) -> list[Bar]:
@@ -77,6 +81,6 @@ def by_mistake(results: Sequence[Result]) -> dict[str, MistakeTally]:
         for report in result.reports:
             for step, verdict in report.answer.items():
                 if verdict.mistake:
-                    mistakes[verdict.mistake].students.add(result.person.id)
+                    mistakes[verdict.mistake].students[result.person.id] = result
                     mistakes[verdict.mistake].steps[step] += 1
     return dict(sorted(mistakes.items(), key=lambda item: (-len(item[1].students), item[0])))

@@ -48,6 +48,10 @@ class Texts:
             "report.html.j2",
             **_overview(results),
             most=most,
+            code=self.key.code,
+            worths={
+                task.exercise.id: task.exercise.worth for sheet in self.key.sheets.values() for task in sheet
+            },
             bars=tallies.histogram(scores, most),
             problems=tallies.by_problem(tallies.on_their_own_sheet(results)),
             feedback_files=feedback_files,

@@ -16,7 +16,8 @@ from pcagen.checker.support.errors import InputError, quoted
 from pcagen.checker.support.names import canonical
 from pcagen.checker.support.wording import say
 
-_FILE_KEYS = ("format", "options", "students", "student", "name", "graded", "exercises")
+_FORMATS = tuple(str(number) for number in range(1, FORMAT + 1))
+_FILE_KEYS = ("format", "sheet", "options", "students", "student", "name", "graded", "exercises")
 _EXERCISE_KEYS = ("id", "cell", "title", "student", "problem", "marks", "claims", "answer")
 _ALL_KEYS = tuple(dict.fromkeys(_FILE_KEYS + _EXERCISE_KEYS))
 _KEYS = Keys(_FILE_KEYS, _EXERCISE_KEYS, problem_reader.KEYS)
@@ -72,6 +73,7 @@ def read_text(text: str, source: str, submission: bool = False, untidy: bool = F
         _texts(top, "students"),
         _texts(top, "options"),
         passed_over=passed_over,
+        sheet=_text(top, "sheet"),
     )
 
 
@@ -88,7 +90,7 @@ def _check_passed_over(root: Node, passed_over: tuple[tuple[int, str], ...], sub
 def _check_format(root: Node) -> None:
     """Before anything else, since a newer format may have keys that are unknown here."""
     entries = root.entries("file")
-    if "format" in entries and (found := entries["format"].text("format")) != str(FORMAT):
+    if "format" in entries and (found := entries["format"].text("format")) not in _FORMATS:
         newer = found.isdecimal() and found.strip("0")
         entry = "newer_format" if newer else "unknown_format"
         raise entries["format"].error(entry, found=quoted(found), format=FORMAT)

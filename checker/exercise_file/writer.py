@@ -27,6 +27,8 @@ class Comments:
 def write_text(file: ExerciseFile, comments: Comments | None = None) -> str:
     comments = comments or Comments()
     lines = [*_comment(comments.header, ""), f"format: {FORMAT}"]
+    if file.sheet:
+        lines.append(f"sheet: {_text(file.sheet)}")
     for key, mapping in (("options", file.options), ("students", file.students)):
         if mapping:
             # Inline, so that an id or an option that is spelt like a step is not taken for one.

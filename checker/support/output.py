@@ -1,17 +1,20 @@
-"""Writes a command's files all together or not at all, and never over a file without --force."""
+"""Writes a command's files all together or not at all, and never over a file without --force.
+
+Even --force destroys only what is still as pcagen wrote it. Anything else in the way is kept as a backup.
+"""
 
 import os
 import re
 import shutil
-import tempfile
 import unicodedata
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 
-from pcagen.checker.support.errors import InputError
+from pcagen.checker.support.errors import InputError, counted
 from pcagen.checker.support.files import KEY_START, starts_like_a_key
+from pcagen.checker.support.seal import is_sealed, seal
 
 _RESERVED_ON_WINDOWS = re.compile(r"(?i)(con|prn|aux|nul|com\d|lpt\d)(\.|$)")
 _LONGEST_NAME = 60
@@ -45,22 +48,31 @@ class Stage:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self.names: list[str] = []
+        # What the user should be told, once the files are in place.
+        self.notes: list[str] = []
 
     def write(self, name: str, content: bytes | str) -> None:
         path = self.folder / name
         path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(content.encode() if isinstance(content, str) else content)
+        data = content.encode() if isinstance(content, str) else content
+        path.write_bytes(data)
+        seal(path, data)
         self.names.append(name)
 
 
 @contextmanager
 def staged(
-    folder: Path, force: bool = False, replaces: Sequence[Path] = (), inputs: Iterable[Path] = ()
+    folder: Path,
+    force: bool = False,
+    replaces: Sequence[Path] = (),
+    inputs: Iterable[Path] = (),
+    one_file: bool = False,
 ) -> Iterator[Stage]:
     """Moves what is written into `folder` once the block has ended well.
 
     `replaces` has an earlier run's files, which must not stay on beside the new ones. Not even `force`
-    replaces one of the command's own `inputs`.
+    replaces one of the command's own `inputs`. Backups go into backup/, where they are not handed out with
+    the rest. With `one_file` the folder is the user's own, and each stays beside its file.
     """
     home = next(parent for parent in (folder, *folder.absolute().parents) if os.path.lexists(parent))
     if not home.is_dir():
@@ -72,17 +84,16 @@ def staged(
             "It is named like a file, but a folder is written.", "Choose another --out.", str(folder)
         )
     refuse_existing(replaces, force)
+    # Not mkdtemp: on Windows its access list admits only the owner, and files keep that when they are moved.
+    scratch = home / f".pcagen-{os.urandom(8).hex()}"
     try:
-        scratch = Path(tempfile.mkdtemp(prefix=".pcagen-", dir=home))
-    except OSError as error:
-        raise OSError(error.errno, error.strerror, str(folder)) from None
-    try:
+        scratch.mkdir()
         stage = Stage(scratch / "new")
         stage.folder.mkdir()
         yield stage
         if folder.exists():
             _refuse_inputs((*replaces, *(folder / name for name in stage.names)), inputs)
-            _merge(stage, folder, scratch, replaces, force)
+            _merge(stage, folder, scratch, replaces, force, one_file)
         else:
             folder.parent.mkdir(parents=True, exist_ok=True)
             stage.folder.rename(folder)
@@ -94,11 +105,32 @@ def staged(
         shutil.rmtree(scratch, ignore_errors=True)
 
 
-def write_file(path: Path, content: bytes | str, force: bool = False) -> None:
+def write_file(path: Path, content: bytes | str, force: bool = False) -> list[str]:
+    """Returns what the user should be told."""
     if path.is_dir():
         raise _folder_in_the_way(path)
-    with staged(path.parent, force) as stage:
+    with staged(path.parent, force, one_file=True) as stage:
         stage.write(path.name, content)
+    return stage.notes
+
+
+@contextmanager
+def locked(path: Path) -> Iterator[None]:
+    """Waits until no other run is between reading this file and writing it back."""
+    if not path.is_file():
+        yield
+        return
+    from filelock import FileLock
+
+    lock = path.with_name(f".{path.name}.lock")
+    with FileLock(lock):
+        try:
+            yield
+        finally:
+            # A run that is waiting sees that its file is gone, and locks a new one. On Windows the file
+            # is still open here, and the library removes it.
+            with suppress(OSError):
+                lock.unlink()
 
 
 def _folder_in_the_way(path: Path) -> InputError:
@@ -122,17 +154,42 @@ def _is_key(path: Path) -> bool:
         return path.name == "key.yaml" or starts_like_a_key(file.read(KEY_START))
 
 
-def _merge(stage: Stage, folder: Path, scratch: Path, stale: Sequence[Path], force: bool) -> None:
+def _beside(path: Path) -> Path:
+    return unused(path.with_stem(f"{path.stem}-backup"))
+
+
+def _can_go(path: Path, successor: Path | None) -> bool:
+    return is_sealed(path) or (successor is not None and successor.read_bytes() == path.read_bytes())
+
+
+def _note_on_backups(backups: Mapping[Path, Path], folder: Path) -> str:
+    (first, kept), *others = backups.items()
+    if not others:
+        return f"{first} may have been changed since it was written, so it is kept as {kept}."
+    return (
+        f"{first} and {counted(len(others), 'other file')} may have been changed since they were written, "
+        f"so they are kept in {folder}."
+    )
+
+
+def _merge(
+    stage: Stage, folder: Path, scratch: Path, stale: Sequence[Path], force: bool, one_file: bool
+) -> None:
     targets = {folder / name: stage.folder / name for name in stage.names}
     for target in targets:
         if target.is_dir():
             raise _folder_in_the_way(target)
     refuse_existing(targets, force)
     replaced = [path for path in dict.fromkeys((*stale, *targets)) if path.exists()]
-    moves = [
-        (path, unused(path.with_stem(f"{path.stem}-backup")) if _is_key(path) else scratch / f"old-{number}")
-        for number, path in enumerate(replaced)
-    ]
+    keys = {path: _beside(path) for path in replaced if _is_key(path)}
+    attic = folder if one_file else unused(folder / "backup")
+    backups = {
+        path: _beside(path) if one_file else attic / path.relative_to(folder)
+        for path in replaced
+        if path not in keys and not _can_go(path, targets.get(path))
+    }
+    kept = keys | backups
+    moves = [(path, kept.get(path, scratch / f"old-{number}")) for number, path in enumerate(replaced)]
     moves += [(source, target) for target, source in targets.items()]
     done: list[tuple[Path, Path]] = []
     try:
@@ -145,6 +202,8 @@ def _merge(stage: Stage, folder: Path, scratch: Path, stale: Sequence[Path], for
             if not source.exists():
                 target.replace(source)
         raise
+    if backups:
+        stage.notes.append(_note_on_backups(backups, attic))
     for parent in sorted(
         {parent for path in stale for parent in path.parents if folder in parent.parents}, reverse=True
     ):

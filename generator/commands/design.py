@@ -90,7 +90,7 @@ def command(
     if out is None:
         click.echo(text, nl=False)
         return
-    write_file(out, text, force)
+    options.tell(write_file(out, text, force))
     click.echo(
         printable(f"Wrote {out}. To make its sheet: pcagen sheet --from {options.for_shell(out)}"), err=True
     )

@@ -16,6 +16,8 @@ class Page:
     student: str = ""
     name: str = ""
     version: str = ""
+    # The code that the answer file and the key also hold.
+    sheet: str = ""
     paper: Paper = "a4"
     # True: leave no room to work.
     compact: bool = False

@@ -82,9 +82,11 @@ class Writer:
         """What a page template prints around the body, escaped. A field that is not set is empty."""
         page = self.document.page
         version = page.version and filled(self.words["version"], code=page.version)
+        sheet = page.sheet and filled(self.words["sheet"], code=page.sheet)
         owner = page.name or page.student
         if page.student not in ("", owner):
             owner += f" ({page.student})"
+        whose = " · ".join(filter(None, (owner, version)))
         texts = {
             "title": page.title,
             "course": page.course,
@@ -93,7 +95,8 @@ class Writer:
             "student": page.student,
             "version": version,
             "owner": owner,
-            "footer": " · ".join(filter(None, (owner, version))) or page.title,
+            "sheet": sheet,
+            "footer": " · ".join(filter(None, (whose or page.title, sheet))),
             "name_label": self.words["name"],
             "student_label": self.words["student"],
         }

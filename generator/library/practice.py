@@ -39,5 +39,5 @@ def make_practice(plan: PlanSource, out: FilePath | None = None, **options: obje
     with output.staged(folder, plan.force) as stage:
         for name, content in site(slots, wording_of(plan), plan.title, plan.runtime).items():
             stage.write(name, content)
-    notes = (*plan.unused_by(PAGE), *selection.notes)
+    notes = (*plan.unused_by(PAGE), *selection.notes, *stage.notes)
     return PracticeResult(folder / "index.html", tuple(map(len, slots)), selection.seed, notes)

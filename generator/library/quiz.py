@@ -45,6 +45,7 @@ def make_quiz(
     output.refuse_existing([file], plan.force)
     quiz = Quiz(selection.variants(variants), wording_of(plan), plan.title, plan.decimal_comma)
     write = import_module(f"pcagen.generator.exports.{export.writer}").export
-    output.write_file(file, write(quiz, plan.runtime) if export.has_runtime else write(quiz), plan.force)
+    content = write(quiz, plan.runtime) if export.has_runtime else write(quiz)
+    notes = (*plan.unused_by(QUIZ), *selection.notes, *output.write_file(file, content, plan.force))
     problems = tuple(f"{quiz.slot_name(slot)}: {quiz.description(slot)}" for slot in quiz.slots)
-    return QuizResult(file, quiz.title, problems, selection.seed, (*plan.unused_by(QUIZ), *selection.notes))
+    return QuizResult(file, quiz.title, problems, selection.seed, notes)

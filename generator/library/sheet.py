@@ -1,27 +1,25 @@
 """Makes the sheets of a plan, with their solutions and their key."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from contextlib import nullcontext
+from dataclasses import dataclass, replace
+from itertools import chain
 from pathlib import Path
 
+from pcagen.checker.exercise_file.sheet_code import code_of, may_keep_code, random_code
 from pcagen.checker.exercise_file.writer import write_text
-from pcagen.checker.model import Audience, ExerciseFile
+from pcagen.checker.model import Audience, Exercise, ExerciseFile
 from pcagen.checker.support import output
 from pcagen.checker.support.command import progress
-from pcagen.checker.support.errors import InputError
+from pcagen.checker.support.errors import InputError, counted
 from pcagen.generator.formats import USUAL_FORMATS, Printer
 from pcagen.generator.formats.joining import joined
 from pcagen.generator.library.shared import input_errors, page_of, wording_of
 from pcagen.generator.library.sheet_runs import Run, run_of
 from pcagen.generator.problems.options import SHEET
 from pcagen.generator.problems.plan import FilePath, Plan, PlanSource
-from pcagen.generator.sheets.handout import (
-    ALL_SHEETS,
-    KEY,
-    LATE_SHEETS,
-    Handout,
-    write_sheets,
-    written_earlier,
-)
+from pcagen.generator.sheets.earlier_run import EarlierRun
+from pcagen.generator.sheets.handout import ALL_SHEETS, KEY, LATE_SHEETS, Handout, write_sheets
 from pcagen.generator.sheets.press import Press
 
 _MOST_PROBLEMS = 50_000
@@ -48,7 +46,13 @@ class SheetResult:
 @input_errors()
 def make_sheet(plan: PlanSource, out: FilePath | None = None, **options: object) -> SheetResult:
     """Writes student/ and teacher/ into the folder `out`."""
-    run = run_of(Plan(plan, out=out, **options))
+    plan = Plan(plan, out=out, **options)
+    folder = plan.extend or plan.out
+    with output.locked(folder / KEY) if folder else nullcontext():
+        return _made(run_of(plan))
+
+
+def _made(run: Run) -> SheetResult:
     formats, teacher = run.plan.format or USUAL_FORMATS, run.folder / "teacher"
     together = output.unused(teacher / f"{LATE_SHEETS}.pdf").stem if run.plan.extend else ALL_SHEETS
     notes = run.plan.unused_by(SHEET)
@@ -69,16 +73,41 @@ def _write(run: Run, formats: tuple[str, ...], together: str) -> list[str]:
     if len(run.names) * run.selection.drawn > _MOST_PROBLEMS:
         raise InputError(f"That is more than {_MOST_PROBLEMS:,} problems.", "Ask for fewer.")
     wording = wording_of(plan)
-    handout = Handout(page_of(plan), run.audience, plan.graded, wording)
     everybody = run.folder / "teacher" / f"{ALL_SHEETS}.pdf"
-    sheets = progress(run.selection.sheets(run.names), "Making sheets", len(run.names))
-    stale = [] if extends else written_earlier(run.folder)
+    first = next(rest := run.selection.sheets(run.names))
+    earlier = EarlierRun(run.folder)
+    is_reprint = not extends and code_of(first) in earlier.codes
+    code = _code(run, first, earlier.key if is_reprint else None)
+    worked_in = earlier.answered() if is_reprint else set()
+    stale = [] if extends else [path for path in earlier.files() if path not in worked_in]
+    handout = Handout(
+        replace(page_of(plan), sheet=code),
+        run.audience,
+        plan.graded,
+        wording,
+        frozenset(path.relative_to(run.folder).as_posix() for path in worked_in),
+    )
+    sheets = progress(chain([first], rest), "Making sheets", len(run.names))
     with output.staged(run.folder, plan.force or extends, stale) as stage, Printer(wording) as printer:
         exercises = write_sheets(Press(stage, printer, formats), handout, sheets, run.names, together)
         if extends and "pdf" in formats and everybody.exists():
             late = stage.folder / "teacher" / f"{together}.pdf"
             stage.write(f"teacher/{everybody.name}", joined(path.read_bytes() for path in (everybody, late)))
         students = {**run.earlier.students, **run.names} if run.audience != "everybody" else {}
-        key = ExerciseFile((*run.earlier.exercises, *exercises), students=students, options=run.key_options)
+        key = ExerciseFile(
+            (*run.earlier.exercises, *exercises), students=students, options=run.key_options, sheet=code
+        )
         stage.write(KEY, write_text(key))
-    return printer.notes
+    notes = [*printer.notes, *stage.notes]
+    if worked_in:
+        notes.append(f"Left {counted(len(worked_in), 'answer file')} as filled in, such as {min(worked_in)}.")
+    return notes
+
+
+def _code(run: Run, first: Sequence[Exercise], same: ExerciseFile | None) -> str:
+    """`same` is the key in the folder, if it has the same problems."""
+    if run.code is not None:
+        return run.code
+    if same and same.sheet and may_keep_code(same, run.plan.graded):
+        return same.sheet
+    return random_code() if run.plan.graded else code_of(first)

@@ -9,6 +9,7 @@ from string import ascii_uppercase
 
 from pcagen.checker.classroom.roster import folder_of, read_roster
 from pcagen.checker.exercise_file.reader import read_file
+from pcagen.checker.exercise_file.sheet_code import may_keep_code
 from pcagen.checker.model import Audience, Exercise, ExerciseFile
 from pcagen.checker.support import output
 from pcagen.checker.support.errors import InputError
@@ -38,6 +39,8 @@ class Run:
     origin: Mapping[str, str]
     # The key that is being extended.
     earlier: ExerciseFile = field(default=ExerciseFile(()))
+    # The sheet's code, if a key supplies it. A key from before there were codes stays without one.
+    code: str | None = None
 
     @property
     def key_options(self) -> dict[str, str]:
@@ -116,7 +119,8 @@ def _reprint(plan: Plan, folder: Path, selection: Selection) -> Run:
     origin = _origin_of(key) | _recorded(entry, ["ask"])
     owners = {one.student: key.students.get(one.student, "") for one in selection.fixed if one.student}
     plan = _with_kept(plan, key.options, _LOOKS)
-    return Run(folder, selection, key.audience, owners or {"": ""}, plan, origin)
+    code = key.sheet if key.options and may_keep_code(key, plan.graded) else None
+    return Run(folder, selection, key.audience, owners or {"": ""}, plan, origin, code=code)
 
 
 def _extension(plan: Plan, folder: Path) -> Run:
@@ -141,4 +145,4 @@ def _extension(plan: Plan, folder: Path) -> Run:
     names = {id: name for id, name in read_roster(roster, key.students).items() if id not in key.students}
     output.refuse_existing((folder / "student" / folder_of(id) for id in names), plan.force)
     origin = _origin_of(key) | _recorded(plan, ["exclude"])
-    return Run(folder, Selection(*items, excluded=taken), "roster", names, plan, origin, key)
+    return Run(folder, Selection(*items, excluded=taken), "roster", names, plan, origin, key, key.sheet)

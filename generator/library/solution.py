@@ -61,14 +61,17 @@ def solve(
         cause = f"--out names one {out.suffix} file, but --format asks for another."
         raise InputError(cause, "Leave out --format.")
     folder, stem = (out.parent, out.stem) if is_file else (out, "solutions")
-    with output.staged(folder, plan.force, inputs=inputs) as stage, Printer(wording) as printer:
+    with (
+        output.staged(folder, plan.force, inputs=inputs, one_file=is_file) as stage,
+        Printer(wording) as printer,
+    ):
         press = Press(stage, printer, [format] if is_file else plan.format or USUAL_FORMATS)
         press.print(documents.solutions(exercises, page, wording), "", stem)
         press.finish()
         if not is_file:
             stage.write("key.yaml", write_text(ExerciseFile(exercises)))
     files = tuple(folder / name for name in stage.names if "/" not in name)
-    return replace(result, files=files, notes=(*result.notes, *printer.notes))
+    return replace(result, files=files, notes=(*result.notes, *printer.notes, *stage.notes))
 
 
 def _exercises(source: Path | Mapping[str, object], plan: Plan) -> tuple[list[Exercise], tuple[str, ...]]:

@@ -30,7 +30,7 @@ __all__ = ["Fingerprint", "check", "draw", "fingerprint", "fingerprints", "notes
 LONGEST_SHEET = 24
 
 
-def _run_out(recipe: Recipe, cell: Cell, made: int, others: bool) -> InputError:
+def _run_out(recipe: Recipe, cell: Cell, made: int) -> InputError:
     wider = [
         option
         for option, helps in (
@@ -40,9 +40,9 @@ def _run_out(recipe: Recipe, cell: Cell, made: int, others: bool) -> InputError:
         )
         if helps
     ]
-    found = "all that could be found are in use" if others else f"only {made:,} could be found"
     return InputError(
-        f"Cell {cell} has too few different problems with these options: {found}.",
+        f"Cell {cell} has too few different problems with these options: "
+        f"only {made:,} could be found for this run.",
         "Ask for fewer" + (f", or use {' or '.join(wider)}, which has more." if wider else "."),
         recipe.place,
     )
@@ -114,16 +114,22 @@ def notes(recipe: Recipe) -> list[str]:
 
 
 def draw(
-    recipes: Recipe | Sequence[Recipe], student: str = "", taken: set[Fingerprint] | None = None
+    recipes: Recipe | Sequence[Recipe],
+    student: str = "",
+    taken: set[Fingerprint] | None = None,
+    found: Counter[str] | None = None,
 ) -> list[Exercise]:
-    """One student's problems, without answers. None is in `taken`, and all are added to it."""
+    """One student's problems, without answers. None is in `taken`, and all are added to it.
+
+    `found` counts each cell's problems over a whole class, to say how many there were if they run out.
+    """
     recipes = [recipes] if isinstance(recipes, Recipe) else recipes
     fitted = [(recipe, _fits(recipe)) for recipe in recipes]
     turns = [
         (recipe, cell, fits[cell].parts) for recipe, fits in fitted for cell in map(cell_named, recipe.cells)
     ]
     taken = set() if taken is None else taken
-    others = bool(taken)
+    found = Counter() if found is None else found
     made: Counter[Cell] = Counter()
     exercises: list[Exercise] = []
     nearby: set[Ints] = set()
@@ -136,7 +142,8 @@ def draw(
             spec = replace(spec, turn=first_turn + index, secret=chance.below(10**6), shared=shared)
             problem = fresh_problem(chance, cell, spec, taken, nearby)
             if problem is None:
-                raise _run_out(recipe, cell, index, others)
+                raise _run_out(recipe, cell, found[cell.letter])
+            found[cell.letter] += 1
             nearby = nearby | {spectrum_mark(problem)} if len(exercises) + 1 < LONGEST_SHEET else set()
             problem = with_givens(chance, replace(problem, unit=recipe.unit), parts)
             number = str(len(exercises) + 1)

@@ -1,5 +1,6 @@
 """The problems that a plan comes to: drawn from cells, taken from the bank, or a teacher's own."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from fractions import Fraction
@@ -43,8 +44,9 @@ class Selection:
     def sheets(self, students: Iterable[str]) -> Iterator[list[Exercise]]:
         """Each student's exercises, numbered from 1 and without answers. No drawn problem comes twice."""
         taken = {*self.excluded, *(draw.fingerprint(exercise.givens) for exercise in self.fixed)}
+        found: Counter[str] = Counter()
         for student in students:
-            drawn = iter(draw.draw(self.recipes, student, taken))
+            drawn = iter(draw.draw(self.recipes, student, taken, found))
             sheet: list[Exercise] = []
             for item in self.items:
                 if isinstance(item, Recipe):
@@ -56,7 +58,10 @@ class Selection:
     def variants(self, count: int) -> list[list[Exercise]]:
         """For each problem of a quiz, `count` interchangeable exercises. A fixed problem has only itself."""
         taken = set(self.excluded)
-        drawn = zip(*(draw.draw(self.recipes, f"v{at + 1}", taken) for at in range(count)), strict=True)
+        found: Counter[str] = Counter()
+        drawn = zip(
+            *(draw.draw(self.recipes, f"v{at + 1}", taken, found) for at in range(count)), strict=True
+        )
         slots: dict[object, list[Exercise]] = {}
         for position, item in enumerate(self.items):
             if isinstance(item, Recipe):

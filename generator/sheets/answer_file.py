@@ -15,7 +15,12 @@ _WHOLE_ENTRIES = ("17", "-56", "83")
 
 
 def blank_answers(
-    exercises: Sequence[Exercise], wording: Wording, student: str = "", name: str = "", graded: bool = False
+    exercises: Sequence[Exercise],
+    wording: Wording,
+    student: str = "",
+    name: str = "",
+    graded: bool = False,
+    sheet: str = "",
 ) -> str:
     """The file holds nothing that is not on the sheet. If `graded`, it leaves out the problems too."""
     blanks = tuple(
@@ -31,7 +36,7 @@ def blank_answers(
     header = filled(
         texts["graded_heading" if graded else "heading"] + "\n" + texts["forms"], decimals=decimals(exercises)
     )
-    return write_text(ExerciseFile(blanks, student, name), Comments(header, steps))
+    return write_text(ExerciseFile(blanks, student, name, sheet=sheet), Comments(header, steps))
 
 
 def _how_to_type(exercise: Exercise, record: Record, wording: Wording) -> str:

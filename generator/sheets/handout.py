@@ -2,14 +2,10 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from pathlib import Path
 
 from pcagen.checker.classroom.roster import folder_of
-from pcagen.checker.exercise_file.reader import read_file
 from pcagen.checker.model import Audience, Exercise
-from pcagen.checker.support.errors import InputError
 from pcagen.generator.engine.key import keyed
-from pcagen.generator.formats import FORMATS, USUAL_FORMATS
 from pcagen.generator.formats.document import Document, Page
 from pcagen.generator.sheets import documents
 from pcagen.generator.sheets.answer_file import blank_answers
@@ -18,6 +14,7 @@ from pcagen.generator.sheets.press import Press
 from pcagen.templates.environment import Wording
 
 KEY = "teacher/key.yaml"
+ANSWERS = "answer.yaml"
 ALL_SHEETS = "all-sheets"
 LATE_SHEETS = "late-sheets"
 
@@ -28,6 +25,8 @@ class Handout:
     audience: Audience
     graded: bool
     wording: Wording
+    # Answer files that somebody has filled in, and that no blank one is to replace.
+    filled_in: frozenset[str] = frozenset()
 
 
 def write_sheets(
@@ -53,33 +52,6 @@ def write_sheets(
     return key
 
 
-def written_earlier(folder: Path) -> list[Path]:
-    """Lists the files of the run whose key is in the folder, which must not stay beside a new key.
-
-    Only that key says which they are, so a teacher's own files are left alone.
-    """
-    try:
-        key = read_file(folder / KEY)
-    except InputError:
-        return [path for path in [folder / KEY] if path.is_file()]
-    typed = key.options.get("format", "").lower()
-    formats = [format for format in FORMATS if format in typed] or USUAL_FORMATS
-    teacher = folder / "teacher"
-    paths = [folder / KEY]
-    if "pdf" in formats and key.audience != "everybody":
-        paths += [teacher / f"{ALL_SHEETS}.pdf", teacher / f"{LATE_SHEETS}.pdf"]
-        paths += teacher.glob(f"{LATE_SHEETS}-[0-9]*.pdf")
-    stems = [teacher / "marking-scheme"] if key.audience == "versions" else []
-    for own in [*map(folder_of, key.students)] or [""]:
-        paths.append(folder / "student" / own / "answer.yaml")
-        stems += [folder / "student" / own / "sheet", teacher / own / "solutions"]
-    for stem in stems:
-        paths += [stem.with_suffix(f".{format}") for format in formats]
-        figures = stem.with_name(f"{stem.name}-figures")
-        paths += [*figures.glob("problem-*"), figures / "words.pdf"]
-    return [path for path in paths if path.is_file()]
-
-
 def _write_one(
     press: Press, handout: Handout, exercises: Sequence[Exercise], names: Mapping[str, str]
 ) -> Document:
@@ -92,9 +64,10 @@ def _write_one(
     own = f"{folder_of(student)}/" if student else ""
     sheet = documents.sheet(exercises, replace(titled(page, "sheet", wording), name_line=True), wording)
     press.print(sheet, f"student/{own}", "sheet")
-    press.stage.write(
-        f"student/{own}answer.yaml", blank_answers(exercises, wording, student, name, handout.graded)
-    )
+    if (answers := f"student/{own}{ANSWERS}") not in handout.filled_in:
+        press.stage.write(
+            answers, blank_answers(exercises, wording, student, name, handout.graded, page.sheet)
+        )
     solutions = documents.solutions(exercises, titled(page, "solutions", wording), wording)
     press.print(solutions, f"teacher/{own}", "solutions")
     return sheet

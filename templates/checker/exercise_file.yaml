@@ -71,10 +71,10 @@ no_problem:
   cause: The exercise has no problem.
   remedy: *start
 newer_format:
-  cause: The file is in format {found}, but this pcagen reads format {format}.
+  cause: The file is in format {found}, but this pcagen reads formats up to {format}.
   remedy: Upgrade pcagen to read it.
 unknown_format:
-  cause: The file is in format {found}, but this pcagen reads format {format}.
+  cause: The file is in format {found}, but this pcagen reads formats up to {format}.
   remedy: "Write 'format: {format}'."
 outside_exercises:
   cause: "'{name}' stands outside the exercises."

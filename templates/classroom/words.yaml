@@ -1,7 +1,8 @@
 # What the teacher is told about a submission, by the flag that grades.csv shows.
 notes:
   late: "Late ({detail})."
-  resubmitted: "The newest readable file counts: {file}. Also sent: {others}."
+  resubmitted: "The newest readable answers count: {file}. Also sent: {others}."
+  combined: "The answers in {files} were added up."
   other-files: "Also sent, and not marked: {others}."
   lms-status: "Moodle's status is: {status}."
   anonymous: "The LMS hides the name, so the file's own 'student:' line was trusted."
@@ -9,7 +10,11 @@ notes:
   unreadable-file: "{file} cannot be read. {reason}"
   newer-unreadable: "{file} is as new or newer, but cannot be read. {reason}"
   same-time: "{file} has other answers and the same time, so it is not clear which should count."
-  older-has-more: "The older {file} has more answers than the file that counts."
+  older-has-more: "The older {file} answers steps that the newer work on the same problem leaves out. They were not marked."
+  unused-file: "Problem {problems} has no answers, and they may be in a file that was not marked: {files}."
+  other-work: "{file} answers another sheet than this key's, so it was not marked."
+  other-code: "{file} has the code of another sheet, {code}, but was marked against this one."
+  nothing-fits: "Hardly any of the numbers fit, and nothing shows which sheet the file is for. It may answer another."
   same-signature: "Files with different answers state this one id or name. Check that they are one person's."
   other-name: "{file} says that it is from {stated}."
   other-sheet: "The file holds the problems or the answers of another sheet: {owner}. It was marked against this student's own."
@@ -29,7 +34,11 @@ missing: Nothing was handed in.
 # What the student is told. A flag that is not here is kept from them, since it may name somebody else.
 student_notes:
   late: "It was handed in late."
-  resubmitted: "You sent more than one answer file. The newest readable one counts: {file}."
+  resubmitted: "You sent more than one answer file. The newest readable answers count: {file}."
+  combined: "The answers in your files were added up: {files}."
+  older-has-more: "Your older file {file} answers steps that your newer work on the same problem leaves out. They were not marked."
+  unused-file: "No answers to problem {problems} were found. Not marked: {files}."
+  other-work: "Your file {file} is for another sheet, so it was not marked. Please ask your teacher."
   unreadable-file: "Your file {file} could not be read. {reason}"
   newer-unreadable: "Your file {file} could not be read. {reason}"
   other-sheet: "Your file does not seem to be for your own sheet. It was marked against your own problems."

@@ -3,6 +3,7 @@ language: en
 name: Name
 student: Student ID
 version: Version {code}
+sheet: Sheet code {code}
 one_mark: "[{marks} mark]"
 marks: "[{marks} marks]"
 page: Page {page} of {pages}

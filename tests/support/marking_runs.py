@@ -91,7 +91,7 @@ class Desk:
         }
 
     def feedback(self, student):
-        return (self.out / "feedback" / f"{student}.txt").read_text(encoding="utf-8")
+        return (self.out / "feedback" / f"{student}.txt").read_text(encoding="utf-8-sig")
 
 
 def moodle(name, number, file="answer.yaml"):

@@ -92,3 +92,22 @@ def test_a_forgotten_overrides_option_is_pointed_out(desk):
 def test_the_credit_for_follow_through(tmp_path, credit, score):
     undivided = answers(covariance="[[2, 4], [4, 8]]", eigenvalues="[10, 0]")
     assert Desk(tmp_path).files({"s1.yaml": undivided}).marks("--follow-credit", credit)["s1"] == (score,)
+
+
+@pytest.mark.parametrize("part", ["1,mean", "1,", ","])
+@pytest.mark.parametrize("rows", ["*,{0},1,For all.\ns1,{0},,See me.", "s1,{0},1,See me.\n*,{0},,For all."])
+def test_a_note_alone_takes_away_neither_a_mark_nor_another_note(desk, part, rows):
+    assert scores(desk, HEADINGS + rows.format(part))[0] == ("6" if part == "1,mean" else "1")
+    assert "Your teacher set this mark. For all. See me." in desk.feedback("s1")
+
+
+def test_a_note_alone_leaves_a_step_in_need_of_a_look(desk):
+    path = desk.write("regrades.csv", HEADINGS + "s1,1,mean,,What does this say?")
+    assert desk.grades("--overrides", path)["s1"]["needs_look"] == "yes"
+
+
+def test_feedback_that_the_teacher_added_to_is_kept(desk):
+    desk.grades()
+    desk.write("out/feedback/s1.txt", mine := desk.feedback("s1") + "Well done.")
+    assert "backup" in desk.run("--force").output
+    assert [path.read_text("utf-8") for path in (desk.out / "backup").rglob("*.*")] == [mine]

@@ -75,5 +75,5 @@ def test_feedback_goes_back_to_its_sender_and_names_nobody_else(marked):
             student = by_account.pop(next(piece for piece in name.split("_") if piece.isdecimal()))
             text = archive.read(name).decode("utf-8-sig")
             assert set(re.findall(r"\bs\d{4}\b", text)) == {student.id}
-            assert text == (out / "feedback" / f"{student.id}.txt").read_text(encoding="utf-8")
+            assert text == (out / "feedback" / f"{student.id}.txt").read_text(encoding="utf-8-sig")
     assert not by_account

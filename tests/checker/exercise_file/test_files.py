@@ -96,7 +96,7 @@ def test_a_file_as_people_save_it_gives_the_clean_result(saved, untidy):
         (CLEAN.replace("[2.5, 5]", "&a [2.5, 5]"), 11, "& or *"),
         ("a: &a [1]\nb: [*a, *a]", 1, "& or *"),
         ("title: " + "[" * 100_000, 1, "nest"),
-        ("format: 2\nnew: key", 1, "Upgrade pcagen"),
+        ("format: 3\nnew: key", 1, "Upgrade pcagen"),
         ("answer:\n  pc1: [1, 2]", 1, "no problem"),
         ("problem:\ndata: [[1, 2], [3, 4]]", 2, "Indent it under 'problem:'"),
         ("problem:\n  data: [[1e99, 2], [3, 4]]", 2, "Change its units"),

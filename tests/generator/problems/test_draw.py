@@ -17,6 +17,7 @@ from pcagen.checker.support.errors import InputError
 from pcagen.generator.problems.cells import CELLS, cell_named
 from pcagen.generator.problems.draw import check, draw, fingerprint, notes
 from pcagen.generator.problems.recipe import Recipe
+from pcagen.generator.problems.selection import Selection
 
 
 def recipe(cells, **options):
@@ -132,11 +133,13 @@ def test_asking_for_more_than_exist_says_how_many_there_are():
     assert len(set(problems("D", given="covariance", count=available))) == available > 50
 
 
-def test_a_class_that_is_too_large_is_refused():
-    taken = set()
-    with pytest.raises(InputError, match="in use"):
-        for number in range(200):
-            draw(recipe("D", given="covariance"), str(number), taken)
+def test_a_class_that_is_too_large_is_told_how_many_problems_there_were():
+    served = []
+    with pytest.raises(InputError) as refusal:
+        for sheet in Selection(recipe("D", given="covariance")).sheets(map(str, range(200))):
+            served += sheet
+    assert f"only {len(served)} could be found" in refusal.value.cause
+    assert 80 <= len(served) <= 88
 
 
 @pytest.mark.parametrize(
