@@ -12,9 +12,8 @@ from pcagen.checker.classroom.senders import Lms
 from pcagen.checker.classroom.spreadsheets import as_csv, as_text
 from pcagen.checker.notation.spreadsheet_numbers import marks_in
 from pcagen.checker.support.errors import InputError, quoted
-from pcagen.checker.support.tables import TITLE_ROWS, heading, numbered, read_table
+from pcagen.checker.support.tables import TITLE_ROWS, heading, numbered, sheets_of
 
-_PARTICIPANT = re.compile(r"[^0-9]+?([0-9]{1,18})")
 _ASSIGNMENT = re.compile(r"(.+) \(([0-9]+)\)")
 _AGAIN = "Download it again, and leave its columns as they are."
 
@@ -64,17 +63,19 @@ class Gradebook:
             # Its importer compares a first heading of "LastName" with the byte-order mark still on.
             return as_csv(rows, "utf-8")
         # Moodle saves the last column as the teacher's comments, so it goes back untouched.
-        return as_csv([*row[:-1], old[-1]] for row, old in zip(rows, self.rows, strict=True))
+        kept = max(len(rows[0]) - 1, self.column + 1)
+        return as_csv([*row[:kept], *old[kept:]] for row, old in zip(rows, self.rows, strict=True))
 
 
 def read_gradebook(path: Path, column: str = "") -> Gradebook:
-    rows = list(numbered(read_table(path)).values())
-    for top, row in enumerate(rows[:TITLE_ROWS]):
-        headings, below = [heading(cell) for cell in row], [one for one in rows[top + 1 :] if one != row]
-        if lms_names.CANVAS_ID in headings and lms_names.CANVAS_SECTION in headings:
-            return _canvas(path, [row, *below], column)
-        if sum(map(bool, headings)) > 3 and below and _participant(below[0][_id_column(row)]):
-            return _moodle(path, [row, *below], column)
+    for sheet in sheets_of(path):
+        rows = list(numbered(sheet.rows).values())
+        for top, row in enumerate(rows[:TITLE_ROWS]):
+            headings, below = [heading(cell) for cell in row], [one for one in rows[top + 1 :] if one != row]
+            if lms_names.CANVAS_ID in headings and lms_names.CANVAS_SECTION in headings:
+                return _canvas(path, [row, *below], column)
+            if sum(map(bool, headings)) > 3 and below and _participant(below[0][_id_column(row)]):
+                return _moodle(path, [row, *below], column)
     remedy = (
         "In Moodle, choose the assignment's 'Download grading worksheet'. In Canvas, choose Grades, Export."
     )
@@ -82,8 +83,7 @@ def read_gradebook(path: Path, column: str = "") -> Gradebook:
 
 
 def _participant(cell: str) -> str:
-    found = _PARTICIPANT.fullmatch(cell.strip())
-    return found[1] if found else ""
+    return lms_names.participant(cell)[1]
 
 
 def _id_column(headings: Sequence[str]) -> int:
@@ -109,15 +109,16 @@ def _moodle(path: Path, rows: list[list[str]], title: str) -> Gradebook:
         remedy = "Set the assignment's grade type to Point, and download the worksheet again."
         raise InputError(cause, remedy, str(path))
     id, status = _id_column(headings), _find(headings, lms_names.MOODLE_STATUS)
-    # Under anonymous marking the status comes straight after the identifier.
-    name = _find(headings, lms_names.MOODLE_NAME) or (1 if status is None and column > 2 else None)
+    name = lms_names.moodle_name_column(rows) if column > 1 else None
+    details = [index for index in range(status or column) if index not in (id, name)]
+    # Other languages also have a column "Status", but only English statuses are understood.
+    status = None if _find(headings, lms_names.MOODLE_ID) is None else status
     accounts = [
         Account(
             "Moodle", _participant(row[id]), row[name] if name else "", (), row[status] if status else "", at
         )
         for at, row in enumerate(rows[1:], 1)
     ]
-    details = [index for index in range(status or column) if index not in (id, name)]
     return Gradebook("Moodle", path, rows, column, maximum, _completed(accounts, rows, details, path))
 
 

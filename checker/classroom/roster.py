@@ -1,73 +1,72 @@
-"""Reads a class list: plain names, or a table as Moodle, Canvas or Excel saves it."""
+"""Reads a class list: plain names, or a table as an LMS or Excel saves it."""
 
-import hashlib
 import re
 import unicodedata
-from collections.abc import Iterator, Mapping
-from itertools import count
+from dataclasses import dataclass
 from pathlib import Path
-from typing import NamedTuple
 
-from pcagen.checker.classroom import lms_names
-from pcagen.checker.support.errors import InputError, quoted
-from pcagen.checker.support.output import file_name
-from pcagen.checker.support.tables import TITLE_ROWS, heading, numbered, read_table
+from pcagen.checker.classroom import lms_names, roster_columns
+from pcagen.checker.classroom.people import Person
+from pcagen.checker.classroom.roster_columns import Choice, Rows, listing
+from pcagen.checker.support.errors import InputError, counted, quoted
+from pcagen.checker.support.tables import numbered, sheets_of
 
 MOST_STUDENTS = 5000
 _LONGEST_TEXT = 200
-
-# Headings without case, spaces or punctuation. The ids that an LMS's zip carries come first.
-_OWN_IDS = (
-    lms_names.MOODLE_ID,
-    lms_names.CANVAS_ID,
-    "studentid",
-    "studentnumber",
-    "studentno",
-    "matrikelnummer",
-)
-# An LMS exports these even when they are empty.
-_SPARE_IDS = ("idnumber", "sisuserid", "username", "sisloginid", "login", "emailaddress", "email")
-_NAMES = ("name", "names", lms_names.MOODLE_NAME, "studentname", "student", "students")
-_FIRST_NAMES = ("firstname", "givenname", "first", "vorname", "prénom", "nombre")
-_LAST_NAMES = ("lastname", "surname", "familyname", "last", "nachname", "nom", "apellidos")
-_HEADINGS = frozenset((*_OWN_IDS, *_SPARE_IDS, *_NAMES, *_FIRST_NAMES, *_LAST_NAMES))
 _NOT_STUDENTS = (lms_names.CANVAS_MAXIMUM, lms_names.CANVAS_TEST_STUDENT, "Test Student")
-_COLUMNS = "Give it a first row with the headings 'id' and 'name', or list one name on each line."
+_LIKE_AN_ID = re.compile(r"[0-9@]")
+_REMARK = re.compile(
+    r"^# |\w:( |$)|^(grand )?totals?\b|^(mean|sum|count|summe|gesamt)$"
+    r"|\b(students|participants|section|average)\b",
+    re.IGNORECASE,
+)
+# These can be surnames, so they mark a title only in the first line.
+_TITLE = re.compile(r"\b((class|name|student) ?list|list of|roster|course|\w{4,}liste)\b", re.IGNORECASE)
+_ROUNDED = re.compile(r"[0-9]([.,][0-9]+)?E\+[0-9]+", re.IGNORECASE)
+_OPTIONS = "--id-column and --name-columns"
+_HEAD_IT = f"Put the headings 'id' and 'name' above the students, or name your own headings with {_OPTIONS}."
 
 
-class _Row(NamedTuple):
-    place: str
-    id: str
-    name: str
+@dataclass(frozen=True)
+class Roster:
+    # Their ids are empty if the list has only names.
+    people: list[Person]
+    # Which rows and columns were used, for the teacher to check.
+    notes: list[str]
 
 
-def read_roster(path: Path, known: Mapping[str, str] | None = None) -> dict[str, str]:
-    """Id → name. Where the roster has only names, those in `known` keep their ids, in any order."""
-    table = [[_tidy(cell) for cell in row] for row in read_table(path)]
-    rows = list(_rows(table, str(path)))
-    if not rows:
-        raise InputError("It lists no student.", _COLUMNS, str(path))
-    if len(rows) > MOST_STUDENTS:
-        raise InputError(f"It lists more than {MOST_STUDENTS:,} students.", "Split the class.", str(path))
-    if not rows[0].id:
-        rows = _with_ids(rows, known or {})
-    spelling = {id.casefold(): id for id in known or {}}
-    seen: dict[str, _Row] = {}
-    for row in rows:
-        if max(len(row.id), len(row.name)) > _LONGEST_TEXT:
-            raise InputError(
-                f"A name or id is longer than {_LONGEST_TEXT} characters.", "Shorten it.", row.place
-            )
-        if (earlier := seen.setdefault(row.id.casefold(), row)) is not row:
-            cause = f"The id {quoted(row.id)} is also in {earlier.place.rpartition(', ')[2]}."
-            raise InputError(cause, "Give each student one row and an id of their own.", row.place)
-    return {spelling.get(key, row.id): row.name for key, row in seen.items()}
+def read_roster(path: Path, choice: Choice) -> Roster:
+    source = str(path)
+    candidates = []
+    for sheet in sheets_of(path):
+        if rows := _tidy_rows(sheet.rows):
+            candidates.append((*roster_columns.heading_row(rows, choice), rows, sheet))
+            if candidates[-1][0] == roster_columns.SURE:
+                break
+    if not candidates:
+        raise InputError("It lists no student.", _HEAD_IT, source)
+    has_headings, top, rows, sheet = max(candidates, key=lambda one: one[0])
+    if has_headings:
+        people, notes = _headed(rows, top, choice, source)
+    elif choice.headings:
+        raise roster_columns.missing(choice, rows, source)
+    elif len(candidates) > 1:
+        cause = f"It is not clear which of {listing([sheet.name, *sheet.others])} lists the class."
+        raise InputError(cause, _HEAD_IT, source)
+    else:
+        people, notes = _unheaded(rows, source)
+    _check(people, source)
+    if sheet.others:
+        notes.append(
+            f"The class is taken from the sheet {quoted(sheet.name)}. Not read: {listing(sheet.others)}."
+        )
+    notes[0] = f"Read {counted(len(people), 'student')} from rows {min(people)} to {max(people)}, {notes[0]}"
+    return Roster(list(people.values()), notes)
 
 
-def folder_of(student: str) -> str:
-    """An id that is no safe file name gets a fingerprint, so that two such ids never share a folder."""
-    name = file_name(student)
-    return name if name == student else f"{name}-{hashlib.sha256(student.encode()).hexdigest()[:6]}"
+def _tidy_rows(table: list[list[str]]) -> Rows:
+    rows = numbered([[_tidy(cell) for cell in row] for row in table])
+    return {number: row for number, row in rows.items() if re.search(r"\w", "".join(row))}
 
 
 def _tidy(cell: str) -> str:
@@ -75,80 +74,129 @@ def _tidy(cell: str) -> str:
     return " ".join(unicodedata.normalize("NFC", visible).replace("\u200b", "").split())
 
 
-def _is_headings(row: list[str], first: bool) -> bool:
-    """One known word is not always enough: "Last, Ann" is a student."""
-    cells = [heading(cell) for cell in row if cell]
-    known = [cell for cell in cells if cell in _HEADINGS]
-    alone = len(cells) == 1 or (first and set(known).isdisjoint(_FIRST_NAMES + _LAST_NAMES))
-    return len(known) > 1 or (len(known) == 1 and alone)
-
-
-def _rows(table: list[list[str]], source: str) -> Iterator[_Row]:
-    body = {number: row for number, row in numbered(table).items() if re.search(r"\w", "".join(row))}
-    starts = [*body][:TITLE_ROWS]
-    top = next((number for number in starts if _is_headings(body[number], number == starts[0])), None)
-    return _unheaded(body, source) if top is None else _headed(body, top, source)
-
-
-def _name_columns(column: Mapping[str, int]) -> list[int]:
-    given, family, whole = (
-        [column[key] for key in keys if key in column][:1] for keys in (_FIRST_NAMES, _LAST_NAMES, _NAMES)
-    )
-    return given + family if given and family else given + whole or family
-
-
-def _headed(body: dict[int, list[str]], top: int, source: str) -> Iterator[_Row]:
-    column = {heading(cell): index for index, cell in reversed([*enumerate(body[top])])}
-    name_columns = _name_columns(column)
-    if len(body[top]) > 1 and not any(body[top][1:]):
+def _headed(rows: Rows, top: int, choice: Choice, source: str) -> tuple[dict[int, Person], list[str]]:
+    headings = rows[top]
+    body = {number: row for number, row in rows.items() if number > top and row != headings}
+    if not any(headings[1:]):
         # A list under the heading "Name" may have names such as "Lee, Ann".
         body = {number: [", ".join(filter(None, row))] for number, row in body.items()}
-    ids = [column[key] for key in (*_OWN_IDS, *_SPARE_IDS) if key in column]
-    people = {
-        number: (row, name)
+    columns = roster_columns.columns_of([headings, *body.values()], choice)
+    names = {number: _joined([row[index] for index in columns.names]) for number, row in body.items()}
+    body = {
+        number: row
         for number, row in body.items()
-        if number > top and row != body[top]
-        if (name := " ".join(row[index] for index in name_columns if row[index])) not in _NOT_STUDENTS
-        if name or any(row[index] for index in ids)
+        if names[number] not in _NOT_STUDENTS and (names[number] or any(row[at] for at in columns.ids))
     }
-    complete = [index for index in ids if all(row[index] for row, _ in people.values())]
-    id_column = ids[:1] if any(key in column for key in _OWN_IDS) or not name_columns else complete[:1]
-    for number, (row, name) in people.items():
-        id = "".join(row[index] for index in id_column)
-        if not (id if id_column else name):
-            lack = "id" if id_column else "name"
-            raise InputError(f"This student has no {lack}.", "Fill it in.", f"{source}, row {number}")
-        yield _Row(f"{source}, row {number}", re.sub(r"^Participant (?=[0-9]+$)", "", id), name)
+    remarks = [number for number, row in body.items() if _is_remark(row, columns.names)]
+    passed_over = [" ".join(body.pop(number)) for number in remarks]
 
+    def tells_apart(index: int) -> bool:
+        pairs = {(row[index], names[number]) for number, row in body.items()}
+        return len(pairs) == len({id for id, _ in pairs if id})
 
-def _unheaded(body: dict[int, list[str]], source: str) -> Iterator[_Row]:
-    columns = [index for index, cells in enumerate(zip(*body.values(), strict=True)) if any(cells)]
-    with_digits = {
-        index: [bool(re.search(r"[0-9@]", row[index])) for row in body.values()] for index in columns
-    }
-    ids = [index for index in columns if all(with_digits[index])][:1] if len(columns) > 1 else []
-    unknown_headings = len(columns) > 1 and any(
-        marks[1:] and all(marks[1:]) and not marks[0] for marks in with_digits.values()
-    )
-    if unknown_headings or len(columns) > 3:
-        raise InputError("It is not clear which columns hold the ids and the names.", _COLUMNS, source)
+    id_column = [index for index in columns.ids if columns.is_id_settled or tells_apart(index)][:1]
+    people = {}
     for number, row in body.items():
-        name = ", ".join(row[index] for index in columns if index not in ids and row[index])
-        yield _Row(f"{source}, row {number}", "".join(row[index] for index in ids), name)
+        id = "".join(row[index] for index in id_column)
+        if not (id if id_column else names[number]):
+            cause = f"This student has no {'id' if id_column else 'name'}."
+            raise InputError(
+                cause, f"Fill it in, or choose other columns with {_OPTIONS}.", _at(source, number)
+            )
+        is_participant = columns.is_worksheet or re.fullmatch(r"(Participant |Teilnehmer/in)[0-9]{1,18}", id)
+        own = lms_names.participant(id)[1] if is_participant else id
+        # A key may know them by another column, or by the whole of "Participant 7".
+        cells = (row[index] for index in columns.ids)
+        aliases = tuple(cell for cell in cells if cell and (cell != own or "@" in cell))
+        people[number] = Person(own, names[number], aliases=aliases)
+    notes = _columns_told(headings, id_column, columns.names)
+    return people, notes + [f"Not taken for students: {listing(passed_over)}."] * bool(passed_over)
 
 
-def _with_ids(rows: list[_Row], known: Mapping[str, str]) -> list[_Row]:
-    free: dict[str, list[str]] = {}
-    for id, name in known.items():
-        free.setdefault(name.casefold(), []).append(id)
-    used, named = {id.casefold() for id in known}, []
-    for row in rows:
-        if earlier := free.get(row.name.casefold()):
-            id = earlier.pop(0)
-        else:
-            stem = file_name(row.name.lower())[:50].strip("_.-") or "student"
-            ids = (f"{stem}-{number}" if number > 1 else stem for number in count(1))
-            id = next(id for id in ids if id.casefold() not in used)
-            used.add(id.casefold())
-        named.append(row._replace(id=id))
-    return named
+def _columns_told(headings: list[str], ids: list[int], names: list[int]) -> list[str]:
+    used = {"ids": ids, "names": names}
+    told = [f"{what} from {listing(headings[at] for at in own)}" for what, own in used.items() if own]
+    notes = [f"with {' and '.join(told)}."]
+    if unused := [cell for at, cell in enumerate(headings) if cell and at not in ids + names]:
+        notes.append(f"Not used: {listing(unused)}. Choose the columns yourself with {_OPTIONS}.")
+    return notes
+
+
+def _joined(parts: list[str]) -> str:
+    """A column "Name" holds the whole name in some lists, and only the other half in others."""
+    whole = max(parts, key=len, default="")
+    words = set(whole.replace(",", " ").split())
+    repeats = len(words) > 1 and all(words > set(part.split()) for part in parts if part != whole)
+    return whole if repeats else " ".join(filter(None, parts))
+
+
+def _is_remark(row: list[str], name_columns: list[int]) -> bool:
+    """A line such as "Section B" or "Total: 25" starts with a text, and has at most numbers beside it."""
+    first, *others = filter(None, row)
+    is_nameless_phrase = bool(name_columns) and row.index(first) not in name_columns and first.count(" ") > 1
+    is_alone = not re.search(r"[^\W\d]", "".join(others))
+    return roster_columns.is_headings(row) or (
+        is_alone and (is_nameless_phrase or bool(_REMARK.search(first)))
+    )
+
+
+def _unheaded(rows: Rows, source: str) -> tuple[dict[int, Person], list[str]]:
+    columns = [index for index, cells in enumerate(zip(*rows.values(), strict=True)) if any(cells)]
+    like_ids = {index: [bool(_LIKE_AN_ID.search(row[index])) for row in rows.values()] for index in columns}
+    ids = [index for index in columns if all(like_ids[index])][:1] if len(columns) > 1 else []
+    if len(columns) > 3 or (len(columns) > 1 and not ids and any(map(_mostly, like_ids.values()))):
+        raise InputError("It is not clear which columns hold the ids and the names.", _HEAD_IT, source)
+    people = {
+        number: Person(
+            "".join(row[at] for at in ids), ", ".join(row[at] for at in columns if row[at] and at not in ids)
+        )
+        for number, row in rows.items()
+    }
+    if (number := _title_line(people)) is not None:
+        cause = f"{quoted(' '.join(rows[number]))} may be a title or a heading, and not a student."
+        raise InputError(cause, f"Take it out if so. Otherwise: {_HEAD_IT}", _at(source, number))
+    first, *_, last = (quoted(one.name or one.id) for one in [*people.values()] * 2)
+    return people, [f"which have no headings: {first} to {last}."]
+
+
+def _mostly(marks: list[bool]) -> bool:
+    return 2 * sum(marks) >= len(marks)
+
+
+def _title_line(people: dict[int, Person]) -> int | None:
+    """The number of a line that is worded as a title or a remark, or is unlike the other lines."""
+    numbers = [*people]
+    first, last = numbers[0], numbers[-1]
+    with_digits = {number for number, one in people.items() if re.search(r"[0-9]", one.name)}
+    odd = {number for number, one in people.items() if _REMARK.search(f"{one.id} {one.name}".strip())}
+    if 2 * len(with_digits) <= len(people):
+        odd |= with_digits & {first}
+        odd |= {last} if re.search(r"[0-9]{4}", people[last].name) else set()
+    if _mostly([bool(one.name) for one in people.values()]):
+        odd |= {number for number, one in people.items() if not one.name}
+    is_set_apart = len(numbers) > 2 and numbers[1] > first + 1 and last - numbers[1] == len(numbers) - 2
+    if is_set_apart or (not people[first].id and _TITLE.search(people[first].name)):
+        odd.add(first)
+    return min(odd, default=None)
+
+
+def _check(people: dict[int, Person], source: str) -> None:
+    if not people:
+        raise InputError("It lists no student.", _HEAD_IT, source)
+    if len(people) > MOST_STUDENTS:
+        raise InputError(f"It lists more than {MOST_STUDENTS:,} students.", "Split the class.", source)
+    seen: dict[str, int] = {}
+    for number, one in people.items():
+        place = _at(source, number)
+        if max(len(one.id), len(one.name)) > _LONGEST_TEXT:
+            raise InputError(f"A name or id is longer than {_LONGEST_TEXT} characters.", "Shorten it.", place)
+        if _ROUNDED.fullmatch(one.id):
+            cause = f"A spreadsheet has rounded the id to {quoted(one.id)}."
+            raise InputError(cause, "Export the list again, and keep that column as text.", place)
+        if one.id and (earlier := seen.setdefault(one.id.casefold(), number)) != number:
+            cause = f"The id {quoted(one.id)} is also in row {earlier}."
+            raise InputError(cause, "Give each student one row and an id of their own.", place)
+
+
+def _at(source: str, row: int) -> str:
+    return f"{source}, row {row}"

@@ -12,6 +12,7 @@ import click
 
 from pcagen.checker import printout
 from pcagen.checker.classroom import belonging, overrides
+from pcagen.checker.classroom.accounts import on_record
 from pcagen.checker.classroom.earlier_marks import EarlierMarks
 from pcagen.checker.classroom.gradebook import Gradebook, read_gradebook
 from pcagen.checker.classroom.key import Key, read_key
@@ -129,7 +130,7 @@ def _marked(
     with ExitStack() as open_zips:
         uploads = find_uploads(paths, options.own_files, open_zips)
         key = read_key(options.key)
-        submissions = read_submissions(uploads)
+        submissions = read_submissions(uploads, on_record(key, gradebook))
     if not submissions:
         raise InputError("There is no submission here.", "Name the students' files.", str(paths[0]))
     refuse_labelled_otherwise(regrades, key)

@@ -1,13 +1,13 @@
 """Reads each upload as an answer file, or says why it is none."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from html.parser import HTMLParser
 from pathlib import PurePosixPath
 
-from pcagen.checker.classroom.senders import Sender, senders_of
+from pcagen.checker.classroom.senders import Sender, brightspace_indexes, senders_of
 from pcagen.checker.classroom.uploads import Upload
 from pcagen.checker.exercise_file.reader import read_text
 from pcagen.checker.grading.entries import is_blank
@@ -18,6 +18,8 @@ from pcagen.checker.support.errors import InputError, Line
 from pcagen.checker.support.wording import say
 
 _ANSWER_SUFFIXES = (".yaml", ".yml", ".txt", ".json")
+_RECEIPT_PART = re.compile(r"^(Submission Field|Comments|Files):\s*$", re.MULTILINE)
+_NOTHING_TYPED = ("There is no student submission text", "There are no student comments")
 
 
 @dataclass(frozen=True, eq=False)
@@ -61,30 +63,49 @@ class Submission:
     @property
     def is_meant_as_answers(self) -> bool:
         """A scan of the working, or a covering message, is not meant as answers."""
-        return self.file is not None or self.path.suffix.lower() in _ANSWER_SUFFIXES
+        name = self.sender.file if self.sender else self.path.name
+        return self.file is not None or name.lower().endswith(_ANSWER_SUFFIXES)
 
 
-def read_submissions(uploads: Sequence[Upload]) -> list[Submission]:
-    pairs = zip(uploads, senders_of([upload.path for upload in uploads]), strict=True)
-    return list(filter(None, (_read(*pair) for pair in progress(pairs, "Reading", len(uploads)))))
+def read_submissions(uploads: Sequence[Upload], is_known: Callable[[Sender], bool]) -> list[Submission]:
+    """What an LMS adds of its own is left out."""
+    indexes = brightspace_indexes(uploads)
+    uploads = [upload for upload in uploads if upload.path not in indexes]
+    senders = senders_of(uploads, is_known)
+    with_files = {(sender.id, sender.time) for sender in senders if sender and sender.file}
+    submissions = []
+    for upload, sender in progress(zip(uploads, senders, strict=True), "Reading", len(uploads)):
+        # Beside a student's file, Moodle also puts the editor that they left empty, and Blackboard a receipt.
+        may_be_empty = sender is not None and (
+            sender.lms != "Blackboard" or (sender.id, sender.time) in with_files
+        )
+        submissions.append(_read(upload, sender, may_be_empty))
+    return list(filter(None, submissions))
 
 
-def _read(upload: Upload, sender: Sender | None) -> Submission | None:
-    typed_online = sender is not None and not sender.file
-    time = None if typed_online or (sender and sender.lms == "Canvas") else upload.modified
+def _read(upload: Upload, sender: Sender | None, may_be_empty: bool) -> Submission | None:
+    time = sender.time if sender else upload.modified
     try:
         if refusal := upload.refusal:
             raise refusal
         text = files.decode(upload.content(), "")
-        # Beside a student's file, Moodle also puts the editor that they left empty.
-        if typed_online and not (text := _EditorText.of(text)):
-            return None
+        if sender and not sender.file:
+            text = _EditorText.of(_typed_on_receipt(text) if sender.lms == "Blackboard" else text)
+            if not text and may_be_empty:
+                return None
         file = read_text(text, "", submission=True)
     except InputError as error:
         # Any other place is a path, which the student is not to see.
         trouble = str(InputError(error.cause, error.remedy, error.place if type(error.place) is Line else ""))
         return Submission(upload.path, sender, time, None, trouble)
     return Submission(upload.path, sender, time, file)
+
+
+def _typed_on_receipt(receipt: str) -> str:
+    """The text that a student gave Blackboard or, failing that, their comment."""
+    _, *pieces = _RECEIPT_PART.split(receipt)
+    texts = (text.strip() for title, text in zip(pieces[::2], pieces[1::2], strict=True) if title != "Files")
+    return next((text for text in texts if text and not text.startswith(_NOTHING_TYPED)), "")
 
 
 class _EditorText(HTMLParser):

@@ -111,8 +111,10 @@ def _in_file(path: Path, seen: set[Path], open_zips: ExitStack, must_open: bool)
             if must_open:
                 raise InputError("This zip is damaged.", "Download it again.", str(path)) from None
         else:
-            yield from _in_zip(archive, place)
-            return
+            # An empty zip in a folder was handed in too, so it is listed like any file that is not opened.
+            if (members := list(_in_zip(archive, place))) or must_open:
+                yield from members
+                return
     status = path.stat()
     content = partial(files.read_bytes, path, limits.FILE_BYTES)
     yield Upload(place, status.st_size, datetime.fromtimestamp(status.st_mtime), content)

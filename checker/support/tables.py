@@ -4,7 +4,7 @@ import csv
 import io
 import re
 import zipfile
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
@@ -68,6 +68,12 @@ def read_sheet(path: Path, name: str = "", is_spaced: Callable[[str], bool] = la
         return Sheet(_rows(text, separator), separator)
     except csv.Error as error:
         raise InputError(f"It is not a table ({error}).", "Save it as CSV or xlsx.", str(path)) from None
+
+
+def sheets_of(path: Path) -> Iterator[Sheet]:
+    """Each visible sheet in turn, since a workbook may start with a cover sheet."""
+    yield (first := read_sheet(path))
+    yield from (read_sheet(path, name) for name in first.others)
 
 
 def _rows(text: str, separator: str) -> list[list[str]]:

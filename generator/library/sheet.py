@@ -55,7 +55,7 @@ def make_sheet(plan: PlanSource, out: FilePath | None = None, **options: object)
 def _made(run: Run) -> SheetResult:
     formats, teacher = run.plan.format or USUAL_FORMATS, run.folder / "teacher"
     together = output.unused(teacher / f"{LATE_SHEETS}.pdf").stem if run.plan.extend else ALL_SHEETS
-    notes = run.plan.unused_by(SHEET)
+    notes = [*run.plan.unused_by(SHEET), *run.notes]
     if run.names:
         notes += [*run.selection.notes, *_write(run, formats, together)]
     if len(run.names) > 1 and any(not one.student for one in run.selection.fixed):

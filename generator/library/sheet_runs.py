@@ -7,12 +7,15 @@ from itertools import product
 from pathlib import Path
 from string import ascii_uppercase
 
-from pcagen.checker.classroom.roster import folder_of, read_roster
+from pcagen.checker.classroom.newcomers import newcomers
+from pcagen.checker.classroom.people import folder_of
+from pcagen.checker.classroom.roster import read_roster
+from pcagen.checker.classroom.roster_columns import Choice
 from pcagen.checker.exercise_file.reader import read_file
 from pcagen.checker.exercise_file.sheet_code import may_keep_code
 from pcagen.checker.model import Audience, Exercise, ExerciseFile
 from pcagen.checker.support import output
-from pcagen.checker.support.errors import InputError
+from pcagen.checker.support.errors import InputError, located
 from pcagen.generator.problems.options import as_typed, options_of, spelling
 from pcagen.generator.problems.plan import OPTIONS, Plan, Stated
 from pcagen.generator.problems.recipe import Recipe
@@ -23,7 +26,7 @@ from pcagen.generator.sheets.handout import KEY
 _VERSION_CODES = (*ascii_uppercase, *map("".join, product(ascii_uppercase, repeat=2)))
 _LOOKS = tuple(name for name, one in OPTIONS.items() if one.kept)
 _RECIPE = tuple(options_of(Recipe))
-_WITH_EXTEND = ("extend", "roster", "exclude", "templates", "force")
+_WITH_EXTEND = ("extend", "roster", "id_column", "name_columns", "exclude", "templates", "force")
 
 
 @dataclass(frozen=True)
@@ -41,6 +44,8 @@ class Run:
     earlier: ExerciseFile = field(default=ExerciseFile(()))
     # The sheet's code, if a key supplies it. A key from before there were codes stays without one.
     code: str | None = None
+    # How the roster was read.
+    notes: tuple[str, ...] = ()
 
     @property
     def key_options(self) -> dict[str, str]:
@@ -50,6 +55,8 @@ class Run:
 def run_of(plan: Plan) -> Run:
     if plan.extend:
         return _extension(plan, plan.extend)
+    if (plan.id_column or plan.name_columns) and not plan.roster:
+        raise InputError("--id-column and --name-columns name columns of a roster.", "Add --roster FILE.")
     if plan.roster and plan.versions:
         raise InputError("--roster and --versions both decide who gets which sheet.", "Use one of them.")
     selection, folder = selection_of(plan), plan.out or output.unused(Path("pca-sheet"))
@@ -62,12 +69,22 @@ def run_of(plan: Plan) -> Run:
     origin = _problems_record(plan, selection) | _recorded(plan, ["exclude"])
     if plan.roster:
         origin["roster"] = plan.roster.name
-        return Run(folder, selection, "roster", read_roster(plan.roster), plan, origin)
+        names, notes = _new_students(plan, plan.roster, {})
+        return Run(folder, selection, "roster", names, plan, origin, notes=notes)
     if plan.versions:
         origin["versions"] = str(plan.versions)
         codes = dict.fromkeys(_VERSION_CODES[: plan.versions], "")
         return Run(folder, selection, "versions", codes, plan, origin)
     return Run(folder, selection, "everybody", {"": ""}, plan, origin)
+
+
+def _new_students(
+    plan: Plan, path: Path, in_key: Mapping[str, str]
+) -> tuple[dict[str, str], tuple[str, ...]]:
+    roster = read_roster(path, Choice(plan.id_column, plan.name_columns))
+    with located(str(path)):
+        names, notes = newcomers(roster.people, in_key)
+    return names, (*roster.notes, *notes)
 
 
 def _recorded(holder: Plan | Recipe, names: Iterable[str]) -> dict[str, str]:
@@ -142,7 +159,9 @@ def _extension(plan: Plan, folder: Path) -> Run:
     except (ValueError, TypeError, IndexError):
         raise InputError("Its record of 'problems' is damaged.", "Restore it from a backup.", place) from None
     taken = problems_in(plan.exclude).union(*(fingerprints(one.givens) for one in key.exercises))
-    names = {id: name for id, name in read_roster(roster, key.students).items() if id not in key.students}
+    names, notes = _new_students(plan, roster, key.students)
     output.refuse_existing((folder / "student" / folder_of(id) for id in names), plan.force)
     origin = _origin_of(key) | _recorded(plan, ["exclude"])
-    return Run(folder, Selection(*items, excluded=taken), "roster", names, plan, origin, key, key.sheet)
+    return Run(
+        folder, Selection(*items, excluded=taken), "roster", names, plan, origin, key, key.sheet, notes
+    )

@@ -62,6 +62,10 @@ class Plan:
 
     exclude: tuple[Path, ...] = option(paths, (), "KEY", "Repeat no problem of this key.")
     roster: Path | None = option(path, None, "FILE", "A class list: each student gets other numbers.", SHEET)
+    id_column: str = option(text, "", "NAME", "Of the roster: the heading of the ids.", SHEET)
+    name_columns: tuple[str, ...] = option(
+        options.headings, (), "NAME,…", "Of the roster: the headings of the names.", SHEET
+    )
     versions: int | None = option(Whole(1, _MOST_VERSIONS), None, "N", "Versions of an exam.", SHEET)
     extend: Path | None = option(path, None, "DIR", "Add the new students of --roster to this folder.", SHEET)
     variants: int | None = option(

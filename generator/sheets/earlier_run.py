@@ -4,7 +4,7 @@ from collections import defaultdict
 from functools import cached_property
 from pathlib import Path
 
-from pcagen.checker.classroom.roster import folder_of
+from pcagen.checker.classroom.people import folder_of
 from pcagen.checker.exercise_file.reader import read_file
 from pcagen.checker.exercise_file.sheet_code import code_of
 from pcagen.checker.grading.entries import is_blank

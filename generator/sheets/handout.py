@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from pcagen.checker.classroom.roster import folder_of
+from pcagen.checker.classroom.people import folder_of
 from pcagen.checker.model import Audience, Exercise
 from pcagen.generator.engine.key import keyed
 from pcagen.generator.formats.document import Document, Page

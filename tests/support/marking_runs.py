@@ -94,5 +94,16 @@ class Desk:
         return (self.out / "feedback" / f"{student}.txt").read_text(encoding="utf-8-sig")
 
 
+def blackboard(name, user, files, minute=0, typed="", word="attempt"):
+    """The files of one attempt, and its receipt."""
+    start = f"hw_3_{user}_{word}_2023-03-01-09-{minute:02}-00"
+    receipt = (
+        f"Name: {name} ({user})\nAssignment: hw_3\nCurrent Grade: Needs Grading\n\nSubmission Field:\n"
+        f"{typed or 'There is no student submission text data for this assignment.'}\n\n"
+        "Comments:\nThere are no student comments for this assignment.\n\nFiles:\n"
+    )
+    return {f"{start}.txt": receipt} | {f"{start}_{file}": content for file, content in files.items()}
+
+
 def moodle(name, number, file="answer.yaml"):
     return f"{name}_{number}_assignsubmission_file/{file}"

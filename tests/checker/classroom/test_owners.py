@@ -1,5 +1,5 @@
 import pytest
-from marking_runs import NAMES, Desk, answers, key, moodle
+from marking_runs import NAMES, Desk, answers, exercise, key, moodle, rows_of
 
 MISSING = ("missing",)
 NAMESAKES = {"s1": "Same Name", "s2": "Same Name", "s3": "Student Three"}
@@ -99,12 +99,12 @@ def test_a_folder_outranks_the_file_unless_it_holds_several_peoples_files(desk):
     desk.files(
         {"s2/answer.yaml": answers(0, "s1"), "s3/a.yaml": answers(0, "s1"), "s3/b.yaml": answers(2, "s3")}
     )
-    assert desk.marks() == {"s1": (6,), "s2": (0, "other-name", "other-sheet"), "s3": (6,)}
+    assert desk.marks() == {"s1": (6, "two-owners"), "s2": (0, "other-name", "other-sheet"), "s3": (6,)}
 
 
 def test_the_outermost_folder_names_the_owner(desk):
     desk.files({"s1/answer.yaml": answers(), "s1/photos/a.jpg": b"", "s2/s1/answer.yaml": answers(1)})
-    assert desk.marks() == {"s1": (6, "other-files"), "s2": (6,), "s3": MISSING}
+    assert desk.marks() == {"s1": (6, "other-files"), "s2": (6, "two-owners"), "s3": MISSING}
 
 
 def test_a_file_of_nobody_gets_a_row_and_can_be_given_to_its_owner(desk):
@@ -185,3 +185,57 @@ def test_ids_that_give_one_file_name_get_separate_feedback(desk):
     assert len({row["feedback"].casefold() for row in rows.values()}) == 3
     for row in rows.values():
         assert row["name"] in (desk.out / row["feedback"]).read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("pattern", ["hw_3_{}_a.yaml", "hw_{}_3_a.yaml", "{}/hw_3_1_a.yaml", "sec/{}.yaml"])
+def test_names_that_only_look_like_an_lms_keep_students_apart(desk, pattern):
+    desk.write("key.yaml", key())
+    found = desk.files({pattern.format(number): answers() for number in (1001, 1002, 1003)}).marks()
+    assert [*found.values()] == [(6,)] * 3
+
+
+def test_one_accounts_files_that_state_two_ids_are_flagged(desk):
+    desk.write("key.yaml", key())
+    files = {"a_3_11_x.yaml": answers(0, "x1"), "a_3_12_y.yaml": answers(0, "x2"), "b_4_13_z.yaml": answers()}
+    assert "other-name" in desk.zip(files).marks()["3"]
+
+
+def test_a_sections_folder_keeps_its_students_apart(desk):
+    desk.write("key.yaml", key())
+    names = ("a/answer.yaml", "a/answer (1).yaml", "a/answer (2).yaml", "b/answer.yaml")
+    assert [*desk.files(dict.fromkeys(names, answers())).marks().values()] == [(6,)] * 4
+
+
+def test_a_section_whose_number_is_an_id_is_not_that_students(desk):
+    desk.write("key.yaml", key(dict(zip("123", NAMES.values(), strict=True))))
+    files = {f"1/{name}.yaml": answers(at, problem=False) for at, name in enumerate(NAMES.values())}
+    assert desk.files(files | {"Student Two/1.jpg": b""}).marks() == {
+        "1": (6,),
+        "2": (6, "other-files"),
+        "3": (6,),
+    }
+
+
+def test_unsigned_parts_of_one_sheet_in_one_folder_are_one_students(desk):
+    desk.write("key.yaml", "exercises:\n" + exercise(0, 1) + exercise(1, 2))
+    files = {f"{who}/p{id}.yaml": "exercises:\n" + exercise(id - 1, id) for who in "ab" for id in (1, 2)}
+    rows = desk.files(files).grades()
+    assert [*rows] == ["a", "b"]
+    assert not any("same-signature" in row["flags"] for row in rows.values())
+
+
+@pytest.mark.parametrize("name", ["学 生", "A B", "राम रमा", "김 수"])
+def test_a_short_name_gets_its_grade_in_a_translated_worksheet(desk, name):
+    desk.write("key.yaml", key(NAMES | {"s2": name}))
+    rows = "ID,Vollständiger Name,Status,Bewertung,Bestwertung,Feedback\n"
+    rows += f"Teilnehmer/in7,Student One,Keine Abgabe,,12,\nTeilnehmer/in8,{name},Abgegeben,,12,\n"
+    options = ("--gradebook", desk.write("book.csv", rows), "--column", "Bewertung")
+    found = desk.zip({moodle(name, 8): answers(1)}).marks(*options)
+    assert found == {"s1": MISSING, "s2": (6,), "s3": MISSING}
+    assert [row["Bewertung"] for row in rows_of(desk.out / "upload-moodle.csv")] == ["", "12.00"]
+
+
+def test_a_worksheet_that_ends_with_its_grades_is_filled(desk):
+    rows = "Identifier,Full name,Maximum Grade,Grade\nParticipant 7,Student One,12,\n"
+    desk.zip({moodle("Student One", 7): answers()}).grades("--gradebook", desk.write("book.csv", rows))
+    assert [row["Grade"] for row in rows_of(desk.out / "upload-moodle.csv")] == ["12.00"]

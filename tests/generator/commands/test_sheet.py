@@ -172,6 +172,16 @@ def test_a_roster_gives_equal_work_and_grows_without_changing_anybody(pcagen, pc
     assert "Nothing was changed" in pcagen("sheet", "--extend", "week", "--roster", "class.txt").stdout
 
 
+def test_a_rosters_columns_can_be_named_and_a_renumbered_list_extends(pcagen):
+    columns = ("--roster", "class.csv", "--id-column", "Platz", "--name-columns", "Wer")
+    Path("class.csv").write_text("Platz,Wer\n1,Student One\n")
+    made = pcagen("sheet", "--cells", "H", "--out", "week", *columns, *MD)
+    assert "ids from 'Platz' and names from 'Wer'" in made.stderr
+    Path("class.csv").write_text("Platz,Wer\n1,Late Comer\n2,Student One\n")
+    assert "gets the id 'late-comer'" in pcagen("sheet", "--extend", "week", *columns).stderr
+    assert key_of("week").students == {"1": "Student One", "late-comer": "Late Comer"}
+
+
 def test_a_make_up_repeats_no_problem_even_from_the_same_seed(pcagen):
     options = ("--cells", "A,C,D", "--versions", 4, "--seed", 1)
     pcagen("sheet", *options, "--out", "exam", "--format", "pdf")
