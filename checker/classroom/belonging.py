@@ -15,7 +15,7 @@ from pcagen.checker.grading.verdict import Verdict
 from pcagen.checker.model import Problem
 from pcagen.checker.questions import question_named
 from pcagen.checker.questions.report import Report
-from pcagen.checker.support.errors import InputError, counted
+from pcagen.checker.support.errors import InputError
 
 # Each student's file, with its reports if it was marked.
 Work = Sequence[tuple[Submission, Sequence[Report]]]
@@ -69,7 +69,8 @@ def _evidence(work: Work, everybody: int, key: Key) -> str:
     codes = [code for one, reports in work if not reports and (code := other_code(one, key))]
     if 2 * len(codes) > everybody:
         (code, times), own = Counter(codes).most_common(1)[0], key.code or "none"
-        return f"The sheet code of {times} of {counted(everybody, 'file')} is {code}, and the key has {own}."
+        whose = f"{times} of {everybody} files" if everybody > 1 else "the file"
+        return f"The sheet code of {whose} is {code}, and the key has {own}."
     # Without a code, one student's file may just be badly done.
     if len(work) == 1:
         return ""

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from contextlib import suppress
+from datetime import datetime
 from functools import cached_property
 from pathlib import Path
 
@@ -52,7 +53,10 @@ class EarlierMarks:
         """It is false where there was no earlier run."""
         if self.code:
             return self.code not in key.codes
-        return bool(self.grades) and not (self._has_title(key.title) and self._marked_the_same_work(results))
+        if key.code or not self.grades:
+            # Release 0.1 wrote no code, and could not read a key that has one.
+            return bool(self.grades)
+        return not (self._has_title(key.title) and self._marked_the_same_work(results))
 
     def _has_title(self, title: str) -> bool:
         """Release 0.1 starts a student's feedback with the title, or else with these English words."""
@@ -62,14 +66,19 @@ class EarlierMarks:
         return True
 
     def _marked_the_same_work(self, results: Sequence[Result]) -> bool:
-        """Release 0.1 wrote no code. Its marks are this sheet's if most of its files still fare the same."""
+        """Marks without a code are this sheet's if most of its files still fare the same."""
         steps = defaultdict(list)
         for row in self._rows("steps.csv", {"student", "exercise", "cell", "step", "status"}):
             steps[row["student"]].append((row["exercise"], row["cell"], row["step"], row["status"]))
         earlier = {row["student"]: (row["file"], steps[row["student"]]) for row in self.grades if row["file"]}
         now = {shown(one.person.id): _work_of(one) for one in results if one.submission}
-        # Perfect work looks the same every week, so it decides only where there is no other.
-        telling = [id for id in earlier if any(status != "correct" for *_, status in steps[id])] or [*earlier]
+        telling = [id for id in earlier if any(status != "correct" for *_, status in steps[id])]
+        if not telling:
+            # Perfect work looks the same every week, so only its age can tell.
+            telling = [*earlier]
+            marked = datetime.fromtimestamp((self.folder / "grades.csv").stat().st_mtime)
+            if any(one.submission and (one.submission.time or marked) > marked for one in results):
+                return False
         return 2 * sum(earlier[id] == now.get(id) for id in telling) > len(telling)
 
 

@@ -7,7 +7,7 @@ from fractions import Fraction
 from functools import cached_property
 from typing import Literal
 
-from pcagen.checker.classroom import belonging, file_choice
+from pcagen.checker.classroom import belonging, file_choice, passed_over
 from pcagen.checker.classroom.attempts import Attempt, Paired, graded, same_numbers
 from pcagen.checker.classroom.key import Key, Sheet, worth
 from pcagen.checker.classroom.notes import Note, note
@@ -203,6 +203,8 @@ def _notes_on_answers(attempts: Sequence[Attempt], reports: Sequence[Report]) ->
     files = [one.submission.file for one in attempts if one.submission.file]
     if any(file.options for file in files) or any(one.cell for one in written):
         yield note("looks-like-key")
+    for attempt in attempts:
+        yield from passed_over.notes_on(attempt.submission, reports)
     used = {id(one) for attempt in attempts for one in attempt.paired}
     if strays := [
         one.id for one in written if id(one) not in used and not all(map(is_blank, one.answer.values()))

@@ -9,6 +9,7 @@ _FOR_THE_RECORD = (
     "resubmitted",
     "combined",
     "other-code",
+    "passed-over",
     "other-files",
     "lms-status",
     "anonymous",

@@ -27,7 +27,9 @@ def refuse_unlabelled_of_another(
         is_their_own = file.path.stem == "overrides" and beside.grades
         marks = beside if is_their_own else within if within and _went_into(file, within) else None
         if marks and marks.is_for_another(key, results):
-            cause = f"These regrades go with the marks in {marks.folder}, which seem to be of another sheet."
+            cause = (
+                f"These regrades go with {marks.folder / 'grades.csv'}, which seems to be another sheet's."
+            )
             raise _refusal(file, cause, key)
 
 

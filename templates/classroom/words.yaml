@@ -21,6 +21,8 @@ notes:
   edited-problem: "The givens of problem {problems} differ from the key's. The key's were used."
   unknown-problem: "The sheet has no problem {problems}, so those answers were not marked."
   unknown-step: "No step is called {steps}, so that answer was not marked. It may be misspelt."
+  passed-over: "Passed over in {file}: {lines}."
+  stray-answer: "This may be an answer, but is not under a step's name in {file}, so it was not marked: {lines}."
   looks-like-key: "The file has entries that only a key has."
   no-answers: "Every answer is empty."
   matched-by-file: "The name of the LMS account {account} fits no single student, so the file's own 'student:' line was trusted."
@@ -46,6 +48,8 @@ student_notes:
   edited-problem: "The givens of problem {problems} in your file differ from the sheet's. The sheet's were used."
   unknown-problem: "The sheet has no problem {problems}, so those answers were not marked."
   unknown-step: "No step is called {steps}, so that answer was not marked. It may be misspelt."
+  passed-over: "This in {file} was not read as an answer: {lines}."
+  stray-answer: "This in {file} was not marked, because it is not after the name of a step: {lines}."
   not-on-roster: "It is not clear which sheet is yours. Please ask your teacher."
   no-version: "Your file does not say which version it answers. Please ask your teacher."
 

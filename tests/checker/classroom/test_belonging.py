@@ -1,7 +1,9 @@
 """Work, keys and regrades of different weeks are never mixed in silence."""
 
 import csv
+import os
 import shutil
+import time
 from pathlib import Path
 
 import openpyxl
@@ -149,19 +151,29 @@ def as_released(desk):
 
 
 @pytest.mark.parametrize("codes", [(THIS, LAST), ("", "")])
-@pytest.mark.parametrize("regrade", [appended, rewritten, as_workbook, kept_elsewhere, as_released])
+@pytest.mark.parametrize("regrade", [appended, rewritten, as_workbook, kept_elsewhere])
 def test_regrades_apply_to_their_own_sheet_and_stop_any_other(desk, regrade, codes):
     desk.write("key.yaml", stamped(key(NAMES), codes[0]))
     desk.files({"s1.yaml": answers(mean="[9, 9]")}).grades()
     options = regrade(desk)
-    first = shutil.copytree(desk.out, desk.folder / "first")
     assert desk.grades("--force", *options)["s1"]["score"] == "1"
-    if regrade is as_released:
-        desk.out = first
     before = contents(desk.out)
     result = next_week(desk, codes[1]).run("--force", *options)
     assert (result.exit_code, contents(desk.out)) == (2, before)
     assert "These regrades" in result.output
+
+
+@pytest.mark.parametrize("mean", ["[9, 9]", "[2, 4]"])
+@pytest.mark.parametrize("code", ["", LAST])
+def test_released_regrades_apply_to_the_work_that_they_were_made_for(desk, mean, code):
+    desk.write("key.yaml", key({"s1": ""}))
+    desk.files({"s1.yaml": answers(mean=mean)}).grades()
+    as_released(desk)
+    first = shutil.copytree(desk.out, desk.folder / "first")
+    assert desk.grades("--force")["s1"]["score"] == "1"
+    next_week(desk, code).out = first
+    os.utime(desk.inbox / "s1.yaml", (time.time() + 60,) * 2)
+    assert "These regrades" in desk.run("--force").output
 
 
 def test_last_weeks_overrides_are_known_from_another_folder_and_can_be_adopted(desk):
