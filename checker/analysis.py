@@ -10,12 +10,15 @@ import numpy as np
 from numpy.typing import NDArray
 
 from pcagen.checker.model import Matrix, Problem
+from pcagen.checker.support.eigenpairs import NOISE as NOISE
+from pcagen.checker.support.eigenpairs import Array as Array
+from pcagen.checker.support.eigenpairs import Eigenpairs, distinct_floats, surpluses
+from pcagen.checker.support.eigenpairs import spectrum as spectrum
 
-Array = NDArray[np.float64]
 Derived = TypeVar("Derived")
 
-# Relative to the largest eigenvalue, what is left of an exact zero after floating-point arithmetic.
-NOISE = 1e-14
+# Scores that are this much smaller than the terms that they add up need more digits than floats have.
+_CANCELLING = 1e-5
 
 
 def floats(values: object) -> Array:
@@ -27,18 +30,9 @@ def unit(vector: Array) -> Array:
     return vector / length if length else vector
 
 
-def spectrum(matrix: Array) -> tuple[Array, Array]:
-    """Eigenvalues, largest first, and unit eigenvectors as columns, each with a positive first entry."""
-    values, vectors = np.linalg.eigh(matrix)
-    values, vectors = values[::-1], vectors[:, ::-1]
-    leading = np.argmax(np.abs(vectors) > 1e-9, axis=0)
-    return values, vectors * np.sign(vectors[leading, np.arange(len(values))])
-
-
 def tied_with(values: Array, index: int) -> list[int]:
-    """The positions of the eigenvalues that equal the one at `index`."""
-    slack = 1e-11 * abs(values[index]) + NOISE * np.abs(values).max()
-    return [int(other) for other in np.flatnonzero(np.abs(values - values[index]) <= slack)]
+    """The positions of the eigenvalues that equal the one at `index`, but for noise in their last digits."""
+    return np.flatnonzero(np.abs(values - values[index]) <= NOISE * abs(values[index])).tolist()
 
 
 def correlation_of(covariance: Array) -> Array:
@@ -122,21 +116,52 @@ class Analysis:
         return self.centered / self.std if self.problem.standardize else self.centered
 
     @cached_property
-    def _spectrum(self) -> tuple[Array, Array]:
-        return spectrum(self.matrix)
+    def raw_eigenpairs(self) -> Eigenpairs:
+        """Of the covariance matrix, even if the problem is to standardize. It need only be symmetric."""
+        return Eigenpairs(self.exact_covariance, self.covariance)
+
+    @cached_property
+    def _eigenpairs(self) -> Eigenpairs:
+        if self.problem.standardize:
+            return Eigenpairs(self.exact_covariance, self.correlation, standardize=True)
+        return self.raw_eigenpairs
 
     @cached_property
     def eigenvalues(self) -> Array:
-        """Largest first."""
+        """Largest first. A true zero is 0.0, and two are the same float only if they are truly equal."""
         if self.problem.eigenvalues:
-            return floats(sorted(self.problem.eigenvalues, reverse=True))
-        values = self._spectrum[0]
-        return np.where(np.abs(values) > NOISE * values[0], values, 0.0)
+            return distinct_floats(sorted(self.problem.eigenvalues, reverse=True))
+        return self._eigenpairs.values
 
     @property
     def vectors(self) -> Array:
         """Unit components as columns."""
-        return self._spectrum[1]
+        return self._eigenpairs.vectors
+
+    def scores_on(self, index: int) -> Array:
+        """The scores on one component, which stay right when features are nearly collinear."""
+        if not self.eigenvalues[index]:
+            return np.zeros(len(self.points))
+        vector = self.vectors[:, index]
+        scores, terms = self.points @ vector, np.abs(self.points) @ np.abs(vector)
+        if np.abs(scores).max() < _CANCELLING * terms.max():
+            scores = self._eigenpairs.long_scores(*self._whole_centered, index)
+            terms = np.abs(scores).max()
+        return np.where(np.abs(scores) > NOISE * terms, scores, 0.0)
+
+    @cached_property
+    def surpluses(self) -> list[Fraction]:
+        """Each cumulative share less the threshold. The sign is right, and a share that meets it gives 0."""
+        threshold = self.problem.threshold
+        assert threshold is not None
+        if self.problem.eigenvalues:
+            return surpluses(sorted(self.problem.eigenvalues, reverse=True), threshold)
+        return self._eigenpairs.surpluses(threshold)
+
+    @property
+    def components_needed(self) -> int:
+        """The fewest components whose cumulative share is at least the threshold."""
+        return 1 + sum(surplus < 0 for surplus in self.surpluses[:-1])
 
     @cached_property
     def shares(self) -> Array:
@@ -150,5 +175,9 @@ class Analysis:
             sizes += [np.abs(self.data).max(), np.trace(self.covariance)]
         return bool(max(sizes) >= 1000)
 
+    def ties(self, index: int) -> list[int]:
+        """The positions of the eigenvalues that are exactly the one at `index`."""
+        return np.flatnonzero(self.eigenvalues == self.eigenvalues[index]).tolist()
+
     def is_tied(self, index: int) -> bool:
-        return len(tied_with(self.eigenvalues, index)) > 1
+        return len(self.ties(index)) > 1

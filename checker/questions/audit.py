@@ -46,7 +46,8 @@ def _evidence(name: str, verdicts: Mapping[str, Verdict], analysis: Analysis) ->
     elif isinstance(entry, Entry) and entry.step.test == "component":
         yield _right_component(entry.step, right, analysis)
     else:
-        yield f"The right value is {show(right)}."
+        per_sample = isinstance(entry, Entry) and entry.step.form in ("rows", "table")
+        yield f"The right value is {show(right, terms=np.abs(right).max(axis=0) if per_sample else 0)}."
     if verdict.mistake:
         causes = (cause(mistake) for mistake in (verdict.mistake, *verdict.rivals))
         yield f"Likely cause: {', or '.join(causes)}."
@@ -74,7 +75,7 @@ def _against_component(
     raw = step.name == "raw_pc1"
     matrix = analysis.covariance if raw else analysis.matrix
     value = np.linalg.eigvalsh(matrix)[-1] if raw else analysis.eigenvalues[step.rank]
-    image, scaled = show(matrix @ vector), show(value * vector)
+    image, scaled = show(matrix @ vector, terms=np.abs(matrix) @ np.abs(vector)), show(value * vector)
     if verdict.mistake == "wrong-component":
         own = show(unit(vector) @ matrix @ unit(vector) if (matrix @ vector).round(9).any() else 0)
         yield f"u = {show(vector)} is an eigenvector, but of the eigenvalue {own}, not of {show(value)}."
@@ -109,7 +110,8 @@ def _impossibilities(step: Step, reading: Reading, analysis: Analysis) -> Iterat
         and len(values) == rows
         and np.abs(values.sum(axis=0)).max() > slack
     ):
-        yield f"The sum over the samples must be zero, but it is {show(values.sum(axis=0))}."
+        sums = show(values.sum(axis=0), terms=np.abs(values).sum(axis=0))
+        yield f"The sum over the samples must be zero, but it is {sums}."
     elif step.name == "evr" and len(values) == analysis.problem.dimension and abs(values.sum() - 1) > slack:
         yield f"Shares must add up to 1, but these add up to {show(values.sum())}."
 

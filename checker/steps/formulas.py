@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from fractions import Fraction
-from itertools import accumulate
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -166,9 +164,8 @@ def components_needed(work: Work, shares: Array | None = None) -> Array:
     """A share equal to the threshold meets it."""
     threshold = work.problem.threshold
     assert threshold is not None
-    if work.is_true and work.problem.eigenvalues:
-        sums: list[Fraction] = list(accumulate(sorted(work.problem.eigenvalues, reverse=True)))
-        return floats(1 + sum(total < threshold * sums[-1] for total in sums[:-1]))
+    if work.is_true and shares is None:
+        return floats(work.analysis.components_needed)
     shares = work["cumulative"] if shares is None else shares
     return floats(1 + (shares[:-1] < float(threshold) - 1e-12).sum())
 

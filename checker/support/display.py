@@ -3,15 +3,19 @@
 from fractions import Fraction
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 _LONGEST_LIST = 12
+_CANCELLED = 1e-12
 
 
-def show(value: object, digits: int = 5) -> str:
-    """A number, list or matrix as it could be typed: simple fractions exactly, the rest in decimals."""
+def show(value: object, digits: int = 5, terms: ArrayLike = 0.0) -> str:
+    """A number, list or matrix as it could be typed: simple fractions exactly, the rest in decimals.
+
+    For sums of floats, `terms` is the size of what was added, so that the noise left of a zero is shown as 0.
+    """
     array = np.array(value, dtype=float)
-    noise = 1e-12 * np.abs(array).max()
-    return _nested(np.where(np.abs(array) > noise, array, 0.0), digits)
+    return _nested(np.where(np.abs(array) <= _CANCELLED * np.abs(terms), 0.0, array), digits)
 
 
 def plain(value: float, decimals: int) -> str:

@@ -40,6 +40,13 @@ def is_moderate(value: Number, smallest: float = 1e-5) -> bool:
     return not value or smallest <= abs(float(value)) < 1e9
 
 
+def as_printed(value: Number, places: int = DECIMALS) -> Fraction:
+    """What a reader takes the value to be when it is written as a decimal."""
+    if exact := ending(value, places + 1):
+        return Fraction(exact)
+    return Fraction(rounded(value, places) if is_moderate(value) else f"{float(value):.{places}e}")
+
+
 def fixed(value: Number, places: int) -> str:
     """A half rounds away from zero, as on paper."""
     top, bottom = (value if isinstance(value, Fraction) else float(value)).as_integer_ratio()

@@ -9,10 +9,9 @@ from sympy import QQ
 from sympy.polys.factortools import dup_factor_list
 from sympy.polys.matrices import DomainMatrix
 
-from pcagen.checker.analysis import Array, tied_with
+from pcagen.checker.analysis import Array
 from pcagen.checker.model import Matrix, Vector
 from pcagen.generator.engine.numbers import (
-    CANCELLED,
     ONE,
     ZERO,
     Number,
@@ -113,12 +112,8 @@ def exact_spectrum(matrix: Rows, polynomial: Vector) -> Spectrum | None:
 
 def numerical_spectrum(values: Array, vectors: Array) -> Spectrum:
     """The checker's eigenpairs."""
-    components = [
-        Component(value, tuple(entry if abs(entry) > CANCELLED else 0.0 for entry in column))
-        for value, column in zip(values.tolist(), vectors.T.tolist(), strict=True)
-    ]
-    ties = groupby(range(len(components)), key=lambda index: tied_with(values, index)[0])
-    return Spectrum(tuple(Eigenspace(tuple(components[index] for index in tie)) for _, tie in ties))
+    components = map(Component, values.tolist(), map(tuple, vectors.T.tolist()))
+    return Spectrum(tuple(Eigenspace(tuple(tie)) for _, tie in groupby(components, lambda one: one.value)))
 
 
 def shifted(matrix: Rows, value: Number) -> Rows:

@@ -5,7 +5,7 @@ from functools import cached_property, lru_cache
 from itertools import accumulate
 from typing import TypeAlias
 
-from pcagen.checker.analysis import Analysis, spectrum
+from pcagen.checker.analysis import Analysis
 from pcagen.checker.model import Problem, Vector
 from pcagen.generator.engine import eigen
 from pcagen.generator.engine.eigen import Component, Spectrum
@@ -73,7 +73,8 @@ class Solution(Moments):
         """The spectrum of the covariance matrix, even if the problem is to standardize."""
         if not self.problem.standardize:
             return self.spectrum
-        return eigen.numerical_spectrum(*spectrum(self.analysis.covariance))
+        raw = self.analysis.raw_eigenpairs
+        return eigen.numerical_spectrum(raw.values, raw.vectors)
 
     @property
     def components(self) -> tuple[Component, ...]:
@@ -105,6 +106,15 @@ class Solution(Moments):
     def cumulative(self) -> Row:
         return scaled(self.running_totals, ONE / self.trace)
 
+    @cached_property
+    def surpluses(self) -> Row:
+        """Each cumulative share less the threshold."""
+        threshold = self.problem.threshold
+        assert threshold is not None
+        if self.problem.eigenvalues or self.spectrum.exact:
+            return tuple(share - threshold for share in self.cumulative)
+        return tuple(self.analysis.surpluses)
+
     @property
     def forecast(self) -> str:
         if self.problem.eigenvalues:
@@ -120,8 +130,9 @@ class Solution(Moments):
 
     @property
     def meaning(self) -> str:
-        first, second = map(float, self.components[0].direction)
-        return ("ab" if first * second > 0 else "cd")[abs(second) > abs(first)]
+        # PC1 leans towards the feature with the larger variance, however slightly.
+        (first, between), (_, second) = self.covariance
+        return ("ab" if between > 0 else "cd")[second > first]
 
     @cached_property
     def cu(self) -> Row:
@@ -140,7 +151,12 @@ class Solution(Moments):
     def verdict(self) -> str:
         if self.stretch is None:
             return "neither"
-        return "lesser" if total((self.eigenvalues[0], -self.stretch)) else "first"
+        if self.spectrum.exact:
+            return "first" if self.stretch == self.eigenvalues[0] else "lesser"
+        # Eigenvalues may be too close to tell apart, but their eigenspaces are perpendicular.
+        candidate = self.problem.candidate or ()
+        inside = sum(float(dot(candidate, one.unit)) ** 2 for one in self.spectrum.spaces[0].components)
+        return "first" if 2 * inside > float(dot(candidate, candidate)) else "lesser"
 
     def placed(self, deviations: Row) -> Row:
         """A centered sample in the units of the analysis."""
@@ -155,12 +171,15 @@ class Solution(Moments):
             return tuple(map(self.placed, self.centered))
         return tuple(map(tuple, self.analysis.points.tolist()))
 
-    def scores_on(self, component: Component) -> Row:
+    def scores_on(self, index: int) -> Row:
+        if not self.spectrum.exact:
+            return tuple(self.analysis.scores_on(index).tolist())
+        component = self.components[index]
         return scaled([dot(point, component.direction) for point in self.points], ONE / component.length)
 
     @cached_property
     def scores(self) -> Row:
-        return self.scores_on(self.components[0])
+        return self.scores_on(0)
 
     @cached_property
     def new_point(self) -> Row:
@@ -169,7 +188,7 @@ class Solution(Moments):
 
     @cached_property
     def projected(self) -> Rows:
-        return tuple(zip(self.scores, *map(self.scores_on, self.components[1:]), strict=True))
+        return tuple(zip(self.scores, *map(self.scores_on, range(1, len(self.components))), strict=True))
 
     @cached_property
     def reconstruction(self) -> Rows:

@@ -12,7 +12,7 @@ from pcagen.checker.questions import question_named
 from pcagen.generator.figures.drawing import FONT_SIZE, Drawing
 from pcagen.generator.figures.grid import draw_blank_grid
 from pcagen.generator.figures.plane import Plane, draw_plane
-from pcagen.generator.figures.scree import draw_scree, percent
+from pcagen.generator.figures.scree import draw_scree, percent, rough_percent
 from pcagen.generator.formats.document import Figure
 from pcagen.generator.worked.records import record_of
 from pcagen.templates.environment import Wording
@@ -120,7 +120,7 @@ def _scores(analysis: Analysis, projected: bool, words: dict[str, str]) -> _Draw
     tied = analysis.is_tied(0)
     plane = Plane(scores, np.zeros(2), np.eye(2), _deviations(analysis), tied, projected, arrows=False)
     x, y = (
-        filled(words["score"], component=words[f"pc{index + 1}"], share=percent(round(share, 3) + 0.0))
+        filled(words["score"], component=words[f"pc{index + 1}"], share=rough_percent(share))
         for index, share in enumerate(analysis.shares[:2].tolist())
     )
     alt = filled(words["scores_alt"], rows=len(scores), x=x, y=y)
@@ -129,7 +129,7 @@ def _scores(analysis: Analysis, projected: bool, words: dict[str, str]) -> _Draw
 
 def _scree(analysis: Analysis, words: dict[str, str]) -> _Drawn:
     shares = np.maximum(analysis.shares, 0).tolist()
-    alt = filled(words["scree_alt"], shares=", ".join(percent(round(share, 3)) for share in shares))
+    alt = filled(words["scree_alt"], shares=", ".join(rough_percent(share) for share in shares))
     if analysis.problem.threshold is None:
         return "scree", draw_scree(shares, None, 0, words), alt
     threshold, k = (

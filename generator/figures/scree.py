@@ -12,7 +12,13 @@ _MOST_TICKS = 12
 
 
 def percent(share: float) -> str:
-    return f"{100 * share:.6g}%"
+    return f"{100 * share:.12g}%"
+
+
+def rough_percent(share: float) -> str:
+    """To one decimal, but a share that is not nothing, or not everything, does not look it."""
+    rough = round(share, 3) + 0.0
+    return percent(rough) if 0 < rough < 1 or rough == share else ">99.9%" if rough else "<0.1%"
 
 
 def draw_scree(shares: list[float], threshold: float | None, k: int, words: Mapping[str, str]) -> Drawing:

@@ -2,10 +2,9 @@
 
 from collections.abc import Sequence
 
-from pcagen.generator.engine.numbers import total
 from pcagen.generator.problems.cells import CELLS
 from pcagen.generator.worked.desk import Desk, Facts
-from pcagen.generator.worked.pen import percentage
+from pcagen.generator.worked.pen import first_share
 from pcagen.generator.worked.record import Passage
 
 
@@ -31,12 +30,16 @@ def _fitting(desk: Desk, own: str, illustrated: set[str]) -> dict[str, bool]:
         "verify": "verify" in illustrated,
         "scaling": solved and problem.standardize,
         "tie": solved and not spread,
-        "rank-1": solved and not solution.eigenvalues[1],
+        "rank-1": solved and not any(solution.eigenvalues[1:]),
         "axis-aligned": raw and spread and desk.diagonal,
         "choose-k": "choose-k" in illustrated,
         "project": solved and bool(problem.data) and "project" in illustrated,
         "svd": solved and bool(problem.data) and "svd" in illustrated,
-        "story": raw and spread and desk.features == 2 and ("story" in illustrated or own == "story"),
+        "story": raw
+        and spread
+        and not desk.diagonal
+        and desk.features == 2
+        and ("story" in illustrated or own == "story"),
         # Among many features, one negative covariance says little about PC1.
         "negative": spread
         and (desk.features == 2 or own == "negative")
@@ -49,7 +52,7 @@ def lesson_facts(desk: Desk, name: str) -> Facts:
     if name in ("find-error", "verify"):
         return {}
     solution, write = desk.solution, desk.write
-    facts: Facts = {"share": percentage(solution.evr[0])}
+    facts: Facts = {"share": first_share(solution.eigenvalues)}
     if desk.problem.eigenvalues:
         return facts
     signs = {float(entry) > 0 for entry in solution.components[0].direction if entry}
@@ -59,7 +62,9 @@ def lesson_facts(desk: Desk, name: str) -> Facts:
         facts |= {
             "widest": widest,
             "dominant": 2 * solution.variances[widest] > sum(solution.variances),
-            "raw_share": percentage(solution.raw_spectrum.values[0] / total(solution.variances)),
+            "raw_share": first_share(solution.raw_spectrum.values),
+            "raw_tied": len(solution.raw_spectrum.spaces[0].components) > 1,
+            "on_a_line": not any(solution.raw_spectrum.values[1:]),
             "raw_pc1": write.point(solution.raw_pc1),
         }
     return facts

@@ -1,20 +1,22 @@
 """Numbers, sums, vectors and matrices as LaTeX."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import lru_cache
 from math import lcm
 
 from pcagen.checker.grading.rounding import DECIMALS
 from pcagen.generator.engine import digits
-from pcagen.generator.engine.numbers import ONE, Number, Row, Surd, scaled
+from pcagen.generator.engine.numbers import ONE, Number, Row, Surd, scaled, total
 from pcagen.generator.worked.maths import ROOM, Maths, atom, grid, joined, over, row, shown, wrapped
 
 _ROOT = r"\sqrt{%d}"
 _DOTS = atom(r"\cdots")
 # A matrix with more rows is shown by its first rows and its last.
 TALLEST = 12
+# More places than these would not be read, and floats do not always have them.
+_MOST_PLACES = 10
 
 
 def decimal(value: Number, places: int = DECIMALS) -> Maths:
@@ -26,15 +28,21 @@ def decimal(value: Number, places: int = DECIMALS) -> Maths:
     return atom(digits.rounded(value, places), bool(value))
 
 
-def percentage(share: Number) -> Maths:
-    exact = digits.ending(share * Fraction(100), 2)
+def percentage(share: Number, is_all: bool | None = None) -> Maths:
+    """A float cannot say whether it is everything or only nearly, so `is_all` does."""
+    exact = "100" if is_all else digits.ending(share * Fraction(100), 2)
     if exact or not share:
         return atom(rf"{exact or 0}\%")
     # Enough places that what is not everything, or not nothing, does not look it.
-    text = next(
-        (t for places in (1, 2, 3, 4) if 0 < float(t := f"{100 * float(share):.{places}f}") < 100), None
-    )
-    return atom(rf"{text or round(100 * float(share))}\%", True)
+    for places in (1, 2, 3, 4):
+        if 0 < float(text := f"{100 * float(share):.{places}f}") < 100:
+            return atom(rf"{text}\%", True)
+    return atom(r"{>}\,99.9999\%" if float(share) > 0.5 else r"{<}\,0.0001\%")
+
+
+def first_share(values: Row) -> Maths:
+    """PC1's percentage of these eigenvalues."""
+    return percentage(values[0] / total(values), is_all=not any(values[1:]))
 
 
 @lru_cache(maxsize=8192, typed=True)
@@ -46,13 +54,31 @@ def _surd(value: Surd) -> Maths:
 class Pen:
     # True: write 2.5 rather than 5/2.
     decimals: bool = False
+    places: int = DECIMALS
+
+    def read(self, value: Number) -> Number:
+        """What a reader takes the written value to be."""
+        return digits.as_printed(value, self.places) if self.flat(value).rounded else value
+
+    def finer(self, is_enough: Callable[["Pen"], bool]) -> "Pen | None":
+        """The pen with the fewest places that are enough, if there is one."""
+        pens = (replace(self, places=places) for places in range(self.places, _MOST_PLACES + 1))
+        return next(filter(is_enough, pens), None)
+
+    def telling_apart(self, larger: Number, smaller: Number) -> "Pen | None":
+        """The pen with which the larger number also looks larger."""
+        return self.finer(lambda pen: float(pen.read(larger) - pen.read(smaller)) > 0)
+
+    def leads_to(self, worked: Number, result: Number) -> bool:
+        """Does what a reader works out round as the result does?"""
+        return digits.as_printed(worked, self.places) == digits.as_printed(result, self.places)
 
     def flat(self, value: Number) -> Maths:
         """Writes a number on one level, for a matrix, a product or a line of text."""
         if isinstance(value, Fraction) and value.denominator == 1 and abs(value.numerator) < 10**12:
             return atom(str(value.numerator))
         if isinstance(value, float) or not digits.stays_exact(value, self.decimals):
-            return decimal(value)
+            return decimal(value, self.places)
         if isinstance(value, Surd):
             return _surd(value)
         return atom((digits.ending(value) if self.decimals else None) or str(value))
@@ -133,7 +159,7 @@ class Pen:
         cells = [cell for line in exact for cell in line]
         if not any(map(_has_decimal_form, cells)):
             return [exact]
-        decimals = [[decimal(entry) for entry in line] for line in rows]
+        decimals = [[decimal(entry, self.places) for entry in line] for line in rows]
         return [decimals] if any(cell.rounded for cell in cells) else [exact, decimals]
 
     def matrices(self, rows: Sequence[Sequence[Number]]) -> list[Maths]:

@@ -45,4 +45,4 @@ solution:
   polynomial_factors: >-
     They are the roots of the characteristic polynomial, which factors:
   numerical: >-
-    They are the roots of ${equation}$. These have no short exact form here, so they are found numerically.
+    They are the roots of ${equation}$. That is too long to solve by hand here, so they are found numerically.

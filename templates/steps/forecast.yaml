@@ -23,6 +23,9 @@ solution:
   flat_expect_zero: >-
     There is no overall slope: the rises and the falls cancel, so expect these two features to have a covariance
     of zero.
+  constant: >-
+    There is no trend, because {feature} never changes. So expect these two features to have a covariance of
+    zero.
   upward: The trend is upward.
   downward: The trend is downward.
   weakly_upward: The trend is upward, but it is weak.

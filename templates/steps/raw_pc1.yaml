@@ -19,4 +19,8 @@ solution:
   eigenvalue_is: >-
     Without standardizing, PC1 is an eigenvector of the largest eigenvalue of ${sym_covariance}$ itself, which
     is ${eigenvalue}$.
-  share: This component holds about ${share}$ of the raw variance, and {feature} has the largest weight in it.
+  holds: This component holds ${share}$ of the raw variance.
+  holds_about: This component holds about ${share}$ of the raw variance.
+  heaviest: Ignoring signs, {feature} has the largest weight in it.
+  equal_weights: Ignoring signs, its weights are equal in the digits shown.
+  repeated: The eigenvalue is repeated, so other directions are equally right.

@@ -9,6 +9,9 @@ solution:
   unique: >-
     The largest eigenvalue, ${largest}$, is strictly greater than the next, ${next}$. So just one line has the
     greatest variance, and PC1 is fixed apart from its sign and length.
+  barely_unique: >-
+    The two largest eigenvalues both round to ${largest}$, but they are not exactly equal. So just one line has
+    the greatest variance, although the slightest change in the data could turn it.
   repeated: >-
     The largest eigenvalue, ${largest}$, is repeated. Every direction in its eigenspace has the same variance,
     so none of them has a better claim to be PC1.

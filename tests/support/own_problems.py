@@ -12,6 +12,19 @@ def exact(rows):
     return tuple(tuple(Fraction(str(entry)) for entry in row) for row in rows)
 
 
+# Population, life expectancy and fertility: the eigenvalues span eighteen powers of ten.
+COUNTRIES = exact(
+    [
+        [1412000000, 78.2, 1.16],
+        [1408000000, 67.2, 2.03],
+        [332000000, 76.3, 1.66],
+        [213000000, 52.7, 5.24],
+        [83000000, 80.9, 1.58],
+        [5400000, 83.2, 1.55],
+    ]
+)
+
+
 def with_every_part(problem):
     analysis = Analysis(problem)
     steps = [step for step in (*QUESTIONS, "pc2", "pc3", "pc4") if step not in ("first_error", "correction")]

@@ -37,9 +37,12 @@ def _shortcut(desk: Desk) -> str:
     solution = desk.solution
     if solution.stretch is None:
         return "no multiple"
-    if float(solution.stretch) < float(_largest_variance(desk)):
-        return "below a variance"
-    return "over half" if 2 * float(solution.stretch) > float(solution.trace) else ""
+    # A shortcut is no help unless its inequality shows in the digits that are printed.
+    read, stretch = desk.write.read, solution.stretch
+    if solution.verdict == "lesser":
+        return "below a variance" if float(read(_largest_variance(desk)) - read(stretch)) > 0 else ""
+    over_half = float(read(stretch) - read(total((solution.trace, -stretch)))) > 0
+    return "over half" if over_half and solution.analysis.eigenvalues[-1] >= 0 else ""
 
 
 def _largest_variance(desk: Desk) -> Number:
@@ -61,6 +64,12 @@ class Verdict(Choice, family="verdict"):
         name = desk.symbol("candidate")
         place = next(j for j, entry in enumerate(candidate) if entry)
         factor = solution.cu[place] / candidate[place] if solution.stretch is None else solution.stretch
+        multiple = scaled(candidate, factor)
+        if solution.stretch is None:
+            write = (
+                write.finer(lambda pen: list(map(pen.read, multiple)) != list(map(pen.read, solution.cu)))
+                or write
+            )
         return {
             "shortcut": _shortcut(desk),
             "place": place + 1,
@@ -70,9 +79,7 @@ class Verdict(Choice, family="verdict"):
                 write.flat(factor),
             ).inline,
             "factor": write.flat(factor),
-            "multiple": equation(
-                row(desk.symbol("eigenvalue"), " ", name), write.point(scaled(candidate, factor))
-            ).inline,
+            "multiple": equation(row(desk.symbol("eigenvalue"), " ", name), write.point(multiple)).inline,
             "product": equation(row(desk.matrix, " ", name), write.point(solution.cu)).inline,
             "variance": write.flat(_largest_variance(desk)),
             "trace": write.flat(solution.trace),

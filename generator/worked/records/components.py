@@ -5,7 +5,7 @@ from fractions import Fraction
 from pcagen.checker.model import Problem
 from pcagen.generator.engine import Solution, eigen
 from pcagen.generator.engine.eigen import Component, Eigenspace
-from pcagen.generator.engine.numbers import Row, Rows, difference, dot, scaled, sqrt, total
+from pcagen.generator.engine.numbers import Row, Rows, difference, dot, scaled, sqrt
 from pcagen.generator.worked.brief import ACROSS, brief_direction
 from pcagen.generator.worked.desk import Desk, Facts
 from pcagen.generator.worked.maths import (
@@ -20,7 +20,7 @@ from pcagen.generator.worked.maths import (
     shown,
     wrapped,
 )
-from pcagen.generator.worked.pen import Pen, percentage
+from pcagen.generator.worked.pen import Pen, first_share
 from pcagen.generator.worked.record import Choice, Record, by_length
 from pcagen.generator.worked.records import candidate, eigenvalues, moments
 
@@ -153,7 +153,11 @@ def _from_one_row(desk: Desk, symbol: Maths, matrix: Rows, found: Component, ind
     exact = not isinstance(found.value, float)
     write, name = desk.write if exact else Pen(decimals=True), desk.symbol("direction", index)
     left = eigen.shifted(matrix, found.value)
-    # In decimals, the diagonal entry that is nearer zero has lost most of its digits.
+    if not exact:
+        # Subtracting λ would lose digits, so the diagonal is found from the eigenvector that solves each row.
+        (x, y), between = found.direction, matrix[0][1]
+        left = ((-between * y / x, between), (between, -between * x / y))
+    # For a reader who subtracts decimals, the diagonal entry that is nearer zero has lost most digits.
     which = 0 if exact or abs(float(left[0][0])) >= abs(float(left[1][1])) else 1
     a, b = left[which]
     plain: Row = (b, -a) if float(b) > 0 else (-b, a)
@@ -221,11 +225,12 @@ class RawComponent(Record, family="raw_pc1"):
     def explain(self, desk: Desk) -> Facts:
         solution, write = desk.solution, desk.write
         found, symbol = solution.raw_spectrum.components[0], desk.symbol("covariance")
-        summed = total(solution.variances)
+        sizes = [abs(float(write.read(float(weight)))) for weight in found.unit]
         facts: Facts = {
             "stated": equation(desk.symbol("eigenvalue", RAW), write.flat(found.value)).inline,
-            "share": percentage(found.value / summed),
-            "heaviest": max(range(desk.features), key=lambda j: abs(float(found.direction[j]))),
+            "share": first_share(solution.raw_spectrum.values),
+            "heaviest": [j for j, size in enumerate(sizes) if size == max(sizes)],
+            "tied": len(solution.raw_spectrum.spaces[0].components) > 1,
             "by_hand": desk.features == 2 and not desk.diagonal,
         }
         if not facts["by_hand"]:
@@ -246,11 +251,10 @@ class Unique(Choice, family="unique"):
         return solution.unique
 
     def explain(self, desk: Desk) -> Facts:
-        values = desk.solution.eigenvalues
-        return {
-            "first": desk.write.flat(values[0]),
-            "second": desk.write.flat(values[1]) if values[1:] else "",
-        }
+        first, *rest = desk.solution.eigenvalues
+        apart = desk.write.telling_apart(first, rest[0]) if rest else None
+        write = apart or desk.write
+        return {"first": write.flat(first), "second": write.flat(rest[0]) if rest else "", "apart": apart}
 
 
 class Meaning(Choice, family="meaning"):
@@ -260,4 +264,6 @@ class Meaning(Choice, family="meaning"):
         return solution.meaning
 
     def explain(self, desk: Desk) -> Facts:
-        return {"weights": [desk.write.flat(float(entry)) for entry in desk.solution.components[0].unit]}
+        weights = list(map(float, desk.solution.components[0].unit))
+        apart = desk.write.telling_apart(*sorted(map(abs, weights), reverse=True))
+        return {"weights": list(map((apart or desk.write).flat, weights)), "apart": apart}

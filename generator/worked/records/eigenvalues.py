@@ -7,8 +7,8 @@ from pcagen.checker.model import Problem, Vector
 from pcagen.generator.engine import Solution
 from pcagen.generator.engine.numbers import ONE, Number, Row, Surd, dot, scaled, sqrt, total
 from pcagen.generator.worked.desk import Desk, Facts
-from pcagen.generator.worked.maths import Equation, Maths, display, equation, root, row, shown, wrapped
-from pcagen.generator.worked.pen import added, divided
+from pcagen.generator.worked.maths import Equation, Maths, display, equation, over, root, row, shown, wrapped
+from pcagen.generator.worked.pen import Pen, added, divided
 from pcagen.generator.worked.record import Record, by_scaling, record_of
 from pcagen.generator.worked.records import moments
 
@@ -78,23 +78,46 @@ def quadratic(desk: Desk, polynomial: Row, unknown: str = "", exact: bool = True
     gap = sqrt(discriminant)
     if isinstance(gap, Surd) and (not exact or write.flat(discriminant).rounded):
         gap = float(gap)
+    larger = (summed + gap) / Fraction(2)
+    # Subtracting the gap would lose the digits of a small root.
+    smaller = product / larger if larger else larger
+
+    def gaps(pen: Pen) -> tuple[Number, Number, Number]:
+        """What a reader gets from each stage of the formula."""
+        by_formula = pen.read(summed) * pen.read(summed) - Fraction(4) * pen.read(product)
+        return sqrt(float(by_formula)), sqrt(float(pen.read(discriminant))), pen.read(gap)
+
+    def gives(pen: Pen, reach: Number, result: Number) -> bool:
+        return write.leads_to((pen.read(summed) + reach) / Fraction(2), result)
+
+    def gives_the_roots(pen: Pen) -> bool:
+        return all(gives(pen, reach, larger) and gives(pen, -reach, smaller) for reach in gaps(pen))
+
+    def gives_them_by_dividing(pen: Pen) -> bool:
+        divides = write.leads_to(pen.read(product) / pen.read(larger), smaller)
+        return divides and all(gives(pen, reach, larger) for reach in gaps(pen)[::2])
+
+    is_rounded = product and any(write.flat(one).rounded for one in (summed, product, discriminant, gap))
+    enough = write.finer(gives_the_roots) if is_rounded else write
+    pen = enough or write.finer(gives_them_by_dividing) or write
 
     def halved(reach: Maths) -> Maths:
-        return divided([write.flat(summed), row(r" \pm ", reach)], row("2"))
+        return divided([pen.flat(summed), row(r" \pm " if enough else " + ", reach)], row("2"))
 
-    roots = equation(
-        unknown,
-        halved(root(row(write.square(summed), " - ", write.product(Fraction(4), product)))),
-        halved(root(write.flat(discriminant))),
-        halved(write.flat(gap)),
+    stages = (
+        halved(root(row(pen.square(summed), " - ", pen.product(Fraction(4), product)))),
+        halved(root(pen.flat(discriminant))),
+        halved(pen.flat(gap)),
     )
-    working: Facts = {
-        "polynomial": _is_zero(write.polynomial(polynomial, unknown)),
-        "roots": display([roots]),
+    # A discriminant with a power of ten has too few digits to lead anywhere, so it is left out.
+    ending = stages[1:] if enough else (stages[2], pen.flat(larger))
+    quotient = equation(unknown, over(pen.flat(product), pen.flat(larger)), write.flat(smaller))
+    return {
+        "polynomial": _is_zero(pen.polynomial(polynomial, unknown)),
+        "roots": display([equation(unknown, stages[0], *ending)]),
+        "smaller": "" if enough else display([quotient]),
+        "factored": "" if product else _is_zero([unknown, _bracket(desk, (ONE, -summed))]),
     }
-    if not product:
-        working["factored"] = _is_zero([unknown, _bracket(desk, (ONE, -summed))])
-    return {"factored": "", **working}
 
 
 def _is_zero(pieces: list[Maths]) -> str:
@@ -130,6 +153,7 @@ def _cubic(desk: Desk) -> Facts:
     rational = [value for value in solution.eigenvalues if isinstance(value, Fraction)]
     found = min(rational, key=lambda value: (value.denominator, value))
     rest = _deflated(solution.polynomial, found)
+    others = quadratic(desk, rest)
     first = _bracket(desk, (ONE, -found)) if found else desk.symbol("eigenvalue")
     powers: list[Number] = [entry * found ** (3 - i) for i, entry in enumerate(solution.polynomial)]
     return {
@@ -141,7 +165,8 @@ def _cubic(desk: Desk) -> Facts:
         "trial": equation(row(*write.terms(powers)), write.flat(total(powers))).inline,
         "division": display([_factored(desk, row(first, _bracket(desk, rest)))]),
         "irrational": len(rational) < 3,
-        "roots": quadratic(desk, rest)["roots"],
+        "roots": others["roots"],
+        "smaller": others["smaller"],
     }
 
 

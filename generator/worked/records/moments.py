@@ -23,7 +23,7 @@ from pcagen.generator.worked.maths import (
     shown,
     wrapped,
 )
-from pcagen.generator.worked.pen import TALLEST, divided
+from pcagen.generator.worked.pen import TALLEST, Pen, divided
 from pcagen.generator.worked.record import Passage, Place, Record, by_scaling, record_of
 
 # With more features than this, a few entries stand for the rest.
@@ -176,8 +176,15 @@ def trace_line(desk: Desk, left: Maths, matrix: Rows) -> Equation:
 
 
 def minor(desk: Desk, matrix: Rows, i: int, j: int) -> Maths:
-    """The determinant of rows and columns i and j, written out."""
-    return row(desk.write.product(matrix[i][i], matrix[j][j]), " - ", desk.write.square(matrix[i][j]))
+    """The determinant of rows and columns i and j, written out with the places that its result takes."""
+    a, b, d = matrix[i][i], matrix[i][j], matrix[j][j]
+    result = total((a * d, -b * b))
+
+    def is_enough(pen: Pen) -> bool:
+        return desk.write.leads_to(total((pen.read(a) * pen.read(d), -pen.read(b) * pen.read(b))), result)
+
+    write = desk.write.finer(is_enough) or desk.write
+    return row(write.product(a, d), " - ", write.square(b))
 
 
 def trace_and_determinant(desk: Desk, name: Maths, matrix: Rows, determinant: Number) -> str:

@@ -2,13 +2,12 @@
 
 from fractions import Fraction
 
-from pcagen.checker.grading.rounding import DECIMALS
 from pcagen.checker.support.limits import DIGITS
 from pcagen.generator.engine import Solution, Value, digits
-from pcagen.generator.engine.numbers import ONE, Row, total
+from pcagen.generator.engine.numbers import CANCELLED, ONE, Row
 from pcagen.generator.worked.desk import Desk, Facts
 from pcagen.generator.worked.maths import Equation, Maths, atom, display, equation, over, row, shown, wrapped
-from pcagen.generator.worked.pen import decimal, percentage
+from pcagen.generator.worked.pen import decimal, first_share
 from pcagen.generator.worked.record import Place, Record
 
 
@@ -36,7 +35,7 @@ class Shares(Record, family="evr"):
         return {
             "total": write.flat(solution.trace),
             "lines": display(lines),
-            "percent": percentage(solution.evr[0]),
+            "percent": first_share(solution.eigenvalues),
         }
 
     def printed(self, desk: Desk) -> Value:
@@ -88,9 +87,7 @@ class Kept(Record, family="k"):
     symbol, room, given, lesson, has_own_typing = "kept", (1, 1), "threshold", "choose-k", True
 
     def value(self, solution: Solution) -> Fraction:
-        threshold = solution.problem.threshold
-        assert threshold is not None
-        return ONE + sum(float(total((share, -threshold))) < 0 for share in solution.cumulative)
+        return ONE + sum(float(surplus) < 0 for surplus in solution.surpluses)
 
     def placeholders(self, desk: Desk) -> Facts:
         assert desk.problem.threshold
@@ -100,18 +97,25 @@ class Kept(Record, family="k"):
     def explain(self, desk: Desk) -> Facts:
         solution, threshold = desk.solution, desk.problem.threshold
         assert threshold
-        kept = int(self.value(solution))
+        kept, written = int(self.value(solution)), atom(digits.ending(threshold, DIGITS) or str(threshold))
 
         def share(count: int) -> str:
             """The share is given enough places to tell it from the threshold."""
-            forms = [decimal(solution.cumulative[count - 1], places) for places in range(DECIMALS, 10)]
-            clear = next((form for form in forms if form.rstrip("0") != decimal(threshold)), forms[0])
-            return equation(desk.symbol("cumulative", count - 1), clear).inline
+            value, surplus = solution.cumulative[count - 1], float(solution.surpluses[count - 1])
+            name = desk.symbol("cumulative", count - 1)
+            if not surplus:
+                return equation(name, written).inline
+            clear = desk.write.finer(
+                lambda pen: (digits.as_printed(value, pen.places) - threshold) * surplus > 0
+            )
+            if clear and abs(surplus) > CANCELLED:
+                return equation(name, decimal(value, clear.places)).inline
+            return equation(name, row(written, " + " if surplus > 0 else " - ", decimal(abs(surplus)))).inline
 
         return {
             "kept": kept,
-            "threshold": decimal(threshold),
+            "threshold": written,
             "short": share(kept - 1) if kept > 1 else "",
             "enough": share(kept),
-            "exactly": not total((solution.cumulative[kept - 1], -threshold)),
+            "exactly": not solution.surpluses[kept - 1],
         }

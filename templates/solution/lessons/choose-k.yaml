@@ -1,4 +1,4 @@
 lesson: >-
   Sort the eigenvalues, and keep components until their cumulative share first reaches the threshold. Meeting
   it exactly counts. The threshold is a choice that trades simplicity against lost variance; a scree plot
-  shows how little each further component would add.
+  shows how much each further component would add.
