@@ -71,7 +71,7 @@ class Pen:
 
     def leads_to(self, worked: Number, result: Number) -> bool:
         """Does what a reader works out round as the result does?"""
-        return digits.as_printed(worked, self.places) == digits.as_printed(result, self.places)
+        return len({digits.as_printed(float(value), self.places) for value in (worked, result)}) == 1
 
     def flat(self, value: Number) -> Maths:
         """Writes a number on one level, for a matrix, a product or a line of text."""
