@@ -20,10 +20,17 @@ from pcagen.checker.support.errors import InputError, quoted
 
 
 def on_record(key: Key, gradebook: Gradebook | None) -> Callable[[Sender], bool]:
-    """Tells whether the gradebook has a sender's account, or the roster has their name."""
-    accounts = {(one.lms, one.id) for one in (gradebook.accounts if gradebook else ())}
+    """Tells whether the gradebook has a sender's account under such a name, or the roster has the name."""
+    names = {(one.lms, one.id): one.name for one in (gradebook.accounts if gradebook else ())}
     students = Directory(Person(id, name) for id, name in key.names.items())
-    return lambda sender: (sender.lms, sender.id) in accounts or bool(students.named(sender.name))
+
+    def is_known(sender: Sender) -> bool:
+        listed = names.get((sender.lms, sender.id))
+        return (listed is not None and may_be_called(listed, sender.name)) or bool(
+            students.named(sender.name)
+        )
+
+    return is_known
 
 
 def account_holders(submissions: Sequence[Submission], gradebook: Gradebook | None) -> list[Person]:

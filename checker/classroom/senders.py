@@ -67,13 +67,15 @@ def senders_of(uploads: Sequence[Upload], is_known: Callable[[Sender], bool]) ->
     # A student can give a file a name in another LMS's style, so the LMS that explains most names wins.
     votes = Counter(one.lms for own in readings for one in own)
     senders = [max(own, key=lambda one: votes[one.lms], default=None) for own in readings]
-    downloads, anonymous = _canvas_downloads(uploads, senders), _moodle_stand_ins(senders)
+    downloads, reused = _canvas_downloads(uploads, senders), _reused_canvas_ids(senders)
+    anonymous = _moodle_stand_ins(senders)
 
     def believed(upload: Upload, sender: Sender | None) -> Sender | None:
         if sender is None:
             return None
-        if _may_be_a_lookalike(sender) and upload.path.parent not in downloads and not is_known(sender):
-            return None
+        if _may_be_a_lookalike(sender):
+            is_vouched_for = upload.path.parent in downloads or is_known(sender)
+            return sender if is_vouched_for and sender.id not in reused else None
         return replace(sender, name="") if sender.name in anonymous else sender
 
     return list(map(believed, uploads, senders))
@@ -118,20 +120,27 @@ def _may_be_a_lookalike(sender: Sender) -> bool:
 
 
 def _canvas_downloads(uploads: Sequence[Upload], senders: Sequence[Sender | None]) -> set[PurePosixPath]:
-    """The folders in which Canvas has named most files: for several people, and with no number used twice."""
-    folders: dict[PurePosixPath, list[Sender]] = defaultdict(list)
+    """The folders in which most files are named in Canvas's form, and for more than one person."""
+    names: dict[PurePosixPath, list[str]] = defaultdict(list)
     for upload, sender in zip(uploads, senders, strict=True):
         if sender and sender.lms == "Canvas":
-            folders[upload.path.parent].append(sender)
+            names[upload.path.parent].append(sender.name)
     sizes = Counter(upload.path.parent for upload in uploads)
     return {
         folder
-        for folder, own in folders.items()
-        if 2 * len(own) > sizes[folder]
-        if len({one.name for one in own}) > 1 or len(uploads) == 1
-        if len({one.id for one in own}) == len({(one.id, one.name) for one in own})
-        if len({(one.id, one.serial) for one in own}) == len({(one.id, one.serial, one.file) for one in own})
+        for folder, own in names.items()
+        if 2 * len(own) > sizes[folder] and (len(set(own)) > 1 or len(uploads) == 1)
     }
+
+
+def _reused_canvas_ids(senders: Sequence[Sender | None]) -> set[str]:
+    """In ann_2026_10_hw.yaml and bob_2026_10_hw.yaml, 2026 is no user id: Canvas never reuses a number."""
+    names, used = defaultdict(set), defaultdict(set)
+    for sender in senders:
+        if sender and sender.lms == "Canvas":
+            names[sender.id].add(sender.name)
+            used[sender.id, sender.serial].add(sender.file)
+    return {id for (id, _), own in used.items() if len(own) > 1 or len(names[id]) > 1}
 
 
 def _receipt(upload: Upload) -> tuple[str, tuple[str, str]] | None:

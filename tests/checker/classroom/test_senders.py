@@ -57,6 +57,17 @@ def test_a_file_named_in_another_lms_style_stays_its_senders(desk):
     assert desk.zip(files).marks() == {"s1": (6,), "s2": (6,), "s3": MISSING}
 
 
+def test_a_date_between_a_students_name_and_their_files_is_no_canvas_account(desk):
+    files = {"studentone_2026_10_hw.yaml": answers(0, "s1"), "studenttwo_2026_10_hw.yaml": answers(1, "s2")}
+    assert [row["lms_id"] for row in desk.files(files).grades().values()] == ["", "", ""]
+
+
+def test_a_week_that_equals_an_id_of_the_gradebook_is_not_that_account(desk):
+    book = desk.write("book.csv", 'Student,ID,Section,HW (1)\n"One, Student",3,A,\n')
+    desk.files({f"hw_3_100{at}_a.yaml": answers(at, id) for at, id in enumerate(NAMES)})
+    assert [marks[0] for marks in desk.marks("--gradebook", book).values()] == [6, 6, 6]
+
+
 def test_an_empty_zip_in_a_folder_is_named(desk):
     desk.files({"s1.zip": b"PK\5\6" + bytes(18), "s2.yaml": answers(1)})
     assert desk.marks()["s1"] == ("unreadable", "unreadable-file")
