@@ -15,7 +15,7 @@ from pcagen.templates.tables import LOADER
 
 Part = Literal["file", "exercise", "problem", "working", "block"]
 
-_CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]")
+_CONTROL = "[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]"
 _NOTHING = ("~", "null")
 _ALIAS = re.compile(r"[&*][\w-]+(?:\s|$)")
 
@@ -71,7 +71,8 @@ def _repeated(key: str, node: Node, earlier: Node) -> InputError:
 
 def compose(text: str, source: str, structure: Container[str] = ()) -> Node:
     """Given the keys that make the `structure` of an exercise file, typed maths is kept from YAML."""
-    if control := _CONTROL.search(text):
+    # The pattern is slow to compile, and few files need it.
+    if not text.replace("\n", "").isprintable() and (control := re.search(_CONTROL, text)):
         line = text.count("\n", 0, control.start()) + 1
         raise Node("", source, line).error("control_character", text=quoted(repr(control[0])[1:-1]))
     lifted = lift_maths(text, structure) if structure else Lifted([text])

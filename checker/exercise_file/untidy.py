@@ -5,7 +5,6 @@ value is passed over, and recorded. What looks like a misspelt key is left in, f
 """
 
 import re
-from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
@@ -27,9 +26,8 @@ from pcagen.checker.support.names import canonical
 
 _BLOCKS = ("problem", "marks", "claims", "answer")
 _CAPTIONS = ("name", "title", "student")
-_MAIL_QUOTE = re.compile(r"(?:> ?)++")
 # Before a key: a chat's time and sender, a bullet, a part's letter, bold type or backticks.
-_DECORATED = re.compile(
+_DECORATED = (
     r"(?:\[[^\]]{4,30}\] [^:]{1,40}: )?"
     r"( *+)(?:([•–*]) ++|\(?[a-z]\) ++)?+[*`]*+([A-Za-z][\w -]{0,40}+)[*`]*+:(?:\*\*)?(.*)"
 )
@@ -48,12 +46,12 @@ class Tidied(NamedTuple):
     passed_over: tuple[tuple[int, str], ...]
 
 
-@dataclass
 class _Block:
-    name: str
-    indent: int
-    # Whether its entries are indented under it, so that a line which is not stands outside it.
-    indented: bool = False
+    def __init__(self, name: str, indent: int) -> None:
+        self.name = name
+        self.indent = indent
+        # Whether its entries are indented under it, so that a line which is not stands outside it.
+        self.indented = False
 
 
 def tidy(text: str, keys: Keys) -> Tidied:
@@ -93,7 +91,10 @@ class _Tidier:
         return name in self.structure or name in self.keys.problem or find_question(name) is not None
 
     def undecorated(self, line: str) -> str:
-        found = _DECORATED.match(line)
+        start = line.lstrip(" ").partition(":")[0]
+        if start[:1] in ("", "#") or start.removeprefix("- ").isidentifier():
+            return line
+        found = re.match(_DECORATED, line)
         if not found or not self.is_known(canonical(found[3])):
             return line
         return f"{found[1]}{'- ' if found[2] else ''}{found[3]}:{found[4]}"
@@ -298,7 +299,7 @@ def _unquoted(lines: list[str]) -> list[str]:
     starts = (line for line in lines if line.strip("> ").lower() in ("problem:", "exercises:"))
     if len({line.startswith(">") for line in starts}) > 1:
         return lines
-    return [line[found.end() :] if (found := _MAIL_QUOTE.match(line)) else line for line in lines]
+    return [re.sub(r"\A(?:> ?)++", "", line) if line[:1] == ">" else line for line in lines]
 
 
 def _alike(first: str, second: str) -> bool:

@@ -17,8 +17,14 @@ _SUM_OF_VARIABLES = rf"(?i)(?:[-+() ]|[xyzijk]{_INDEX}?+(?!\w))++"
 
 
 def plain_labels(text: str) -> str:
-    if not re.search(r"[=']|[xXzZ]", text):
+    # Most labels are like "λ1 =", and need none of this.
+    if not re.search(r"['xXzZ]|(?:[-+*/^_)}][^=,;]*|[^\W\d]\d?+ ?[^\W\d]\w*+ ?)=", text):
         return text
+    text = re.sub(rf"(?<={_LETTER})_\{{(?=[^{{}}]*{_LETTER}[^{{}}]*?[-=])[^{{}}]{{1,12}}\}}(?= ?=)", "", text)
+    text = re.sub(rf"(?<![\w.])((?:{_LETTER}++_){{2,5}}+{_LETTER}*+|{_LETTER}++_)(?= ?=)", "f", text)
+    # The c of a centered variable, and the divisor of X'X.
+    text = re.sub(r"(?<=[xX][0-9])_?c\b", "", text)
+    text = re.sub(r"\(?1/[0-9]++\)? ?\*? ?(?=X_?c?(?:'|\^T) ?X_?c? ?=)", "", text)
     text = re.sub(rf"(?<={_LETTER})[\^_]\{{\(([0-9]{{1,2}})\)\}}", r"_\1", text)
     text = re.sub(rf"(?<!{_LETTER})({_SYMBOL}){_DECORATION}", r"\1", text)
     # A variable less its mean has the same weight. The bar of that mean is gone by now.

@@ -6,24 +6,27 @@ from collections.abc import Callable
 from functools import cache
 
 from pcagen.checker.notation.labels import plain_labels
-from pcagen.checker.notation.pasted_tables import is_software_note
+from pcagen.checker.notation.pasted_tables import without_notes
 
 _SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁺"
+# These include hats and bars, but not the stroke of ≠.
+_ACCENTS = "".join(map(chr, range(0x300, 0x334)))
 _SAME_AS = {
     "-": "−–—‐‑‒﹣ー",
     "*": "×·∙⋅∗•✕⨯",
     "/": "÷⁄∕",
-    "=": "≈≃≅≐",
+    "=": "≈≃≅≐∝≔",
     "[": "⟨〈〈<⎡⎢⎣【〔〖《「",
     "]": "⟩〉〉>⎤⎥⎦】〕〗》」",
     "'": "′’‘",
     '"': "“”„«»",
     "^T": "ᵀᵗ",
     "T": "⊤",
+    "||": "‖",
     ", ": "、､",
     ".": "。｡",
     "~": "〜",
-    "": "$`\u200b\u200e\u200f\u2060\ufeff\u0302\u0303\u0304\u0305\u0332\u20d1\u20d7",
+    "": "$`\u200b\u200e\u200f\u2060\ufeff\u20d1\u20d7" + _ACCENTS,
 }
 _CHARACTERS = {ord(char): plain for plain, chars in _SAME_AS.items() for char in chars}
 _MATRIX = r"\{(?:[bpBvV]?matrix\*?|smallmatrix|array)\}"
@@ -31,7 +34,7 @@ _MATRIX = r"\{(?:[bpBvV]?matrix\*?|smallmatrix|array)\}"
 Rule = tuple[str, str | Callable[[re.Match[str]], str]]
 
 _STYLE = (
-    r"(?:text(?:bf|it|rm)?|math[a-z]{2,4}|boldsymbol|operatorname|boxed|b[fm]|rm|bar|vec|(?:wide)?(?:hat|tilde)"
+    r"(?:text(?:bf|it|rm)?|math[a-z]{2,4}|boldsymbol|operatorname|boxed|pmb|b[fm]|rm|bar|vec|(?:wide)?(?:hat|tilde)"
     r"|(?:over|under)line|overrightarrow)(?![a-zA-Z])"
 )
 _NAME = r"(?!sqrt|root|frac)[^\W\d][\w.]{0,30}+"
@@ -78,7 +81,7 @@ _LATEX: tuple[Rule, ...] = (
     (r"\\[dtc]?frac", "frac"),
     (r"\\binom\{([^{}]*)\}\{([^{}]*)\}", r"[\1; \2]"),
     (r"\\(?:cdot|times)(?![a-z])", "*"),
-    (r"\\(?:approx|simeq)", "="),
+    (r"\\(?:approx|simeq|propto)", "="),
     (r"\\(?:top|intercal|prime)", "T"),
     (r"\\langle", "["),
     (r"\\rangle", "]"),
@@ -95,7 +98,7 @@ _WORDS_AND_SOFTWARE: tuple[Rule, ...] = (
     (r"(?s)1\.0e([-+][0-9]{1,3}) ?\*\s?\n(.*)", r"10^(\1)*[\2]"),
     # R prints row and column numbers.
     (r"\[,[0-9]+\]|(?m:^ ?\[[0-9]+,?\](?= -?[0-9]))", ""),
-    (r"\|([^\W\d]\w{0,3})\|(?= ?=)", r"det(\1)"),
+    (r"\|{1,2}([^\W\d]\w{0,3})\|{1,2}(?= ?=)", r"size(\1)"),
     (r"(?m)^\| ?| ?\|$", ""),
     (r"\|", ", "),
     (r" ?[-+] ?0\.0*j", ""),
@@ -152,5 +155,5 @@ def plain_spelling(text: str) -> str:
     text = _squeezed(text.translate(_CHARACTERS))
     if "\\" in text:
         text = _squeezed(_rewritten(text, _LATEX))
-    text = "\n".join(line for line in text.split("\n") if not is_software_note(line))
+    text = without_notes(text)
     return plain_labels(_rewritten(text, _WORDS_AND_SOFTWARE)).strip()

@@ -101,6 +101,18 @@ def printed(heading, titles, *columns):
         "scores:" + printed("", "01234", SCORES) + "\n  Name: PC1, dtype: float64",
         "scores:" + printed("PC1", "12345", SCORES),
         "scores:\n  1 2 3 4 5\n  " + " ".join(SCORES),
+        "pc1: 0.832 X1c + 0.555 X2c",
+        "pc1: u1 = v1/||v1|| = (0.832, 0.555)",
+        "pc1: v_{λ=15} ∝ (3, 2)",
+        "covariance: S_{n-1} = (1/4) X'X = [[11, 6], [6, 6]]",
+        "covariance:\n  größe a-b (cm)\n  größe 11 6\n  a-b (cm) 6 6",
+        "eigenvalues:\n  comp 1 15.0\n  comp 2 2.0",
+        "eigenvalues:\n  0 15\n  1 2\n  dtype: int64",
+        "evr: Proportion of Variance: 0.8824 0.1176",
+        "evr: % of variance 88.24 11.76",
+        "evr: explained_variance_ratio_ = [0.882, 0.118]",
+        "projected:" + printed("PC1 PC2", ["Hornet 4 Drive", "Duster 360", "a", "b", "c"], SCORES, SECOND),
+        "projected:" + printed("PC1 PC2", ["1:", "2:", "3:", "4:", "5:"], SCORES, SECOND),
         "pc1：（３，２）。",
         "pc1: 【3、2】／√13",
         "pc1: （－0。832；－0．555）",
@@ -118,6 +130,7 @@ def test_a_right_answer_is_read(answer):
     [
         "trace: less than 17",
         "trace: minus 17",
+        "trace: t ≠ 17",
         "trace: 2 λ1 = 17",
         "trace: 5 + λ2 = 17",
         "trace: sqrt5 = 17",
@@ -136,6 +149,7 @@ def test_no_number_or_word_that_may_count_is_dropped(answer):
 def test_numbers_that_count_are_values_where_the_shape_needs_them():
     assert report("data:\n  x y\n  1 2\n  2 4\n  3 7").exercise.problem.data == ((1, 2), (2, 4), (3, 7))
     assert report("data:\n  x y\n  1 5 2\n  2 6 4\n  3 9 7").exercise.problem.data == ((5, 2), (6, 4), (9, 7))
+    assert report("data:\n  My plants\n  a 7 5 2\n  b 9 6 4").exercise.problem.dimension == 3
     assert report("data:\n  1 5.5 2.5\n  2 6.5 4.5").exercise.problem.dimension == 3
     assert last("covariance: [[1, 2], [2, 5]]", "covariance:\n  The matrix\n  1 2\n  2 5") == "correct"
 
