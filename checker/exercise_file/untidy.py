@@ -92,6 +92,9 @@ class _Tidier:
 
     def undecorated(self, line: str) -> str:
         start = line.lstrip(" ").partition(":")[0]
+        if not start.isascii() and self.is_known(canonical(start)):
+            # It is in full-width letters.
+            return line.replace(start, canonical(start), 1)
         if start[:1] in ("", "#") or start.removeprefix("- ").isidentifier():
             return line
         found = re.match(_DECORATED, line)

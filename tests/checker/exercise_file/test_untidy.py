@@ -82,6 +82,7 @@ LAYOUTS = {
     "wrapped by mail": each_line(wrapped),
     "from a PDF": lambda text: each_line(str.strip)(text).replace("answer:", "\fanswer:").replace("fi", "ﬁ"),
     "bullets": lambda text: text.replace("- id", "• id"),
+    "full-width": lambda text: text.replace("pc1: (", "ｐｃ１：("),
     "no dashes": lambda text: text.replace("- id", "  id"),
     "bold": lambda text: text.replace("answer:", "**answer:**").replace("pc1: (", "(e) pc1: ("),
     "double spaced": lambda text: text.replace("\n", "\n\n"),

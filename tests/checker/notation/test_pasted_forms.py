@@ -117,6 +117,7 @@ def printed(heading, titles, *columns):
         "pc1: 【3、2】／√13",
         "pc1: （－0。832；－0．555）",
         "trace＝17",
+        "unique: ｙｅｓ。",
         "evr: 88.2％，11.8％",
         "eigenvalues: λ１＝15，λ２＝2",
     ],
