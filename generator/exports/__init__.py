@@ -18,12 +18,20 @@ class Export(NamedTuple):
 
 
 _IN_MOODLE = (
-    "Next: in Moodle open Question bank > Import, and choose 'Moodle XML format'. In a quiz, add one random\n"
-    "question from each problem's category, and set its maximum mark as above. Under Review options, leave\n"
-    "'General feedback' and 'Right answer' ticked only for 'After the quiz is closed'."
+    "Next: in your course open More > Question banks, open a bank (Moodle 4: More > Question bank), and\n"
+    "choose Import and 'Moodle XML format'. In a quiz, add one random question from each problem's\n"
+    "category, and set its maximum mark as above. Under Review options, leave 'General feedback' and\n"
+    "'Right answer' ticked only for 'After the quiz is closed'."
 )
 EXPORTS = {
-    "moodle": Export("lms.moodle", ".xml", "works on every Moodle site; students type decimals", _IN_MOODLE),
+    "moodle-quiz": Export(
+        "lms.moodle_quiz",
+        ".mbz",
+        "a finished quiz for any Moodle site; students type decimals",
+        "Next: in your course open More > Course reuse > Restore, upload the file, and restore it into this\n"
+        "course. Then give the quiz a closing date: students see the solutions only after it.",
+    ),
+    "moodle": Export("lms.moodle", ".xml", "the same questions, for a Moodle question bank", _IN_MOODLE),
     "stack": Export(
         "lms.stack",
         ".xml",

@@ -9,12 +9,14 @@ one_variant: 1 variant
 variants: "{count} variants"
 one_mark: "{marks} mark"
 marks: "{marks} marks"
-# An entry of the list of signs.
-signs: "{signs}, or {reversed}"
 # Between the hints for two mistakes that lead to the same number.
 or: "Or else:"
 not_numbers: Every box of this part needs a number.
 component_hint: Test your vector with Cu = λu for the right eigenvalue. Then check that it is in the form asked.
+# The description of a finished Moodle quiz.
+introduction: >-
+  Work each problem by hand, and type your results. Your answers, the hints and the worked solutions can be
+  reviewed once the quiz has closed.
 # STACK's own tests of a question, which the teacher sees.
 tests:
   key: The key
@@ -39,24 +41,26 @@ notation:
       or roots. If you round, keep at least {decimals} decimal places, in your working too.*
 tie_in_a_plane: If PC1 is not unique, take it along the axis of {feature}.
 tie: Wherever a component is not unique, take the one that ends in the most zeros.
+tie_in_later_parts: Keep to that in the later parts.
 share: Give a share as a number from 0 to 1.
-ratios: Then divide it by its entry of largest size (the first, if several are equally large), so that this entry becomes 1.
+ratios: Divide the vector by its entry of largest size (the first, if several are equally large), so that this entry is 1.
 # {unknowns} is a box for each of the other entries.
 reads: |-
   It then reads [](box) with
   {unknowns}
 either_sign: Either sign will do.
+# `other` is for a table, which has a reference entry in each column.
 sizes_and_signs:
-  one: "Either sign of a component will do: the boxes check the sizes, and the list checks the signs."
-  other: "Either sign of a component will do: the boxes check the sizes, and the lists check the signs."
+  one: |-
+    Type each number without its sign. Then say whether its sign is that of the number marked ★, since a
+    component may point either way. For a zero, choose either.
+  other: |-
+    Type each number without its sign. Then say whether its sign is that of the number marked ★ in its column,
+    since a component may point either way. For a zero, choose either.
+reference: ★
+same_sign: same sign as ★
+opposite_sign: opposite sign to ★
 symmetric: It is symmetric, so only the upper triangle is asked.
-# `other` is for a table, which has a list of signs under each component.
-all_signs:
-  one: "The signs, in order (count a zero as either): [](box)"
-  other: "The signs under PC{number}, in order (count a zero as either): [](box)"
-first_signs:
-  one: "The first {signs} signs, in order (count a zero as either): [](box)"
-  other: "The first {signs} signs under PC{number}, in order (count a zero as either): [](box)"
 correction: "Type one number from it, according to which step it is:"
 as_asked: In the form that the quiz asks for
 number_to_type: "**The number to type is** {answer}."

@@ -7,7 +7,7 @@ question:
     unscaled: Find each centered sample's score on your unit-length PC1.
     standardized: Find each standardized sample's score on your unit-length PC1.
 quiz:
-  label: ${sym_score}_{{number}} =$
+  label: "Sample {number}:"
   type_only: Type only the absolute value of the score of sample {row}.
   as_correction: "{title}: the absolute value of the score of sample {row}."
 hint: Multiply each centered row by the unit PC1. The scores sum to zero.

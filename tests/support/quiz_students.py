@@ -82,9 +82,20 @@ def _typed(values, places):
     return [f"{value:.{places}f}" for value in np.ravel(values)]
 
 
-def _signs(values, options):
-    signs = " ".join("−" if value < 0 else "+" for value in values[:6])
-    return next(index for index, option in enumerate(options) if f"({signs})" in option)
+def _sizes_and_signs(part, value, places):
+    """Each entry's size, and the option for its sign unless it is marked as its column's reference."""
+    table = value.reshape(len(value), -1)
+    beside = re.findall(r"___\s(★|___)", shown(part.text))
+    marked = np.array([one == "★" for one in beside]).reshape(table.shape)
+    assert marked.sum(axis=0).tolist() == [1] * table.shape[1]
+    options = next(field.options for field in part.fields if field.options)
+    typed = []
+    for (row, column), entry in np.ndenumerate(table):
+        typed += _typed(abs(entry), places)
+        if not marked[row, column]:
+            same = (entry < 0) == (table[marked[:, column], column].item() < 0)
+            typed.append(options.index("same sign as ★" if same else "opposite sign to ★"))
+    return typed
 
 
 def in_boxes(part, problem, step, value, places=4):
@@ -102,9 +113,7 @@ def in_boxes(part, problem, step, value, places=4):
         )
     if step in ("evr", "cumulative"):
         return _typed(value[: 1 if step == "evr" else max(1, len(value) - 1)], places)
-    lists = [field.options for field in part.fields if field.options]
-    columns = value.reshape(len(value), -1).T if lists else []
-    return [*_typed(value, places), *(_signs(*pair) for pair in zip(columns, lists, strict=True))]
+    return _sizes_and_signs(part, value, places) if "without its sign" in text else _typed(value, places)
 
 
 def in_one_box(markup, problem, step, value, places=4):

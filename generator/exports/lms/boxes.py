@@ -3,21 +3,16 @@
 import math
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cache
 from itertools import product
 from typing import NamedTuple
 
 import numpy as np
 
-from pcagen.checker.analysis import Array, floats
+from pcagen.checker.analysis import Array
 from pcagen.checker.grading import rounding
 from pcagen.generator.exports.lms.targets import DECIMALS, ZERO, Target
 from pcagen.generator.worked.records import Place
 
-Signs = tuple[int, ...]
-
-# Of a longer list only this many signs are asked, which makes 32 options.
-MOST_SIGNS = 6
 # Weights for a dot product that tells directions apart. Each is repeated to the vector's length.
 _PROBES = ((2, 7, 3), (7, 3, 1), (3, -8, 5), (9, -2, 4))
 _ANY_RATIO = 1000
@@ -149,17 +144,25 @@ def ratios(target: Target, forms: Sequence[str]) -> tuple[Menu, list[NumberBox]]
     return Menu(tuple(forms), right, wrong), numbers
 
 
-@cache
-def patterns(length: int) -> tuple[Signs, ...]:
-    """Each pattern of signs stands for itself and for its reverse."""
-    return tuple((1, *rest) for rest in product((1, -1), repeat=min(length, MOST_SIGNS) - 1))
+def size(target: Target, place: Place) -> NumberBox:
+    """An entry without its sign. The positive value is the key, and the negative one passes too."""
+    box = entry(target, place)
+    return replace(box, right=tuple(sorted(box.right, key=lambda one: one.value < 0)))
 
 
-def signs(values: Array, tolerance: Array, labels: Sequence[str]) -> Menu:
-    """The signs of a list that may be flipped as a whole. A zero goes with either sign."""
-    known = (np.sign(values) * (np.abs(values) > tolerance))[:MOST_SIGNS]
-    agreement = np.abs(floats(patterns(len(values))) @ known)
-    return Menu(tuple(labels), frozenset(np.flatnonzero(agreement == np.abs(known).sum()).tolist()))
+def signs(values: Array, tolerance: Array, order: Sequence[int], labels: Sequence[str]) -> list[Menu | None]:
+    """For a list that may be flipped as a whole: whether each entry has the sign of one reference entry.
+
+    The reference has no menu. It is the first in `order` that settles the other signs, which a zero cannot.
+    The labels are for the same sign and for the opposite sign, and a zero goes with both.
+    """
+    known = np.sign(values) * (np.abs(values) > tolerance)
+    reference = next(row for row in order if known[row] or np.count_nonzero(known) < 2)
+    right = {1: frozenset({0}), -1: frozenset({1}), 0: frozenset({0, 1})}
+    return [
+        None if row == reference else Menu(tuple(labels), right[sign * known[reference]])
+        for row, sign in enumerate(known)
+    ]
 
 
 def singles(target: Target) -> list[tuple[Place, NumberBox]]:

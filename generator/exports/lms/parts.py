@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cache
 
 import numpy as np
 
@@ -22,7 +21,6 @@ from pcagen.generator.problems.construct.chance import Chance
 from pcagen.generator.worked.desk import Desk
 from pcagen.generator.worked.records import Place, record_of
 from pcagen.templates.escaping import Markdown
-from pcagen.templates.phrases import filled
 
 Box = NumberBox | Menu | Target
 
@@ -60,22 +58,17 @@ class Poser:
     def in_boxes(self, name: str) -> Part:
         if _takes_one_box(name):
             return self._part(name, *self._one_box(name))
-        target = self._target(name)
+        target, tie = self._target(name), self._tie_rule(name)
         step, size = target.step, len(np.atleast_1d(target.value))
         if step.is_direction and not self.problem.unit and size > 1:
-            forms = [self.say.form(size, lead) for lead in range(size)]
-            menu, numbers = boxes.ratios(target, forms)
-            keys = [plain(box.right[0].value, box.decimals) for box in numbers]
-            keys.insert(min(menu.right), "1")
-            how = self.say.ratios(self.problem, target.record)
-            return self._part(name, how, (menu, *numbers), self.say.vector_as_asked(keys))
+            return self._ratios(name, target, tie)
         if step.is_direction:
             target = boxes.flippable(target)
+        if target.any_sign and size > 1:
+            return self._sizes_and_signs(name, target, tie)
         places = boxes.places(target)
-        found: list[Box] = [boxes.entry(target, place) for place in places]
-        menus = self._signs(target) if target.any_sign and size > 1 else []
-        how = self.say.entries(self.problem, target.record, places, len(menus), min(size, boxes.MOST_SIGNS))
-        return self._part(name, how, (*found, *menus))
+        how = self.say.entries(self.problem, target.record, places, tie)
+        return self._part(name, how, [boxes.entry(target, place) for place in places])
 
     def in_one_box(self, name: str) -> Part:
         """A question that stands alone."""
@@ -91,10 +84,16 @@ class Poser:
         return str(self.say.as_asked(answers))
 
     def _part(
-        self, name: str, how: str, found: Sequence[Box], as_asked: str = "", lettered: bool = True
+        self,
+        name: str,
+        how: str,
+        found: Sequence[Box],
+        as_asked: str = "",
+        lettered: bool = True,
+        question: str = "",
     ) -> Part:
         marks = self.exercise.parts[name]
-        question = record_of(name).ask(self.desk)
+        question = question or record_of(name).ask(self.desk)
         letter = self.exercise.letters[name] if lettered else ""
         text = self.say.part(letter, question, self.quiz.marks(marks), how)
         return Part(name, marks, text, tuple(found), as_asked)
@@ -109,11 +108,37 @@ class Poser:
             )
         return self.targets.of(name)
 
-    def _signs(self, target: Target) -> list[Menu]:
+    def _tie_rule(self, name: str) -> str:
+        """A problem states it once, in the first part that needs it."""
+        needing = [step for step in self.exercise.parts if _depends_on_a_tie(step)]
+        if needing[:1] != [name]:
+            return Markdown()
+        return Markdown(self.say.tie_rule(self.problem, len(needing) > 1))
+
+    def _ratios(self, name: str, target: Target, tie: str) -> Part:
         size = len(target.value)
-        labels = _sign_labels(size, self.quiz.words["signs"])
+        menu, numbers = boxes.ratios(target, [self.say.form(size, lead) for lead in range(size)])
+        keys = [plain(box.right[0].value, box.decimals) for box in numbers]
+        keys.insert(min(menu.right), "1")
+        # The sheet's question says that any length will do, which is not so here.
+        number = target.step.rank + 1
+        question = self.desk.say(f"steps/{target.record.family}.quiz.question", count=number, number=number)
+        how = self.say.ratios(self.problem, tie)
+        return self._part(name, how, (menu, *numbers), self.say.vector_as_asked(keys), question=question)
+
+    def _sizes_and_signs(self, name: str, target: Target, tie: str) -> Part:
+        """A box cannot see which sign its neighbours took, so the signs are asked relative to one entry."""
+        size = len(target.value)
+        # If the reference were the first entry that is not zero, its place would show the zeros.
+        order = Chance(self.problem.data, self.problem.covariance, name).shuffled(range(size))
+        labels = [self.say.same_sign(), self.say.opposite_sign()]
         columns = zip(target.value.reshape(size, -1).T, target.tolerance.reshape(size, -1).T, strict=True)
-        return [boxes.signs(values, tolerance, labels) for values, tolerance in columns]
+        signs = [boxes.signs(values, tolerance, order, labels) for values, tolerance in columns]
+        places = boxes.places(target)
+        menus = {place: signs[place[1] if place[1:] else 0][place[0]] for place in places}
+        found = [box for place in places for box in (boxes.size(target, place), menus[place]) if box]
+        references = [place for place in places if not menus[place]]
+        return self._part(name, self.say.entries(self.problem, target.record, places, tie, references), found)
 
     def _one_box(self, name: str) -> tuple[str, tuple[Box], str]:
         record = record_of(name)
@@ -123,7 +148,8 @@ class Poser:
         if record.question.is_about_working:
             return self._correction(name)
         place, box = boxes.singles(self._target(name))[0]
-        how = self.say.single(self.problem, record, place)
+        tie = self.say.tie_rule(self.problem, False) if _depends_on_a_tie(name) else Markdown()
+        how = self.say.single(self.problem, record, place, tie)
         return how, (box,), self._number_as_asked(box)
 
     def _number_as_asked(self, box: NumberBox) -> str:
@@ -153,17 +179,11 @@ def _takes_one_box(name: str) -> bool:
     return bool(question.choices) or question.is_about_working
 
 
+def _depends_on_a_tie(name: str) -> bool:
+    return question_named(name).is_direction or record_of(name).tied_component is not None
+
+
 def _number_at(target: Target, place: Place, value: Array) -> float:
     """Takes from another value the number that `boxes.singles` asks for."""
     value = np.resize(value, target.value.shape)
     return float(unit(value) @ floats(place) if target.step.is_direction else value[place])
-
-
-@cache
-def _sign_labels(size: int, pattern: str) -> tuple[str, ...]:
-    def spelt(signs: boxes.Signs, turn: int) -> str:
-        return "(" + " ".join("+" if sign == turn else "−" for sign in signs) + ")"
-
-    return tuple(
-        filled(pattern, signs=spelt(one, 1), reversed=spelt(one, -1)) for one in boxes.patterns(size)
-    )

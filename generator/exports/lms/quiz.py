@@ -32,8 +32,8 @@ _STYLE = html.Style("tex", False, lambda figure: f"@@PLUGINFILE@@/{figure.name}"
 # A template marks a place to answer with the link [](box), which no user's text can become.
 _BOX = '<a href="box"></a>'
 # The first character of what Moodle or STACK would act on: a cloze field, a CAS expression, a block, a
-# comment, and the emoticons that a part's letter would be taken for.
-_ACTIVE = re.compile(r"\{(?=\d*:|[#@])|(?<=[#@])\}|\[(?=\[)|/(?=\*)|\((?=[hny]\))")
+# comment, a backup's code for a link, and the emoticons that a part's letter would be taken for.
+_ACTIVE = re.compile(r"\{(?=\d*:|[#@])|(?<=[#@])\}|\[(?=\[)|/(?=\*)|\$(?=@)|\((?=[hny]\))")
 # A box cannot see its neighbours, so it often cannot tell two mistakes apart.
 _MOST_HINTS = 2
 

@@ -6,7 +6,7 @@ from html import escape
 from typing import NamedTuple
 
 from pcagen.checker.model import Exercise
-from pcagen.generator.exports.lms import maxima, moodle
+from pcagen.generator.exports.lms import maxima, moodle, moodle_text
 from pcagen.generator.exports.lms.boxes import Menu, NumberBox
 from pcagen.generator.exports.lms.maxima import NOT_NUMBERS, RIGHT, WRONG, Check
 from pcagen.generator.exports.lms.parts import Part, Poser
@@ -38,7 +38,7 @@ def export(quiz: Quiz) -> bytes:
 def _question(quiz: Quiz, exercise: Exercise, name: str) -> str:
     poser = Poser(exercise, quiz)
     parts = [poser.freely(step) for step in exercise.parts]
-    text, trees = [quiz.statement(exercise), quiz.with_boxes(poser.notation(exact=True))], []
+    text, trees = [], []
     variables = [maxima.LIBRARY]
     earlier: dict[str, Target] = {}
     for number, part in enumerate(parts, 1):
@@ -57,10 +57,9 @@ def _question(quiz: Quiz, exercise: Exercise, name: str) -> str:
         trees.append(_tree(quiz, part, field))
     xml = quiz.wording.macros("lms/stack.xml.j2")
     marks, mark = marks_text(exercise.worth), quiz.decimal_mark
-    solution, figures = moodle.solution(poser, parts)
-    return str(
-        xml.question(name, "\n".join(text), solution, figures, marks, mark, "\n".join(variables), trees)
-    )
+    question = moodle_text.question(poser, poser.notation(exact=True), text)
+    solution = moodle_text.solution(poser, parts)
+    return str(xml.question(name, question, solution, marks, mark, "\n".join(variables), trees))
 
 
 def _tree(quiz: Quiz, part: Part, field: Input) -> dict[str, object]:

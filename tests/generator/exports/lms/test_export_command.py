@@ -25,7 +25,10 @@ def test_a_category_for_each_problem_and_a_solution_with_its_figure(pcagen, tmp_
         )
 
 
-@pytest.mark.parametrize(("format", "name"), [("moodle", "q.xml"), ("stack", "q.xml"), ("canvas", "q.zip")])
+@pytest.mark.parametrize(
+    ("format", "name"),
+    [("moodle", "q.xml"), ("moodle-quiz", "q.mbz"), ("stack", "q.xml"), ("canvas", "q.zip")],
+)
 def test_the_same_seed_gives_the_same_file_and_none_is_overwritten(pcagen, tmp_path, format, name):
     arguments = ("export", format, "--cells", "B", "--variants", "2", "--seed", "3", "--out", name)
     pcagen(*arguments)
@@ -48,7 +51,7 @@ def test_bank_problems_and_fractional_marks(pcagen, tmp_path):
     pcagen("export", "moodle", *chosen)
     pcagen("export", "canvas", *chosen)
     ((_, question),) = questions((tmp_path / "pca-moodle.xml").read_bytes())
-    assert [part.weight for part in cloze_parts(question)] == [4, 10]
+    assert [part.weight for part in cloze_parts(question)] == [6, 15]
     groups = canvas_groups((tmp_path / "pca-canvas.zip").read_bytes())
     assert [(marks, len(items)) for marks, items in groups] == [(0.5, 1), (1.25, 1)]
 
@@ -67,6 +70,7 @@ def test_small_units_ask_for_more_decimals(pcagen, tmp_path):
     ("arguments", "message"),
     [
         ("canvas --cells A --out quiz.xml", "End the name with .zip"),
+        (f"moodle-quiz --cells A --title {'x' * 256}", "at most 255 characters"),
         ("moodle --cells A --runtime .", "Only a scorm package"),
         ("moodle --cells A,B --variants 9000", "more than 10,000"),
         ("moodle --cells A --ask mean:0", "no marks"),

@@ -18,9 +18,12 @@ FORMS = [{}, {"features": 3}, {"unit": True}, {"given": "covariance"}]
 
 
 def look(question):
-    """All that Moodle shows of the parts before they are answered."""
+    """All that Moodle shows of the parts before they are answered, but for where the ★ happens to stand."""
     return tuple(
-        (part.text, tuple((one.kind, one.weight, tuple(one.options), one.width) for one in part.fields))
+        (
+            part.text.replace("\xa0★", "\xa0___"),
+            tuple(sorted((one.kind, one.weight, tuple(one.options), one.width) for one in part.fields)),
+        )
         for part in cloze_parts(question)
     )
 
@@ -86,7 +89,7 @@ def test_users_text_stays_text(export):
     exercise = Exercise(problem, marks=dict.fromkeys(("mean", "meaning"), Fraction(1)), title=text)
     plain = replace(exercise, problem=replace(problem, text="t", features=("x", "y")))
     (category, question), (_, usual) = questions(export(Quiz([[exercise], [plain]], WORDING, "a/b & <c>")))
-    assert category == "$course$/top/a//b & <c> / Problem 1"
+    assert category == "top/a//b & <c> / Problem 1"
     body, usual_body = (one.findtext("questiontext/text") for one in (question, usual))
     assert shown(body).startswith(text)
     for active in (FIELD, r"\[\[", r"\{[@#]", r"/\*", "<b>", r"\$\$", r"\(y\)"):

@@ -1,0 +1,40 @@
+"""A problem's text and its worked solution, as every kind of Moodle question shows them."""
+
+from base64 import b64encode
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from pcagen.generator.exports.lms.parts import Part, Poser
+from pcagen.generator.figures import solution_figures
+from pcagen.generator.formats.document import Figure
+
+# A theme may give a rule no margin and hardly any colour.
+_BETWEEN_PARTS = '\n<hr style="margin:1.2em 0;border-top:1px solid #999;opacity:1">\n'
+
+
+@dataclass(frozen=True)
+class RichText:
+    """HTML with the figures that it shows. They travel as files, since a site may strip inline SVG."""
+
+    html: str
+    figures: tuple[Figure, ...] = ()
+
+    @property
+    def files(self) -> dict[str, bytes]:
+        return {figure.name: figure.svg.encode() for figure in self.figures}
+
+    @property
+    def files_in_base64(self) -> dict[str, str]:
+        return {name: b64encode(content).decode() for name, content in self.files.items()}
+
+
+def question(poser: Poser, notation: str, parts: Sequence[str]) -> RichText:
+    """The statement, the note on typing (Markdown), and the parts (HTML)."""
+    quiz = poser.quiz
+    opening = f"{quiz.statement(poser.exercise)}\n{quiz.with_boxes(notation)}"
+    return RichText(_BETWEEN_PARTS.join([opening, *parts]))
+
+
+def solution(poser: Poser, parts: Sequence[Part]) -> RichText:
+    figures = solution_figures(poser.exercise, poser.quiz.wording)
+    return RichText(poser.quiz.worked(poser.exercise, poser.as_asked(parts), figures), figures)
