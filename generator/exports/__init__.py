@@ -15,6 +15,8 @@ class Export(NamedTuple):
     next_step: str
     # If so, `export` takes the folder of --runtime as well.
     has_runtime: bool = False
+    # If so, each part of a problem gets variants of its own, unless the plan asks for one variant.
+    deals_variants: bool = False
 
 
 _IN_MOODLE = (
@@ -42,8 +44,18 @@ EXPORTS = {
         "lms.canvas",
         ".zip",
         "a QTI zip; each question asks for one number or one choice",
-        "Next: in Canvas open Settings > Import Course Content, and choose 'QTI .zip file'. Until the\n"
-        "quiz has closed, leave 'Let Students See Their Quiz Responses' unticked: they hold the solutions.",
+        "A problem's variants are dealt out among its parts, so that no question answers another.\n"
+        "Next: in Canvas open Settings > Import Course Content, and choose 'QTI .zip file'. Give the\n"
+        "course a language with a decimal point: in others, Canvas can misread decimals. Students'\n"
+        "results hold the solutions, so they are hidden. Show them once the quiz has closed.",
+        deals_variants=True,
+    ),
+    "qti": Export(
+        "lms.qti",
+        ".zip",
+        "QTI 2.1, for OpenOlat and Inspera; students type any vector, in decimals",
+        "Next: in OpenOlat open Authoring > Import, and upload it as a test. In Inspera choose Import QTI,\n"
+        "and let a question set draw one variant of each problem. Preview it before you publish it.",
     ),
     "scorm": Export(
         "practice.scorm",

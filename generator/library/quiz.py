@@ -43,7 +43,8 @@ def make_quiz(
     if variants * selection.drawn > MOST_PROBLEMS:
         raise InputError(f"That is more than {MOST_PROBLEMS:,} problems.", "Ask for fewer --variants.")
     output.refuse_existing([file], plan.force)
-    quiz = Quiz(selection.variants(variants), wording_of(plan), plan.title, plan.decimal_comma)
+    slots = selection.variants(variants, export.deals_variants and variants > 1)
+    quiz = Quiz(slots, wording_of(plan), plan.title, plan.decimal_comma)
     write = import_module(f"pcagen.generator.exports.{export.writer}").export
     content = write(quiz, plan.runtime) if export.has_runtime else write(quiz)
     notes = (*plan.unused_by(QUIZ), *selection.notes, *output.write_file(file, content, plan.force))

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import replace
 from fractions import Fraction
 from itertools import islice
@@ -55,8 +56,11 @@ class Selection:
                     sheet.append(item)
             yield [replace(one, id=str(number), student=student) for number, one in enumerate(sheet, 1)]
 
-    def variants(self, count: int) -> list[list[Exercise]]:
-        """For each problem of a quiz, `count` interchangeable exercises. A fixed problem has only itself."""
+    def variants(self, count: int, for_each_part: bool = False) -> list[list[Exercise]]:
+        """For each problem of a quiz, `count` interchangeable exercises. A fixed problem has only itself.
+
+        With `for_each_part`, it has that many for each of its parts, as far as its cell has them.
+        """
         taken = set(self.excluded)
         found: Counter[str] = Counter()
         drawn = zip(
@@ -65,7 +69,11 @@ class Selection:
         slots: dict[object, list[Exercise]] = {}
         for position, item in enumerate(self.items):
             if isinstance(item, Recipe):
-                slots |= {(position, at): list(next(drawn)) for at in range(item.size)}
+                for at in range(item.size):
+                    slot = slots[position, at] = list(next(drawn))
+                    if for_each_part:
+                        further = _further(item, slot[0], taken)
+                        slot += islice(further, count * (len(slot[0].parts) - 1))
             else:
                 # The sheets of a class's key are variants of each other.
                 slots.setdefault(item.id if item.student else position, []).append(item)
@@ -73,6 +81,14 @@ class Selection:
             [replace(exercise, id=str(number), student="") for exercise in slot]
             for number, slot in enumerate(slots.values(), 1)
         ]
+
+
+def _further(recipe: Recipe, like: Exercise, taken: set[draw.Fingerprint]) -> Iterator[Exercise]:
+    """More variants of a drawn problem, until its cell runs out."""
+    alone = replace(recipe, cells=(like.cell,), count=1)
+    with suppress(InputError):
+        for number in range(MOST_PROBLEMS):
+            yield from draw.draw(alone, f"v{like.id}.{number}", taken)
 
 
 def selection_of(plan: Plan) -> Selection:

@@ -5,10 +5,12 @@ from fractions import Fraction
 
 import numpy as np
 from oracle import CHOICES, Oracle
-from quiz_readers import shown
+from quiz_readers import canvas_groups, shown
 
 from pcagen.checker.questions import question_named
+from pcagen.generator.exports.lms import canvas
 from pcagen.generator.exports.lms.quiz import Quiz
+from pcagen.generator.exports.lms.standalone import dealt
 from pcagen.generator.problems.recipe import Recipe
 from pcagen.generator.problems.selection import Selection
 from pcagen.templates.environment import Wording
@@ -31,12 +33,23 @@ RECIPES = {
 }
 
 
-def quiz_of(variants=1, seed=1, **recipe):
-    return Quiz(Selection(Recipe(seed=seed, **recipe)).variants(variants), WORDING)
+def quiz_of(variants=1, seed=1, for_each_part=False, **recipe):
+    return Quiz(Selection(Recipe(seed=seed, **recipe)).variants(variants, for_each_part), WORDING)
 
 
 def exercises_of(quiz):
     return [exercise for slot in quiz.slots for exercise in slot]
+
+
+def canvas_items(quiz):
+    """Each (exercise, step, item)."""
+    found = []
+    for hand, (marks, items) in zip(
+        dealt(quiz.slots).values(), canvas_groups(canvas.export(quiz)), strict=True
+    ):
+        assert marks == hand[0].exercise.parts[hand[0].part]
+        found += [(one.exercise, one.part, item) for one, item in zip(hand, items, strict=True)]
+    return found
 
 
 def is_component(step):

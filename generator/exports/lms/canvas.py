@@ -3,91 +3,110 @@
 Canvas draws from each group separately and takes one number a question, so every question stands alone.
 """
 
-from dataclasses import replace
-from functools import partial
-from hashlib import sha256
+from dataclasses import dataclass, replace
+from itertools import islice
 
 from markupsafe import Markup
 
 from pcagen.checker.model import Exercise
+from pcagen.checker.questions import question_named
 from pcagen.checker.support.archive import zipped
+from pcagen.checker.support.command import progress
 from pcagen.checker.support.display import plain
 from pcagen.checker.support.errors import InputError
+from pcagen.generator.engine.key import keyed
 from pcagen.generator.exports.lms.boxes import Menu, NumberBox
-from pcagen.generator.exports.lms.parts import Poser
+from pcagen.generator.exports.lms.packages import identifier, packed, statement
+from pcagen.generator.exports.lms.parts import Part, Poser
 from pcagen.generator.exports.lms.quiz import Quiz, marks_text
+from pcagen.generator.exports.lms.standalone import Standalone, dealt, given_results
+from pcagen.generator.exports.workers import shared
 from pcagen.templates.phrases import filled
 
 # Canvas replaces a longer question with an apology.
 LONGEST_QUESTION = 16 * 1024
+# Canvas's importer puts the address of the course's files in its place.
+_FILE_BASE = "%24IMS-CC-FILEBASE%24/"
+
+
+@dataclass(frozen=True)
+class _OnePart(Exercise):
+    """Its worked solution has only the steps that lead to this part, which keeps its letter."""
+
+    letter: str = ""
+
+    @property
+    def letters(self) -> dict[str, str]:
+        return dict.fromkeys(self.parts, self.letter)
 
 
 def export(quiz: Quiz) -> bytes:
-    xml, ident = quiz.wording.macros("lms/canvas.xml.j2"), _ident(quiz)
-    files = {
-        "imsmanifest.xml": xml.manifest(ident),
-        f"{ident}/{ident}.xml": xml.assessment(ident, quiz.title, _groups(quiz)),
-        f"{ident}/assessment_meta.xml": xml.settings(ident, quiz.title),
-    }
-    return zipped({name: str(text).encode() for name, text in files.items()})
-
-
-def _groups(quiz: Quiz) -> list[str]:
-    items: dict[tuple[str, str], list[Markup]] = {}
-    for slot, _, written in quiz.each_variant(partial(_items, quiz)):
-        for step, item in zip(slot[0].parts, written, strict=True):
-            items.setdefault((slot[0].id, step), []).append(item)
-    xml = quiz.wording.macros("lms/canvas.xml.j2")
-    return [
-        xml.group(
-            _ident(quiz, first.id, step), _title(quiz, first, step), marks_text(marks), items[first.id, step]
+    if quiz.decimal_mark != ".":
+        raise InputError(
+            "In a language with a decimal comma, Canvas can read 0,4472 as 4472 and mark it wrong.",
+            "Leave it out, and set the course's language to one with a decimal point, such as English.",
+            "--decimal-comma",
         )
-        for first, *_ in quiz.slots
-        for step, marks in first.parts.items()
-    ]
+    xml, ident, groups = quiz.wording.macros("lms/canvas.xml.j2"), identifier(quiz), dealt(quiz.slots)
+    questions = [question for group in groups.values() for question in group]
+    written = shared(lambda index: _item(quiz, questions[index], index), len(questions))
+    items = iter(list(progress(written, "Writing questions", len(questions))))
+    sections: list[str] = []
+    pictures: dict[str, bytes] = {}
+    for (problem, part), group in groups.items():
+        texts, shown = zip(*islice(items, len(group)), strict=True)
+        pictures.update(picture for own in shown for picture in own.items())
+        marks = marks_text(group[0].exercise.parts[part])
+        sections.append(xml.group(identifier(quiz, problem, part), _title(quiz, group[0]), marks, texts))
+    description = quiz.html(quiz.wording.say("lms/standalone.description"))
+    files = {
+        "imsmanifest.xml": xml.manifest(ident, list(pictures)),
+        f"{ident}/{ident}.xml": xml.assessment(ident, quiz.title, sections),
+        f"{ident}/assessment_meta.xml": xml.settings(ident, quiz.title, description),
+    }
+    return zipped({name: str(text).encode() for name, text in files.items()} | pictures)
 
 
-def _ident(quiz: Quiz, *names: object) -> str:
-    """Canvas overwrites an earlier import's question that has the same one."""
-    return "pca" + sha256(repr((quiz.code, quiz.title, names)).encode()).hexdigest()[:24]
+def _title(quiz: Quiz, question: Standalone) -> str:
+    letter = question.exercise.letters[question.part]
+    return filled(quiz.words["part"], problem=quiz.slot_name([question.exercise]), letter=letter)
 
 
-def _title(quiz: Quiz, exercise: Exercise, step: str) -> str:
-    letter = exercise.letters[step]
-    return filled(quiz.words["part"], problem=quiz.slot_name([exercise]), letter=letter)
+def _alone(question: Standalone) -> Exercise:
+    exercise, part = question.exercise, question.part
+    one = replace(exercise, marks={part: exercise.parts[part]})
+    return keyed(_OnePart(**vars(one), letter=exercise.letters[part]))
 
 
-def _items(quiz: Quiz, exercise: Exercise, name: str) -> list[Markup]:
-    poser, statement = Poser(exercise, quiz), quiz.statement(exercise)
-    return [
-        _item(poser, statement, step, _ident(quiz, exercise.id, step, name), _title(quiz, exercise, step))
-        for step in exercise.parts
-    ]
-
-
-def _item(poser: Poser, statement: str, step: str, ident: str, title: str) -> Markup:
-    quiz, part = poser.quiz, poser.in_one_box(step)
-    (box,) = part.boxes
-    text = statement + quiz.with_boxes(part.text, [""]).replace("<p></p>", "")
-    if isinstance(box, NumberBox):
+def _text(poser: Poser, question: Standalone, part: Part) -> tuple[str, dict[str, bytes]]:
+    quiz, asked = poser.quiz, question_named(question.part)
+    text, pictures = packed(*statement(quiz, question.exercise), _FILE_BASE)
+    text += quiz.html(given_results(poser.desk, question.given, poser.targets.decimals))
+    if asked.is_about_working and not asked.choices:
+        text += quiz.with_boxes(quiz.wording.say("lms/standalone.find_the_error"))
+    text += quiz.with_boxes(part.text, [""]).replace("<p></p>", "")
+    if isinstance(part.boxes[0], NumberBox):
         text += quiz.with_boxes(poser.notation())
     if len(text) > LONGEST_QUESTION:
         remedy = "Give fewer rows or the covariance matrix, or export it for Moodle."
         raise InputError("Its question is too long for Canvas.", remedy, f"problem {poser.exercise.id}")
-    solution = quiz.worked(_only(poser.exercise, step), poser.say.typed_as_asked(part.as_asked))
-    xml = quiz.wording.macros("lms/canvas.xml.j2")
-    head = (ident, title, marks_text(part.marks), text, solution)
+    return text, pictures
+
+
+def _item(quiz: Quiz, question: Standalone, index: int) -> tuple[Markup, dict[str, bytes]]:
+    poser = Poser(_alone(question), quiz)
+    part = poser.in_one_box(question.part)
+    text, pictures = _text(poser, question, part)
+    # It has no figure, since that would lie among the course's files, where students may find it.
+    solution = quiz.worked(poser.exercise, poser.say.typed_as_asked(part.as_asked))
+    xml, (box,) = quiz.wording.macros("lms/canvas.xml.j2"), part.boxes
+    head = (identifier(quiz, index), _title(quiz, question), marks_text(part.marks), text, solution)
     if isinstance(box, Menu):
-        return Markup(xml.choice(*head, [quiz.phrase(option) for option in box.options], *box.right))
+        return Markup(xml.choice(*head, [quiz.phrase(one) for one in box.options], *box.right)), pictures
     assert isinstance(box, NumberBox)
     # Canvas takes every range for a right answer, so the mistakes are left out.
     ranges = [
         (plain(value - tolerance, box.decimals), plain(value + tolerance, box.decimals))
         for value, tolerance in box.right
     ]
-    return Markup(xml.number(*head, ranges))
-
-
-def _only(exercise: Exercise, step: str) -> Exercise:
-    """Its worked solution has the steps that lead to this one."""
-    return replace(exercise, marks={step: exercise.parts[step]})
+    return Markup(xml.number(*head, ranges)), pictures

@@ -10,11 +10,12 @@ import numpy as np
 import pytest
 from oracle import CHOICES, Oracle, number
 from own_problems import own_problem
-from quiz_readers import canvas_groups, cloze_parts, questions
+from quiz_readers import cloze_parts, questions
 from quiz_students import (
     FLIPS,
     RECIPES,
     WORDING,
+    canvas_items,
     exercises_of,
     in_boxes,
     in_one_box,
@@ -28,7 +29,7 @@ from pcagen.checker.analysis import Analysis
 from pcagen.checker.grading.hints import hint
 from pcagen.checker.grading.mistakes import replays
 from pcagen.checker.questions import question_named
-from pcagen.generator.exports.lms import canvas, moodle
+from pcagen.generator.exports.lms import moodle
 from pcagen.generator.exports.lms.quiz import Quiz
 
 every_recipe = pytest.mark.parametrize("recipe", RECIPES)
@@ -44,15 +45,6 @@ def cloze(quiz):
     ]
 
 
-def items(quiz):
-    asked = [(slot, step) for slot in quiz.slots for step in slot[0].parts]
-    found = []
-    for (slot, step), (marks, group) in zip(asked, canvas_groups(canvas.export(quiz)), strict=True):
-        assert marks == slot[0].parts[step]
-        found += [(exercise, step, item) for exercise, item in zip(slot, group, strict=True)]
-    return found
-
-
 @cache
 def cloze_of(recipe):
     return cloze(quiz_of(3, **RECIPES[recipe]))
@@ -60,7 +52,7 @@ def cloze_of(recipe):
 
 @cache
 def items_of(recipe):
-    return items(quiz_of(2, **RECIPES[recipe]))
+    return canvas_items(quiz_of(2, for_each_part=True, **RECIPES[recipe]))
 
 
 def mistakes(problem, step):

@@ -43,17 +43,6 @@ def test_stack_parts_look_alike_whatever_the_cell(form):
     assert len(looks) == 1
 
 
-def test_canvas_parts_look_alike_whatever_the_cell():
-    groups = canvas_groups(canvas.export(quiz_of(2, cells=tuple("ABCDE"))))
-    asked = [
-        re.sub(r"with \\\(.*?\\\)", "", item.text.split("</table>")[1])
-        for _, items in groups
-        for item in items
-    ]
-    assert len(set(asked)) == len(groups) / 5
-    assert len({item.element.get("ident") for _, items in groups for item in items}) == len(asked)
-
-
 def test_the_correction_does_not_show_which_step_is_wrong():
     quiz = quiz_of(24, cells=("L",))
     parts = [cloze_parts(question) for _, question in questions(moodle.export(quiz))]
