@@ -1,6 +1,7 @@
 """The true values of a problem, by numpy: the route that is independent of the sympy engine."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from fractions import Fraction
 from functools import cached_property
 from math import lcm
@@ -53,6 +54,12 @@ class Analysis:
             self._memory[key] = derive()
         value: Derived = self._memory[key]
         return value
+
+    def standardized(self, standardize: bool) -> "Analysis":
+        """The same problem, standardized or not as told."""
+        if standardize == self.problem.standardize:
+            return self
+        return self.remembered("other", lambda: Analysis(replace(self.problem, standardize=standardize)))
 
     @cached_property
     def data(self) -> Array:

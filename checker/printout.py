@@ -108,10 +108,13 @@ def _headline(reports: Sequence[Report]) -> str:
     return say("checker/printout.claims_hold" if has_claims else "checker/printout.nothing_to_check")
 
 
-def _exercise(report: Report, width: int) -> Iterator[str]:
+def title(report: Report) -> str:
     entry = "broken_title" if report.broken else "scored_title" if report.max_score else "title"
-    title = _about(report, entry, score=show_marks(report.score), marks=show_marks(report.max_score))
-    yield click.style(title, bold=True)
+    return _about(report, entry, score=show_marks(report.score), marks=show_marks(report.max_score))
+
+
+def _exercise(report: Report, width: int) -> Iterator[str]:
+    yield click.style(title(report), bold=True)
     for fault in report.faults:
         yield textwrap.fill(fault, width, initial_indent="  ", subsequent_indent="  ")
     column = max(map(len, (*report.claims, *report.answer)), default=0)

@@ -1,6 +1,5 @@
 """Make a problem and show how it is solved. docs/library.md describes these names."""
 
-from importlib import import_module
 from typing import TYPE_CHECKING
 
 from pcagen.checker.support.errors import BrokenProblemError as BrokenProblemError
@@ -13,6 +12,8 @@ if TYPE_CHECKING:
     from pcagen.generator.library.solution import solve as solve
     from pcagen.generator.problems.plan import Plan as Plan
 else:
+    from pcagen.checker.support.lazy import on_first_use
+
     # Each is imported on first use, so that `pcagen --help` loads neither sympy nor jinja2.
     _HOMES = {
         "make_practice": "library.practice",
@@ -22,8 +23,4 @@ else:
         "Plan": "problems.plan",
     }
     __all__ = ["BrokenProblemError", "InputError", *_HOMES]
-
-    def __getattr__(name):
-        if name not in _HOMES:
-            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)
+    __getattr__ = on_first_use(__name__, _HOMES)

@@ -78,7 +78,7 @@ class Result:
             (report, step)
             for report in self.reports
             for step, verdict in report.answer.items()
-            if verdict.status in ("unreadable", "imprecise") and not self.is_settled(report.exercise.id, step)
+            if verdict.doubt and not self.is_settled(report.exercise.id, step)
         ]
 
     def is_settled(self, exercise: str = "", step: str = "") -> bool:

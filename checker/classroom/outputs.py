@@ -71,9 +71,7 @@ def _grades(results: Sequence[Result], texts: Texts, feedback: Mapping[str, str]
     ]
     for result in results:
         person, steps = result.person, result.doubtful_steps
-        flags = [one.kind for one in result.notes] + [
-            f"{one.answer[step].status}-step" for one, step in steps
-        ]
+        flags = [one.kind for one in result.notes] + [f"{one.answer[step].doubt}-step" for one, step in steps]
         notes = [*map(texts.for_teacher, result.notes)] or [texts.words["missing"]] * (not result.submission)
         yield [
             *(person.id, result.score, result.max_score, person.name, result.status),

@@ -7,7 +7,7 @@ from fractions import Fraction
 
 from pcagen.checker import notation
 from pcagen.checker.exercise_file.tree import Node
-from pcagen.checker.grading.rounding import SHARE
+from pcagen.checker.grading.attempt import CLAIM_SHARE
 from pcagen.checker.model import DIVISORS, Divisor, Matrix, Problem, Vector
 from pcagen.checker.notation import Typed
 from pcagen.checker.notation.number import Numeral
@@ -90,7 +90,7 @@ def _evened_out(matrix: Typed) -> Typed:
 
     def finer(entry: Numeral, mirror: Numeral) -> Numeral:
         gap = abs(float(entry.value) - float(mirror.value))
-        same = gap <= min(entry.place * 0.51, SHARE * abs(float(entry.value)))
+        same = gap <= min(entry.place * 0.51, CLAIM_SHARE * abs(float(entry.value)))
         return mirror if same and 0 < mirror.place < entry.place else entry
 
     size, numbers = matrix.shape[0], matrix.numbers

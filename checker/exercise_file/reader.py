@@ -77,6 +77,10 @@ def read_text(text: str, source: str, submission: bool = False, untidy: bool = F
     )
 
 
+def read_exercise(node: Node) -> Exercise:
+    return _exercise(node, _entries(node, "exercise", _EXERCISE_KEYS), "1", graded=False, submission=False)
+
+
 def _check_passed_over(root: Node, passed_over: tuple[tuple[int, str], ...], submission: bool) -> None:
     """A message alone is no exercise file, and a given that has lost its colon would change the verdicts."""
     if root.entries("file").keys().isdisjoint(("exercises", "problem", "answer", "claims")):

@@ -1,92 +1,132 @@
-"""Explains a wrong value: which known mistake gives it, and whether later steps may follow from it."""
+"""Explains a wrong value by a known mistake or by one slip, in words that are true of what was written."""
 
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import chain, islice
 
 import numpy as np
 
-from pcagen.checker.grading.comparison import Attempt
+from pcagen.checker.comparing.comparers import Mask
+from pcagen.checker.grading.attempt import Attempt
 from pcagen.checker.grading.hints import cause, hint
-from pcagen.checker.grading.mistakes import MISTAKES, outcomes
-from pcagen.checker.grading.rounding import NOISE, Mask
+from pcagen.checker.grading.replays import Outcome, mistakes_of, replayed
+from pcagen.checker.grading.tolerance import Values, true_reference
 from pcagen.checker.grading.verdict import Verdict
-from pcagen.checker.steps.work import Work
+from pcagen.checker.steps.step import Earlier
+from pcagen.checker.steps.work import Work, Written
+from pcagen.checker.support.wording import say
 
 
 @dataclass(frozen=True)
 class Finding:
     verdict: Verdict
-    # A replay gives this very value, which is stronger evidence than a signature.
-    replayed: bool
-    may_be_followed: bool
+    # Each is a guess at the earlier values that the writer had, and did not show.
+    suspects: Sequence[Earlier] = ()
+    # A mistake gives this value to its last digit, which is stronger evidence than rough rounding.
+    is_exact: bool = False
 
 
-def _replayed(attempt: Attempt, works: list[Work]) -> set[str]:
-    found: set[str] = set()
-    for work in works:
-        for name, reference in outcomes(attempt.step, work, attempt.reading.places if work.is_true else None):
-            if name not in found and attempt.matches(reference, work):
-                found.add(name)
-    return found
-
-
-def diagnose(attempt: Attempt, works: list[Work]) -> Finding:
+def diagnose(attempt: Attempt, bases: Sequence[Values]) -> Finding:
+    """`bases` are where a mistake may have started: the true values, and last the writer's own."""
     step = attempt.step
-    replayed = _replayed(attempt, works)
-    fitting = [
-        mistake.name
-        for mistake in MISTAKES
-        if mistake.name in replayed or any(mistake.signature(attempt, work) for work in works)
-    ]
-    masks = [mask for work in works if (mask := attempt.wrong_entries(work.derive(step))) is not None]
-    wrong = min(masks, key=np.sum) if masks else None
-    where = _slipped_entry(attempt, wrong) if wrong is not None else None
-    if fitting:
-        message = hint(fitting[0], step.family)
-        if fitting[0] == "sign-slip" and where and step.test != "component":
-            message += f" Look at {where}."
-        if rivals := tuple(fitting[1:]):
-            message += f" The same value comes out if {', or if '.join(cause(name) for name in rivals)}."
-        return Finding(Verdict("wrong", fitting[0], message, rivals=rivals), bool(replayed), True)
-    verdict = Verdict("wrong", message=hint(None, step.family))
-    if where:
-        verdict = Verdict("wrong", "entry-slip", f"All is right but {where}. {verdict.message}")
-    return Finding(verdict, False, wrong is not None and _is_half_right(attempt, wrong))
+    fitting = list(_fitting_mistakes(attempt, bases))
+    slips = list(_fitting_slips(attempt, bases[-1]))
+    where = _slipped_entry(attempt, bases)
+    names = list(dict.fromkeys(outcome.name for outcome, _ in fitting))
+    if attempt.reading.positions and _is_only_mislabelled(attempt):
+        names = ["wrong-component"]
+    if names:
+        sentences = [hint(names[0], step.family)]
+        if names[0] == "sign-slip" and where and not step.is_direction:
+            sentences.append(say(f"checker/grading.look_at.{where[0]}", **where[1]))
+        sentences += [say("checker/grading.rival", cause=cause(name)) for name in names[1:]]
+        verdict = Verdict("wrong", names[0], " ".join(sentences), rivals=tuple(names[1:]))
+    elif where:
+        message = say(f"checker/grading.all_but.{where[0]}", **where[1])
+        verdict = Verdict("wrong", "entry-slip", f"{message} {hint(None, step.family)}")
+    elif slips and step.ties_work_to_data:
+        verdict = Verdict("wrong", "entry-slip", say("checker/grading.earlier_slip"))
+    else:
+        verdict = Verdict("wrong", message=hint(None, step.family))
+    suspects = [*(outcome.earlier for outcome, _ in fitting if outcome.earlier), *slips]
+    return Finding(verdict, suspects, any(is_exact for _, is_exact in fitting))
 
 
-def _slipped_entry(attempt: Attempt, wrong: Mask) -> str | None:
-    """The one wrong entry, or symmetric pair, in words."""
-    places = [tuple(int(index) + 1 for index in place) for place in np.argwhere(wrong)]
-    pair = attempt.step.form == "square" and len(places) == 2 and places[0] == places[1][::-1]
-    if wrong.size < 2 or not (len(places) == 1 or pair):
+def _fitting_mistakes(attempt: Attempt, bases: Sequence[Values]) -> Iterator[tuple[Outcome, bool]]:
+    """Each comes with whether it fits without any rounding on the way."""
+    step, analysis = attempt.step, attempt.analysis
+    works = [Work(analysis, written) for written in bases]
+    for origin, mistake in mistakes_of(step, analysis):
+        for work in works:
+            exact = list(replayed(step, origin, mistake, work))
+            if matching := [outcome for outcome in exact if attempt.matches(outcome.reference)]:
+                yield from ((outcome, True) for outcome in matching)
+            elif attempt.fair and any(attempt.is_near(outcome.reference) for outcome in exact):
+                rounded = replayed(step, origin, mistake, Work(analysis, work.written, attempt.fair))
+                yield from ((outcome, False) for outcome in rounded if attempt.matches(outcome.reference))
+            for trials in mistake.fit(work, attempt.reading.values) if origin is step else ():
+                if attempt.matches(reference := step.reference(trials)):
+                    yield Outcome(mistake.name, reference, {}), False
+
+
+def _fitting_slips(attempt: Attempt, written: Values) -> Iterator[Earlier]:
+    """All guesses of one kind are worked at once, as trials. Those that come near are then rounded."""
+    step, analysis = attempt.step, attempt.analysis
+    if attempt.reading.values.shape != step.shape(analysis):
+        return
+    work = Work(analysis, written)
+    for guesses in step.slips(work, attempt.reading.values):
+        count = max(values.shape[-1] for values in guesses.values())
+        guessed = work.having({quantity: Written(values) for quantity, values in guesses.items()})
+        results = (
+            [trials for trials, _ in guessed.by_each_route(step) if trials.shape[-1] == count]
+            if count
+            else []
+        )
+        for index in range(count):
+            references = [step.reference(trials[..., index : index + 1]) for trials in results]
+            guess = {quantity: values[..., index : index + 1] for quantity, values in guesses.items()}
+            if any(map(attempt.is_near, references)):
+                supposed = {**written, **{quantity: Written(value) for quantity, value in guess.items()}}
+                if any(map(attempt.matches, references)) or any(attempt.explained(supposed, attempt.fair)):
+                    yield guess
+
+
+def _is_only_mislabelled(attempt: Attempt) -> bool:
+    unlabelled = replace(attempt, reading=replace(attempt.reading, positions=None))
+    return attempt.step.any_order and unlabelled.matches(true_reference(attempt.step, attempt.analysis))
+
+
+def _slipped_entry(attempt: Attempt, bases: Sequence[Values]) -> tuple[str, dict[str, int]] | None:
+    """The one wrong entry, or symmetric pair: the name of its sentence, and its place."""
+    step = attempt.step
+    usual = (islice(attempt.tolerance.ways(step, written, attempt.fair), 1) for written in bases)
+    masks = [step.comparer.wrong_entries(attempt.reading, way.reference) for way in chain(*usual)]
+    wrong: Mask | None = min((mask for mask in masks if mask is not None), key=np.sum, default=None)
+    if wrong is None or wrong.size < 2:
+        return None
+    places = (np.argwhere(wrong) + 1).tolist()
+    is_pair = step.form == "square" and len(places) == 2 and places[0] == places[1][::-1]
+    if not (len(places) == 1 or is_pair):
         return None
     if wrong.ndim == 1:
-        return f"entry {places[0][0]}"
-    return f"row {places[0][0]}, column {places[0][1]}" + (" and its mirror image" if pair else "")
+        return "entry", {"number": places[0][0]}
+    return "pair" if is_pair else "cell", {"row": places[0][0], "column": places[0][1]}
 
 
-def _is_half_right(attempt: Attempt, wrong: Mask) -> bool:
-    """Zeros, and the ones on a correlation matrix's diagonal, take no work, so they do not count."""
-    counted = (np.abs(attempt.reading.values) > NOISE) | wrong
-    if attempt.step.name == "correlation":
-        counted &= ~np.eye(len(wrong), dtype=bool)
-    return bool(counted.any() and 2 * (counted & ~wrong).sum() >= counted.sum())
+def wrong_layout(attempt: Attempt, written: Values) -> Verdict:
+    """Nothing can be said of such a value, unless it is what swapping rows and columns gives."""
+    step, analysis, typed = attempt.step, attempt.analysis, attempt.reading.values
+    for mistake in step.mistakes:
+        for outcome in replayed(step, step, mistake, Work(analysis, written)):
+            if outcome.reference.value.shape == typed.shape and attempt.matches(outcome.reference):
+                return Verdict("wrong", mistake.name, hint(mistake.name, step.family))
+    sentences = [_size("needs", step.shape(analysis)), _size("this_is", typed.shape)]
+    sentences += [say("checker/grading.include_zeros")] * step.any_order
+    return Verdict("wrong" if attempt.is_claim else "unreadable", message=" ".join(sentences))
 
 
-def wrong_size(attempt: Attempt, work: Work) -> Verdict:
-    step = attempt.step
-    for name, reference in outcomes(step, work):
-        if (
-            name == "transposed-data"
-            and reference.shape == attempt.reading.values.shape
-            and attempt.matches(reference)
-        ):
-            return Verdict("wrong", name, hint(name, step.family))
-    wanted, given = size_in_words(step.shape(attempt.analysis)), size_in_words(attempt.reading.values.shape)
-    reminder = " Include zeros and repeats." if step.test == "any order" else ""
-    return Verdict("wrong", message=f"This step needs {wanted}, but this is {given}.{reminder}")
-
-
-def size_in_words(shape: tuple[int, ...]) -> str:
+def _size(sentence: str, shape: tuple[int, ...]) -> str:
     if len(shape) == 2:
-        return f"a {shape[0]} × {shape[1]} matrix"
-    return f"a list of {shape[0]} numbers" if shape and shape[0] > 1 else "one number"
+        return say(f"checker/grading.{sentence}.matrix", rows=shape[0], columns=shape[1])
+    return say(f"checker/grading.{sentence}.list", count=shape[0] if shape else 1)

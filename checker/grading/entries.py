@@ -1,28 +1,19 @@
 """One typed entry, read as the value of a step."""
 
+import math
 import re
 from dataclasses import dataclass, replace
 
-import numpy as np
-
 from pcagen.checker import notation
 from pcagen.checker.analysis import Analysis
-from pcagen.checker.grading import rounding
+from pcagen.checker.comparing.reading import Reading, Strictness, WholeNumbers, read_numerals
 from pcagen.checker.notation import Typed
 from pcagen.checker.notation.number import Numeral, percentage
 from pcagen.checker.steps import Step
 from pcagen.checker.support.errors import UnreadableError, quoted
 from pcagen.checker.support.names import canonical
+from pcagen.checker.support.wording import phrasebook, say
 
-_SYNONYMS = {
-    "yes": ("y", "true", "unique"),
-    "no": ("n", "false", "not_unique"),
-    "rising": ("positive", "up", "increasing"),
-    "falling": ("negative", "down", "decreasing"),
-    "flat": ("zero", "none", "no_trend"),
-    "first": ("pc1",),
-    "neither": ("none",),
-}
 # Rounded shares can add up to a little over 1 without being percentages.
 _LARGEST_SHARE = 1.5
 
@@ -36,15 +27,13 @@ class Entry:
     fits: bool
     # Which of the step's values these are, where labels say so.
     positions: tuple[int, ...] | None = None
+    # Where numbers without a percent sign were taken for percentages: the entry without that guess.
+    as_typed: "Entry | None" = None
 
-    def reading(self, strictness: rounding.Strictness) -> rounding.Reading:
+    def reading(self, strictness: Strictness) -> Reading:
         step = self.step
-        flat = rounding.reading(
-            self.numbers,
-            strictness,
-            "direction" if step.test == "component" else "share" if step.bounded else "round",
-        )
-        return flat.rearranged(np.arange(len(self.numbers)).reshape(self.shape))
+        wholes: WholeNumbers = "direction" if step.is_direction else "share" if step.bounded else "rounded"
+        return replace(read_numerals(self.numbers, self.shape, strictness, wholes), positions=self.positions)
 
     def __str__(self) -> str:
         return str(Typed(self.numbers, self.shape))
@@ -56,7 +45,12 @@ def is_blank(text: str) -> bool:
 
 def read_choice(text: str, options: tuple[str, ...]) -> str:
     """The option named, alone or ahead of a reason that does not take it back."""
-    meanings = {word: option for option in options for word in (*_SYNONYMS.get(option, ()), option)}
+    synonyms = phrasebook().entry("checker/choices")
+    meanings = {
+        canonical(word): option
+        for option in options
+        for word in (*synonyms.get(option, option).split(","), option)
+    }
     words = canonical(re.sub(r"\W+", " ", text)).split("_")
     for length in range(min(len(words), 2), 0, -1):
         if option := meanings.get("_".join(words[:length])):
@@ -71,7 +65,7 @@ def read_choice(text: str, options: tuple[str, ...]) -> str:
             ):
                 return option
             break
-    raise UnreadableError(f"{quoted(text)} is not one of the choices. Type one of: {', '.join(options)}.")
+    raise UnreadableError(say("checker/grading.not_a_choice", text=quoted(text), options=", ".join(options)))
 
 
 def _is_a_letter(text: str) -> bool:
@@ -85,44 +79,50 @@ def read_entry(step: Step, text: str, analysis: Analysis, claim: bool = False) -
 
     def laid_out(typed: Typed) -> tuple[Numeral, ...] | None:
         if len(shape) == 2:
-            return _as_matrix(typed, shape)
-        if step.test == "any order" and typed.extent == shape * 2:
+            widths = sorted(lengths, reverse=True)
+            return next(
+                filter(None, (_as_matrix(typed, (shape[0], width), shape[1]) for width in widths)), None
+            )
+        if step.any_order and typed.extent == shape * 2:
             return _diagonal(typed)
         return typed.numbers if len(typed.extent) < 2 and len(typed.numbers) in lengths else None
 
     def fits(typed: Typed) -> bool:
-        return laid_out(typed) is not None and (step.name != "evr" or _can_be_shares(typed))
+        return laid_out(typed) is not None and (not step.is_share or _can_be_shares(typed, step.any_order))
 
     typed = notation.read(
         text,
         fits,
         analysis.problem.dimension,
-        large=not step.bounded and step.test != "component" and analysis.has_large_values,
-        combination=step.test == "component",
+        large=not step.bounded and not step.is_direction and analysis.has_large_values,
+        combination=step.is_direction,
     )
     numbers = laid_out(typed)
     if numbers is None:
         return Entry(step, typed.numbers, typed.extent, fits=False)
+    entry = Entry(step, numbers, shape and (*shape[:-1], len(numbers) // math.prod(shape[:-1])), fits=True)
+    entry = _ordered_by_labels(entry, shape[0]) if len(shape) == 1 else entry
     if step.is_share and any(number.value > _LARGEST_SHARE and not number.percent for number in numbers):
-        numbers = tuple(number if number.percent else percentage(number) for number in numbers)
-    entry = Entry(step, numbers, (len(numbers),) if len(shape) == 1 else shape, fits=True)
-    return _ordered_by_labels(entry, shape[0]) if len(shape) == 1 else entry
+        percentages = tuple(number if number.percent else percentage(number) for number in entry.numbers)
+        return replace(entry, numbers=percentages, as_typed=entry)
+    return entry
 
 
 def _allowed_lengths(step: Step, analysis: Analysis, claim: bool) -> set[int]:
-    full = (step.shape(analysis) or (1,))[0]
-    if claim and (step.test == "any order" or step.is_share or step.form == "rows"):
+    """They are those of a list, or of a table's rows. A claim may give only the leading values."""
+    full = (step.shape(analysis) or (1,))[-1]
+    is_by_component = step.any_order or step.is_share or (step.form == "table" and step.any_sign)
+    if claim and (is_by_component or step.form == "rows"):
         return set(range(1, full + 1))
-    if step.name == "singular_values":
-        return {full, min(full, analysis.problem.rows or full)}
-    return {full, 1} if step.name == "evr" else {full}
+    return {full, *(length for length in step.may_stop_after(analysis.problem) if 0 < length < full)}
 
 
-def _as_matrix(typed: Typed, shape: tuple[int, ...]) -> tuple[Numeral, ...] | None:
+def _as_matrix(typed: Typed, shape: tuple[int, int], full: int) -> tuple[Numeral, ...] | None:
+    """`full` is the whole width. A table that stops short of it must show its layout."""
     rows, columns = shape
     if len(typed.numbers) != rows * columns:
         return None
-    if len(typed.extent) < 2 or typed.extent == shape:
+    if (len(typed.extent) < 2 and columns in (1, full)) or typed.extent == shape:
         return typed.numbers
     if typed.extent == (columns, rows):
         # Many books write samples as columns. The values are the same.
@@ -138,9 +138,9 @@ def _diagonal(typed: Typed) -> tuple[Numeral, ...] | None:
     return typed.numbers[::stride]
 
 
-def _can_be_shares(typed: Typed) -> bool:
+def _can_be_shares(typed: Typed, are_single: bool) -> bool:
     """Tells 80,20 (two percentages) from 0,8 (one decimal)."""
-    if len(typed.numbers) != 2 or typed.numbers[0].form != "whole":
+    if not are_single or len(typed.numbers) != 2 or typed.numbers[0].form != "whole":
         return True
     total = sum(float(number.value) * (100 if number.percent else 1) for number in typed.numbers)
     return total == 1 or abs(total - 100) <= 1
@@ -152,6 +152,6 @@ def _ordered_by_labels(entry: Entry, full: int) -> Entry:
         return entry
     first = min(1, *labels)
     if len(set(labels)) < len(labels) or max(labels) - first >= full:
-        raise UnreadableError(f"Its labels are not the numbers 1 to {full}, each used once.")
+        raise UnreadableError(say("checker/grading.bad_labels", last=full))
     numbers = tuple(sorted(entry.numbers, key=lambda number: number.label or 0))
     return replace(entry, numbers=numbers, positions=tuple(label - first for label in sorted(labels)))

@@ -1,23 +1,31 @@
 """What is impossible in the givens themselves."""
 
 from collections.abc import Iterator
-from itertools import islice
+from itertools import combinations, islice
 from typing import NamedTuple
 
 import numpy as np
 
 from pcagen.checker.analysis import NOISE, Analysis, Array
+from pcagen.checker.comparing.comparers import PRINTED_ZERO
 from pcagen.checker.model import Matrix, Problem
 from pcagen.checker.support.display import show
-
-# Software prints a zero eigenvalue as -1e-12, or as -2e-08 in single precision.
-_PRINTED_ZERO = 1e-7
+from pcagen.checker.support.wording import say
 
 
 class Fault(NamedTuple):
-    message: str
+    key: str
+    values: dict[str, object]
     # Nothing can be computed from such givens, so no claim can be checked either.
-    fatal: bool = True
+    fatal: bool
+
+    @property
+    def message(self) -> str:
+        return say(f"checker/faults.{self.key}", **self.values)
+
+
+def _fault(key: str, fatal: bool = True, **values: object) -> Fault:
+    return Fault(key, values, fatal)
 
 
 def faults_in(analysis: Analysis) -> tuple[Fault, ...]:
@@ -29,44 +37,34 @@ def _faults(analysis: Analysis) -> Iterator[Fault]:
     # Each test of the numbers relies on those before it having passed.
     yield from islice(_in_spectrum(problem) if problem.eigenvalues else _in_matrix(analysis), 1)
     if problem.threshold is not None and not 0 < problem.threshold <= 1:
-        message = f"The threshold is {show(problem.threshold)}, but a share is above 0 and at most 1 (100%)."
-        yield Fault(message, fatal=False)
+        yield _fault("threshold", fatal=False, threshold=show(problem.threshold))
 
 
 def _in_spectrum(problem: Problem) -> Iterator[Fault]:
     values = problem.eigenvalues or ()
-    if min(values) < -_PRINTED_ZERO * max(values):
-        message = f"The eigenvalue {show(min(values))} is negative, but an eigenvalue is a variance."
-        yield Fault(message, fatal=sum(values) <= 0)
+    if min(values) < -PRINTED_ZERO * max(values):
+        yield _fault("negative_given", fatal=sum(values) <= 0, value=show(min(values)))
     if not any(values):
-        yield Fault("Every eigenvalue is zero, so there is no variance to explain.")
+        yield _fault("all_zero")
 
 
 def _in_matrix(analysis: Analysis) -> Iterator[Fault]:
     problem = analysis.problem
     if problem.rows == 1:
-        yield Fault("The data have one sample, and one point has no spread.")
+        yield _fault("one_sample")
     if problem.covariance:
         yield from _in_layout(problem.covariance)
     variances = np.diag(analysis.covariance)
     if not analysis.covariance.any():
-        yield Fault("Nothing varies, so there is no variance to explain.")
+        yield _fault("nothing_varies")
     if variances.min() < 0:
-        feature = int(variances.argmin()) + 1
-        yield Fault(
-            f"The variance of feature {feature} is {show(variances.min())}, but none can be negative."
-        )
+        yield _fault("negative_variance", feature=int(variances.argmin()) + 1, value=show(variances.min()))
     if problem.standardize and not variances.all():
-        feature = int(variances.argmin()) + 1
-        yield Fault(f"Feature {feature} is constant, so it cannot be standardized: its deviation is zero.")
+        yield _fault("constant", feature=int(variances.argmin()) + 1)
     if problem.covariance:
-        values, vectors = np.linalg.eigh(analysis.covariance)
-        if values[0] < -_rounding_along(vectors[:, 0], analysis) - NOISE * values[-1]:
-            yield Fault(
-                f"The covariance matrix has the negative eigenvalue {show(values[0])}, so no data "
-                "can have it: a covariance is too large for its variances.",
-                fatal=not variances.any(),
-            )
+        values, vectors = analysis.raw_eigenpairs.values, analysis.raw_eigenpairs.vectors
+        if values[-1] < -_rounding_along(vectors[:, -1], analysis) - NOISE * values[0]:
+            yield _fault("negative_eigenvalue", fatal=not variances.any(), value=show(values[-1]))
 
 
 def _rounding_along(direction: Array, analysis: Analysis) -> float:
@@ -83,12 +81,14 @@ def _rounding_along(direction: Array, analysis: Analysis) -> float:
 
 def _in_layout(matrix: Matrix) -> Iterator[Fault]:
     if len(matrix) != len(matrix[0]):
-        yield Fault(f"The covariance matrix is {len(matrix)} × {len(matrix[0])}, but it must be square.")
-    for row in range(len(matrix)):
-        for column in range(row + 1, len(matrix)):
-            if matrix[row][column] != matrix[column][row]:
-                yield Fault(
-                    f"The covariance matrix is not symmetric: row {row + 1}, column {column + 1} is "
-                    f"{show(matrix[row][column], 10)}, but row {column + 1}, column {row + 1} is "
-                    f"{show(matrix[column][row], 10)}."
-                )
+        yield _fault("not_square", rows=len(matrix), columns=len(matrix[0]))
+    for row, column in combinations(range(len(matrix)), 2):
+        value, mirror = matrix[row][column], matrix[column][row]
+        if value != mirror:
+            yield _fault(
+                "not_symmetric",
+                row=row + 1,
+                column=column + 1,
+                value=show(value, 10),
+                mirror=show(mirror, 10),
+            )

@@ -1,5 +1,6 @@
 """What a student is told. A hint teaches the step, and never states its value."""
 
+from pcagen.checker.grading.verdict import Verdict
 from pcagen.checker.support.wording import phrasebook, say
 
 
@@ -17,3 +18,7 @@ def cause(mistake: str) -> str:
 
 def reteach(mistake: str) -> str:
     return say(f"checker/mistakes.{mistake}.reteach")
+
+
+def imprecise(decimals: int) -> Verdict:
+    return Verdict("imprecise", message=say("checker/grading.imprecise", decimals=decimals))

@@ -16,7 +16,20 @@ class Verdict:
     message: str = ""
     # What the typed text was taken to mean.
     entry: Entry | str | None = None
-    # For "follows": the writer's own wrong steps that it was worked from.
+    # The writer's own wrong steps that it was rightly worked from.
     sources: tuple[str, ...] = ()
     # Other mistakes that fit as well.
     rivals: tuple[str, ...] = ()
+    # It is rightly worked from a matrix that is borrowed or has two slips. Only a person can tell which.
+    is_at_stake: bool = False
+
+    @property
+    def doubt(self) -> str:
+        """Why a teacher should look at it, if they should."""
+        return (
+            "at-stake"
+            if self.is_at_stake
+            else self.status
+            if self.status in ("unreadable", "imprecise")
+            else ""
+        )

@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from pcagen.checker.analysis import Analysis
 from pcagen.checker.grading.marker import Marker
+from pcagen.checker.grading.tolerance import Tolerance
 from pcagen.checker.grading.verdict import Verdict
 from pcagen.checker.questions.find_error import Correction, FirstError
 from pcagen.checker.questions.kind import Question, StepQuestion, marked
@@ -12,7 +13,15 @@ from pcagen.checker.steps import STEPS, find_step
 from pcagen.checker.support.errors import InputError, quoted, suggestion
 from pcagen.checker.support.wording import say
 
-__all__ = ["QUESTIONS", "Question", "find_question", "in_order", "mark_all", "question_named"]
+__all__ = [
+    "QUESTIONS",
+    "Question",
+    "decimals_asked",
+    "find_question",
+    "in_order",
+    "mark_all",
+    "question_named",
+]
 
 _ALL = (FirstError(), Correction(), *map(StepQuestion, STEPS.values()))
 # In teaching order. Of the components, only pc1 is listed.
@@ -36,6 +45,12 @@ def question_named(name: str, place: str = "") -> Question:
 
 def in_order(names: Iterable[str]) -> list[str]:
     return sorted(names, key=lambda name: question_named(name).order)
+
+
+def decimals_asked(tolerance: Tolerance, names: Iterable[str]) -> int:
+    """So many that a student who rounds everything to them loses nothing on these parts."""
+    steps = filter(None, (question_named(name).step for name in names))
+    return max(map(tolerance.decimals, steps), default=tolerance.fewest_decimals)
 
 
 def mark_all(analysis: Analysis, typed: Mapping[str, str], claims: bool = False) -> dict[str, Verdict]:

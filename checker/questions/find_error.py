@@ -1,9 +1,8 @@
 """Find the error: a problem shows somebody's working, and asks for its first wrong step and the mend."""
 
-from dataclasses import replace
-
 from pcagen.checker.analysis import Analysis, Array
-from pcagen.checker.grading.entries import read_choice
+from pcagen.checker.comparing.comparers import Reference
+from pcagen.checker.grading.entries import Entry, read_choice, read_entry
 from pcagen.checker.grading.marker import Marker
 from pcagen.checker.grading.verdict import Verdict
 from pcagen.checker.model import Problem
@@ -85,6 +84,20 @@ class Correction(_AboutWorking):
         """It may be worked from the printed steps before the error, and its hint must not name that step."""
         analysis = marker.analysis
         verdict = before_the_error(analysis, marker.claims).mark(self.graded_as(analysis), text)
-        if verdict.status == "wrong":
-            return replace(verdict, mistake=None, rivals=(), message=say("steps/correction.hint"))
+        # A value of another step's layout is wrong here, and so is one that the faulty line has too.
+        is_misfit = isinstance(verdict.entry, Entry) and not verdict.entry.fits
+        if verdict.status == "wrong" or is_misfit or _repeats_the_error(verdict, analysis):
+            return Verdict("wrong", message=say("steps/correction.hint"), entry=verdict.entry)
         return verdict
+
+
+def _repeats_the_error(verdict: Verdict, analysis: Analysis) -> bool:
+    if not isinstance(verdict.entry, Entry):
+        return False
+    step = verdict.entry.step
+    printed = read_entry(step, dict(analysis.problem.working)[step.name], analysis).reading("answer")
+    if step.is_direction or printed.values.shape != step.shape(analysis):
+        return False
+    return step.comparer.matches(
+        verdict.entry.reading("answer"), Reference(printed.values, printed.slack / 2)
+    )

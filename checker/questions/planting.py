@@ -5,12 +5,12 @@ from collections.abc import Iterable
 import numpy as np
 
 from pcagen.checker.analysis import Analysis, Array
-from pcagen.checker.grading.mistakes import replays
-from pcagen.checker.grading.rounding import DECIMALS
+from pcagen.checker.comparing.reading import DECIMALS
+from pcagen.checker.grading.replays import replays
 from pcagen.checker.model import Problem
 from pcagen.checker.questions import in_order, mark_all
-from pcagen.checker.steps import formulas, step_named
-from pcagen.checker.steps.work import Work
+from pcagen.checker.steps import step_named
+from pcagen.checker.steps.work import Precision, Work, Written, fixed
 from pcagen.checker.support.display import plain
 
 # Mistakes that people make at this very step, as (step, mistake).
@@ -41,17 +41,15 @@ def _as_decimals(value: Array) -> str:
 def _worked_with(analysis: Analysis, steps: Iterable[str], planted: dict[str, Array]) -> dict[str, Array]:
     """Each step as worked from the rounded ones before it, but for the planted values."""
     own: dict[str, Array] = {}
-    for name in in_order(steps):
-        work, step = Work(analysis, dict(own), DECIMALS), step_named(name)
-        if name in planted:
-            value = planted[name]
-        elif (
-            step.test == "component" and (row := formulas.component_from_row(work, step.rank, 0)) is not None
-        ):
-            value = row[:, 0] * (-1 if row[0, 0] < 0 else 1)
-        else:
-            value = work[name]
-        own[name] = value.round(DECIMALS)
+    for step in map(step_named, in_order(steps)):
+        work = Work(
+            analysis,
+            {step_named(name): Written(fixed(value)) for name, value in own.items()},
+            Precision(DECIMALS),
+        )
+        # A component is solved from a row, with the eigenvalue as written.
+        results = [trials[..., 0] for trials, _ in work.by_each_route(step)]
+        own[step.name] = planted.get(step.name, results[step.is_direction]).round(DECIMALS)
     return own
 
 

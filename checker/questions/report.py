@@ -12,9 +12,7 @@ from pcagen.checker.grading.verdict import Verdict
 from pcagen.checker.model import Exercise
 from pcagen.checker.questions import in_order, mark_all, question_named
 from pcagen.checker.support.errors import UnreadableError
-
-_NOT_CHECKED = Verdict("ungraded", message="It cannot be checked until the givens are put right.")
-_NOT_MARKED = Verdict("ungraded", message="Not marked, because the problem itself is broken.")
+from pcagen.checker.support.wording import say
 
 
 @dataclass(frozen=True)
@@ -69,8 +67,8 @@ def grade(
         return Report(
             exercise,
             messages,
-            dict.fromkeys(exercise.claims, _NOT_CHECKED),
-            dict.fromkeys(typed, _NOT_MARKED),
+            dict.fromkeys(exercise.claims, _ungraded("not_checked")),
+            dict.fromkeys(typed, _ungraded("not_marked")),
         )
     claims: dict[str, Verdict] = {}
     if exercise.claims:
@@ -81,11 +79,15 @@ def grade(
     report = Report(exercise, messages, claims, mark_all(analysis, typed), follow_credit)
     if report.broken:
         kept = {
-            name: verdict if verdict.status == "correct" else _NOT_MARKED
+            name: verdict if verdict.status == "correct" else _ungraded("not_marked")
             for name, verdict in report.answer.items()
         }
         return Report(exercise, messages, claims, kept)
     return report
+
+
+def _ungraded(reason: str) -> Verdict:
+    return Verdict("ungraded", message=say(f"checker/grading.{reason}"))
 
 
 def _readability(name: str, text: str) -> Verdict:
@@ -96,7 +98,9 @@ def _readability(name: str, text: str) -> Verdict:
     depth = {"number": 0, "square": 2, "table": 2}.get(step.form, 1)
     try:
         if step.choices:
-            return Verdict("readable", message=f"Read as {read_choice(text, step.choices)}.")
+            return Verdict(
+                "readable", message=say("checker/grading.read_as", value=read_choice(text, step.choices))
+            )
         typed = notation.read(
             text,
             lambda typed: len(typed.extent) == depth,
@@ -104,4 +108,4 @@ def _readability(name: str, text: str) -> Verdict:
         )
     except UnreadableError as error:
         return Verdict("unreadable", message=str(error))
-    return Verdict("readable", message=f"Read as {typed}.")
+    return Verdict("readable", message=say("checker/grading.read_as", value=typed))

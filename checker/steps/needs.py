@@ -3,7 +3,10 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from pcagen.checker.analysis import Analysis, tied_with
+import numpy as np
+
+from pcagen.checker.analysis import Analysis
+from pcagen.checker.support import limits
 
 
 class Need(NamedTuple):
@@ -24,7 +27,7 @@ def _has_no_ties(analysis: Analysis) -> bool:
 
 def _cuts_cleanly(analysis: Analysis) -> bool:
     keep, values = analysis.problem.keep, analysis.eigenvalues
-    return not (keep in tied_with(values, keep - 1) and values[keep])
+    return not (keep in analysis.ties(keep - 1) and values[keep])
 
 
 def _has_unequal_weights(analysis: Analysis) -> bool:
@@ -35,6 +38,12 @@ def _has_unequal_weights(analysis: Analysis) -> bool:
     return bool(between) and first != second
 
 
+def _has_a_determinant_in_range(analysis: Analysis) -> bool:
+    values = np.abs(analysis.eigenvalues)
+    return not values.all() or abs(np.log10(values).sum()) < limits.EXPONENT
+
+
+DETERMINANT_IN_RANGE = Need("determinant_in_range", _has_a_determinant_in_range)
 DATA = Need("data", lambda analysis: analysis.problem.data)
 MATRIX = Need("matrix", lambda analysis: not analysis.problem.eigenvalues)
 EVERY_FEATURE_VARIES = Need(

@@ -1,107 +1,235 @@
-"""Somebody's working: the values they wrote, and every other step recomputed from those."""
+"""Somebody's work: the values that they wrote, and every other value worked out from those.
 
-from collections.abc import Mapping
-from functools import cached_property
+Every array here has one more axis at its end, the trials. Trial 0 rounds nothing, and each other moves one
+intermediate result by half its last place. A route indexes and sums as if that axis were not there.
+"""
+
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
 
 import numpy as np
 
-from pcagen.checker import steps
-from pcagen.checker.analysis import Analysis, Array, floats, spectrum, tied_with, unit
-from pcagen.checker.grading.rounding import COMPONENT_SHARE
-from pcagen.checker.model import Problem
+from pcagen.checker.analysis import Analysis, Array, floats
+from pcagen.checker.comparing.comparers import FAR
+from pcagen.checker.comparing.reading import FLOAT_NOISE, SAME
 
-# The analysis has these from exact arithmetic, so that a true zero is zero.
-_ANALYSED = frozenset(("mean", "centered", "covariance", "std", "correlation", "eigenvalues"))
-# Of a step's largest entry: nobody carries on from a value that is rounded more coarsely than this.
-_COARSEST = 0.1
+# Beyond this many roundings, several share a trial.
+_TRIALS = 128
+# Nobody works by hand through a covariance matrix of more products than this, so nothing in it is rounded.
+_MOST_PRODUCTS = 10_000
+
+# A route returns None where a person would not take it.
+Route = Callable[["Work"], Array | None]
 
 
-def is_diagonal(matrix: Array) -> bool:
-    return not np.any(matrix - np.diag(np.diag(matrix)))
+@dataclass(frozen=True, eq=False)
+class Quantity:
+    """Something that is worked out on the way: a step, or a value between steps that nobody is asked for."""
+
+    name: str
+    # The usual route comes first, and always applies.
+    routes: tuple[Route, ...]
+    # The true value, where the analysis has it more accurately than a route would.
+    exact: Callable[[Analysis], object] | None = field(default=None, kw_only=True)
+
+
+@dataclass(frozen=True)
+class Precision:
+    """How somebody rounds."""
+
+    decimals: int
+    # Large values are cut to this many significant digits too.
+    digits: int | None = None
+    # They may multiply by 0.333 where others divide by 3. These are the decimals that such a factor may have.
+    factors: tuple[int, ...] = ()
+    # They take a factor even for a quotient that comes out exactly, as 42 × 0.167 for 42 ÷ 6.
+    factors_always: bool = True
+    # They may cut digits off, which moves a value by up to a whole place.
+    may_cut: bool = False
+    # The givens were themselves printed rounded.
+    of_givens: bool = False
+
+
+# Nothing is rounded, but the writer may still have had more digits of a value than they wrote.
+UNROUNDED = Precision(decimals=30)
+
+
+class Factor(NamedTuple):
+    """How a reciprocal such as 0.333 is rounded."""
+
+    decimals: int
+    is_cut: bool
+
+
+class Written(NamedTuple):
+    # With the axis of trials.
+    value: Array
+    # The wrong step that it comes from. It is empty for a right value.
+    source: str = ""
+    # How far the value that the writer carried on with may be from this one.
+    doubt: Array | float = 0.0
+
+
+class Derived(NamedTuple):
+    trials: Array
+    # The sources of the written values that it relied on. It is empty if it comes from the problem alone.
+    relied_on: frozenset[str]
 
 
 class Work:
-    """With nothing written it is the true solution. With `places`, each unwritten step is rounded."""
+    """With nothing written and nothing rounded, it is the true solution."""
 
     def __init__(
         self,
         analysis: Analysis,
-        own: Mapping[str, Array] | None = None,
-        places: int | None = None,
-        normalizes: bool = True,
+        written: Mapping[Quantity, Written] | None = None,
+        precision: Precision | None = None,
+        factors: Mapping[str, Factor] | None = None,
     ) -> None:
-        self.analysis: Analysis = analysis
-        self.problem: Problem = analysis.problem
-        self.own = own or {}
-        self.places = places
-        self.normalizes = normalizes
-        self.is_true = not own and places is None
-        # The written steps that the recomputed ones relied on.
-        self.used: set[str] = set()
-        self._derived: dict[str, Array] = {}
+        self.analysis, self.problem = analysis, analysis.problem
+        self.written = written or {}
+        by_hand = (self.problem.rows or 1) * self.problem.dimension**2 <= _MOST_PRODUCTS
+        self.precision = precision if by_hand else None
+        self._derived: dict[Quantity, list[Derived]] = {}
+        self._carried: dict[Quantity, Derived] = {}
+        self._relied_on: set[str] = set()
+        self._roundings = 0
+        # The factor that takes the place of a division, by what that division is for.
+        self.factors = factors or {}
+        # The divisions that a factor could replace, each with whether its quotient needed rounding.
+        self.uneven_divisions: dict[str, bool] = {}
+        # Routes keep here what they share, and do not round.
+        self.memory: dict[object, Any] = {}
 
-    def __getitem__(self, name: str) -> Array:
-        if name in self.own:
-            self.used.add(name)
-            return self.own[name]
-        if name not in self._derived:
-            step = steps.step_named(name)
-            value = self.derive(step)
-            self._derived[name] = self.rounded(value[:, 0] if step.test == "component" else value)
-        return self._derived[name]
+    def __getitem__(self, quantity: Quantity) -> Array:
+        """The value as the writer carries it forward, which is rounded."""
+        if quantity not in self._carried:
+            trials, relied_on = self._before_rounding(quantity)
+            self._carried[quantity] = Derived(self.rounded(trials), relied_on)
+        return self._noted(self._carried[quantity])
 
-    def derive(self, step: "steps.Step") -> Array:
-        """The step by its main route. A component is an orthonormal basis of its eigenspace."""
-        if self.is_true and step.name in _ANALYSED:
-            return floats(getattr(self.analysis, step.name))
-        return floats(step.route(self))
+    def unrounded(self, quantity: Quantity) -> Array:
+        return self._noted(self._before_rounding(quantity))
 
-    def rounded(self, value: Array) -> Array:
-        if self.places is None or 10.0**-self.places > _COARSEST * np.abs(value).max():
-            return value
-        short = value.round(self.places)
-        wipes_out_covariances = value.ndim == 2 and len(value) == value.shape[1] and is_diagonal(short)
-        return value if wipes_out_covariances and not is_diagonal(value.round(12)) else short
+    def value(self, quantity: Quantity) -> Array:
+        """The value alone, without the axis of trials."""
+        return self.unrounded(quantity)[..., 0]
 
-    @property
-    def matrix(self) -> Array:
-        return self["correlation" if self.problem.standardize else "covariance"]
+    def _noted(self, derived: Derived) -> Array:
+        self._relied_on |= derived.relied_on
+        return derived.trials
 
-    @cached_property
-    def points(self) -> Array:
-        return self.rounded(self["centered"] / self["std"]) if self.problem.standardize else self["centered"]
+    def _before_rounding(self, quantity: Quantity) -> Derived:
+        if own := self.written.get(quantity):
+            trials = self.moved(own.value, own.doubt) if self.precision else own.value
+            return Derived(trials, frozenset([own.source]))
+        if self.precision is None:
+            return next(self.by_each_route(quantity))
+        # Which route the writer took to a step that they did not write is not known, so the roughest counts.
+        usual, *others = self.by_each_route(quantity)
+        alike = (other for other in others if same(other.trials[..., 0], usual.trials[..., 0]))
+        return max((usual, *alike), key=lambda one: np.abs(one.trials - one.trials[..., :1]).sum())
 
-    @cached_property
-    def eigenpairs(self) -> tuple[Array, Array]:
-        if self.is_true:
-            return self.analysis.eigenvalues, self.analysis.vectors
-        return eigenpairs(self.matrix)
+    def by_each_route(self, quantity: Quantity) -> Iterator[Derived]:
+        """It is worked out anew, even if it is written. Only as many routes are taken as are asked for."""
+        known = self._derived.setdefault(quantity, [])
+        is_true = not self.written and self.precision is None
+        for index, route in enumerate(quantity.routes[: 1 if is_true else None]):
+            if index == len(known):
+                known.append(self._along(route, quantity, is_true))
+            if known[index] is not _NOT_TAKEN:
+                yield known[index]
 
-    def eigenspace(self, index: int) -> Array:
-        values, vectors = self.eigenpairs
-        return vectors[:, tied_with(values, index)]
+    def _along(self, route: Route, quantity: Quantity, is_true: bool) -> Derived:
+        if quantity.exact and is_true:
+            return Derived(fixed(quantity.exact(self.analysis)), frozenset())
+        outer, self._relied_on = self._relied_on, set()
+        trials = route(self)
+        relied_on, self._relied_on = frozenset(self._relied_on), outer
+        if trials is None:
+            return _NOT_TAKEN
+        if quantity.exact and not relied_on:
+            trials = trials - trials[..., :1] + truth(self.analysis).unrounded(quantity)
+        return Derived(trials, relied_on)
 
-    def direction(self, index: int) -> Array:
-        """A component as the writer would multiply by it: of unit length, and rounded if they round."""
-        name = f"pc{index + 1}"
-        vector = self[name] if name in self.own else self.eigenpairs[1][:, index]
-        typed_as_unit = name in self.own and abs(float(vector @ vector) - 1) < COMPONENT_SHARE
-        as_typed = not self.normalizes or (typed_as_unit and self.places is not None)
-        return vector if as_typed else self.rounded(unit(vector))
+    def having(self, written: Mapping[Quantity, Written]) -> "Work":
+        return Work(self.analysis, {**self.written, **written}, self.precision, self.factors)
 
-    def directions(self, count: int) -> Array:
-        return np.column_stack([self.direction(index) for index in range(count)])
+    def rounded(self, values: Array) -> Array:
+        return values if self.precision is None else self.moved(values, self._roundings_of(values))
+
+    def total(self, terms: Array, axis: int = 0) -> Array:
+        """A sum whose terms are each rounded first."""
+        sums = floats(terms.sum(axis))
+        return sums if self.precision is None else self.moved(sums, self._roundings_of(terms).sum(axis))
+
+    def product(self, left: Array, right: Array) -> Array:
+        """The product of two matrices."""
+        if self.precision is None:
+            return floats(np.einsum("ijt,jkt->ikt", left, right))
+        return self.total(left[:, :, None] * right[None], axis=1)
+
+    def divided(self, values: Array, divisor: int, purpose: str = "sums") -> Array:
+        """A rounded factor has one known value, so it gets a work of its own and not a trial."""
+        # Past 1/FAR a rounded factor could stand for a wrong divisor.
+        if self.precision is None or divisor * FAR >= 1 or 100 % divisor == 0:
+            return values / divisor
+        is_rounded = bool(self._roundings_of(values / divisor).any())
+        self.uneven_divisions[purpose] = is_rounded or self.uneven_divisions.get(purpose, False)
+        if purpose not in self.factors:
+            return values / divisor
+        self._relied_on.add("")
+        decimals, is_cut = self.factors[purpose]
+        return floats(values * ((2 * 10**decimals + divisor * (not is_cut)) // (2 * divisor)) / 10**decimals)
+
+    def given(self, values: object) -> Array:
+        """Books print a matrix or a spectrum rounded, beside results that come from the full values."""
+        trials, places = fixed(values), self.problem.places
+        if not (self.precision and self.precision.of_givens and places):
+            return trials
+        return self.moved(trials, 10.0**-places / 2 * (trials != trials.round())[..., 0])
+
+    def _roundings_of(self, values: Array) -> Array:
+        """It is zero for a value that needs no rounding in any trial."""
+        assert self.precision
+        place: Array | float = 10.0**-self.precision.decimals
+        most = place if self.precision.may_cut else place / 2
+        if digits := self.precision.digits:
+            sizes = np.maximum(np.abs(values[..., :1]), place)
+            place = np.maximum(place, 10.0 ** (np.floor(np.log10(sizes) + SAME) + 1 - digits))
+            most = np.maximum(most, place / 2)
+        units = values / place
+        uneven = np.abs(units - units.round()) > SAME + np.abs(units) * FLOAT_NOISE
+        return floats(uneven.any(axis=-1, keepdims=True) * most)[..., 0]
+
+    def moved(self, values: Array, amounts: Array | float) -> Array:
+        """Each entry is moved by its amount, in a trial of its own."""
+        entries = np.flatnonzero(amounts)
+        if not entries.size:
+            return values
+        trials = np.empty((*values.shape[:-1], _TRIALS))
+        trials[...] = values
+        chosen = 1 + (self._roundings + np.arange(entries.size)) % (_TRIALS - 1)
+        trials.reshape(-1, _TRIALS)[entries, chosen] += np.ravel(amounts)[entries]
+        self._roundings += entries.size
+        return trials
 
 
-def eigenpairs(matrix: Array) -> tuple[Array, Array]:
-    """Of a matrix as somebody wrote it, which a slip may have left asymmetric."""
-    matrix = np.nan_to_num(matrix, posinf=0, neginf=0)
-    if np.abs(matrix - matrix.T).max() > COMPONENT_SHARE * np.abs(matrix).max():
-        values, vectors = np.linalg.eig(matrix)
-        if np.isrealobj(values) and len(set(values)) == len(values):
-            order = np.argsort(-values)
-            return floats(values[order]), floats(vectors[:, order])
-    return spectrum((matrix + matrix.T) / 2)
+_NOT_TAKEN = Derived(np.empty(0), frozenset())
+
+
+def fixed(values: object) -> Array:
+    """Values that are the same in every trial."""
+    return floats(values)[..., None]
+
+
+def stacked(rows: list[Array], axis: int = 0) -> Array:
+    return np.stack(np.broadcast_arrays(*rows), axis)
+
+
+def same(first: Array, second: Array) -> bool:
+    return bool(np.abs(first - second).max() <= SAME * np.abs(second).max())
 
 
 def truth(analysis: Analysis) -> Work:

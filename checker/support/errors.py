@@ -15,6 +15,9 @@ class Line(NamedTuple):
     number: int
 
     def __str__(self) -> str:
+        # A value that a program gave has a name, and no line.
+        if not self.number:
+            return self.file
         entry = "file_and_line" if self.file else "line"
         return say(f"checker/errors.{entry}", file=self.file, line=self.number)
 

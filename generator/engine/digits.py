@@ -3,7 +3,7 @@
 from fractions import Fraction
 from math import floor, lcm, log10
 
-from pcagen.checker.grading.rounding import DECIMALS
+from pcagen.checker.comparing.reading import DECIMALS
 from pcagen.checker.model import Problem
 from pcagen.generator.engine.numbers import Number, Surd, over_common_denominator, readable
 

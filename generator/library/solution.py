@@ -1,12 +1,12 @@
 """Works the solution of an exercise file, a table, or givens that a program holds."""
 
-import json
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from pathlib import Path
 
-from pcagen.checker.exercise_file.reader import read_file, read_text
+from pcagen.checker.exercise_file.reader import read_file
+from pcagen.checker.exercise_file.values import exercise_from
 from pcagen.checker.exercise_file.writer import write_text
 from pcagen.checker.model import Exercise, ExerciseFile, Problem
 from pcagen.checker.support import output, tables
@@ -88,12 +88,7 @@ def _exercises(source: Path | Mapping[str, object], plan: Plan) -> tuple[list[Ex
         raise InputError(f"--{misplaced[0]} is for tables.", "An exercise file says this under 'problem:'.")
     if isinstance(source, Path):
         return [prepared(one, ask, str(source)) for one in read_file(source).exercises], ()
-    text = json.dumps({"problem": dict(source)}, default=_plain, ensure_ascii=False)
-    return [prepared(one, ask, "The givens") for one in read_text(text, "The givens").exercises], ()
-
-
-def _plain(value: object) -> object:
-    return value.tolist() if hasattr(value, "tolist") else str(value)
+    return [prepared(exercise_from(problem=source), ask, "The givens")], ()
 
 
 def _whole_analysis(problem: Problem) -> dict[str, Fraction]:

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from fractions import Fraction
 from functools import partial
 
-from pcagen.checker.grading.rounding import decimals_for
+from pcagen.checker.grading.tolerance import Tolerance
 from pcagen.checker.model import Exercise
+from pcagen.checker.questions import decimals_asked
 from pcagen.checker.support.display import show_marks
 from pcagen.generator.engine import solve
 from pcagen.generator.figures import sheet_figures, solution_figures
@@ -41,7 +42,9 @@ def sheet(exercises: Sequence[Exercise], page: Page, wording: Wording) -> Docume
 
 def decimals(exercises: Sequence[Exercise]) -> int:
     """The number of decimal places that a sheet asks for."""
-    return max(decimals_for(solve(exercise.givens).analysis) for exercise in exercises)
+    return max(
+        decimals_asked(Tolerance(solve(exercise.givens).analysis), exercise.parts) for exercise in exercises
+    )
 
 
 def solutions(

@@ -6,7 +6,7 @@ from fractions import Fraction
 from functools import lru_cache
 from math import lcm
 
-from pcagen.checker.grading.rounding import DECIMALS
+from pcagen.checker.comparing.reading import DECIMALS
 from pcagen.generator.engine import digits
 from pcagen.generator.engine.numbers import ONE, Number, Row, Surd, scaled, total
 from pcagen.generator.worked.maths import ROOM, Maths, atom, grid, joined, over, row, shown, wrapped

@@ -86,3 +86,27 @@ entry-slip:
   hint: One entry is wrong, and the rest are right. Work that one again.
   reteach: >-
     Checks that catch slips: centered columns sum to 0, C is symmetric, eigenvalues sum to the trace.
+roots-not-halved:
+  cause: the quadratic formula was not divided by 2
+  hint: These add up to twice the trace. The quadratic formula divides by two, so halve each root.
+  reteach: "Check eigenvalues against the trace: their sum must equal it."
+trace-sign:
+  cause: the trace entered the characteristic polynomial with the wrong sign
+  hint: >-
+    These add up to minus the trace. In the characteristic polynomial the trace comes with a minus sign, and an
+    eigenvalue is a variance, so it is never negative.
+  reteach: The characteristic polynomial of two features is λ² − trace·λ + determinant.
+plus-lambda:
+  cause: λ was added to the diagonal of C
+  hint: This solves an equation of C + λI. Subtract λ from the diagonal, and solve (C − λI)u = 0.
+  reteach: Cu = λu becomes (C − λI)u = 0 when λu moves to the left.
+row-as-vector:
+  cause: a row of C − λI was taken for the vector
+  hint: >-
+    This is a row of C − λI. Each row is an equation that the vector must solve, so the vector is perpendicular to
+    it.
+  reteach: A row (a, b) of C − λI says that au₁ + bu₂ = 0, so the vector is (b, −a).
+squared-length:
+  cause: the vector was divided by its squared length
+  hint: The vector is divided by its squared length. Take the square root of the sum of squares first.
+  reteach: Length is the square root of the sum of squares; check that the result's squares add up to 1.

@@ -40,6 +40,11 @@ solution:
     k-off-by-one: >-
       The student stopped at the wrong component. The first cumulative share that is at least the threshold
       decides.
+    roots-not-halved: The student did not divide by 2 in the quadratic formula, so these values add up to twice the trace.
+    trace-sign: The student gave the trace the wrong sign in the characteristic polynomial.
+    plus-lambda: The student added the eigenvalue to the diagonal, instead of subtracting it.
+    row-as-vector: The student took a row of the equations for the vector, which must be perpendicular to that row.
+    squared-length: The student divided the component by its squared length.
     entry-slip: The student slipped in one entry, and the others are right.
   # Follows `sign-slip` for a component or for scores.
   some_signs: Changing every sign would do no harm, but changing only some of them does.

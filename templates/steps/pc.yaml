@@ -80,3 +80,7 @@ solution:
   already_unit: It already has length 1.
   either_sign: The opposite unit vector is equally right.
   any_multiple: Any non-zero multiple of this vector is equally right.
+mistakes:
+  wrong-component: >-
+    This is an eigenvector of another eigenvalue. Components are numbered from the largest eigenvalue down, and each
+    one is perpendicular to the rows of its own C − λI.

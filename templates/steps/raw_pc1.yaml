@@ -25,3 +25,7 @@ solution:
   heaviest: Ignoring signs, {feature} has the largest weight in it.
   equal_weights: Ignoring signs, its weights are equal in the digits shown.
   repeated: The eigenvalue is repeated, so other directions are equally right.
+mistakes:
+  wrong-component: >-
+    This is an eigenvector of another eigenvalue. Components are numbered from the largest eigenvalue down, and each
+    one is perpendicular to the rows of its own C − λI.

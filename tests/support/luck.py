@@ -3,7 +3,7 @@
 import numpy as np
 
 from pcagen.checker.analysis import Analysis
-from pcagen.checker.grading.mistakes import is_right, outcomes
+from pcagen.checker.grading.replays import is_right, outcomes
 from pcagen.checker.questions import question_named
 from pcagen.checker.steps import step_named
 from pcagen.checker.steps.work import truth
@@ -32,7 +32,6 @@ def lucky_mistakes(problem, steps):
                 continue
             step = step_named(name)
             for mistake, value in outcomes(step, truth(analysis)):
-                vector = value[:, 0] if step.test == "component" else value
-                if (name, mistake) in _MAY_BE_LUCKY and is_right(step, vector, analysis):
+                if (name, mistake) in _MAY_BE_LUCKY and is_right(step, value, analysis):
                     lucky.add(mistake)
     return lucky

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from pcagen.checker.analysis import Array
-from pcagen.checker.grading import rounding
+from pcagen.checker.comparing.reading import FEWEST_DECIMALS
 from pcagen.generator.exports.lms.targets import DECIMALS, ZERO, Target
 from pcagen.generator.worked.records import Place
 
@@ -53,14 +53,14 @@ def window(value: float, tolerance: float, decimals: int) -> Window:
 
 
 def _fewest_decimals(target: Target) -> int:
-    return target.decimals - DECIMALS + rounding.FEWEST_DECIMALS
+    return target.decimals - DECIMALS + FEWEST_DECIMALS
 
 
-def reach(target: Target, mistaken: float) -> float:
+def reach(target: Target) -> float:
     """How near a wrong answer must be to a mistake's value to get its hint."""
     if target.step.is_exact:
         return 0.0
-    return max(10.0 ** -_fewest_decimals(target) / 2, rounding.SHARE * abs(mistaken))
+    return max(10.0 ** -_fewest_decimals(target) / 2, float(target.tolerance.max()))
 
 
 def number(
@@ -75,14 +75,14 @@ def number(
     wrong: dict[Window, list[str]] = {}
     for (mistake, other), sign in product(mistaken, signs):
         if not any(key.holds(other) for key in keys):
-            _note(wrong.setdefault(window(sign * other, reach(target, other), decimals), []), mistake)
+            _note(wrong.setdefault(window(sign * other, reach(target), decimals), []), mistake)
     nearest = {round(value + nudge, places) for nudge in (-half * 1e-6, half * 1e-6)}
     short = [sign * one for one in sorted(nearest) for sign in signs if one and not keys[0].holds(one)]
     further = [window(one, 0, decimals) for one in short]
     if target.step.is_share and value > 0.01:
         further += [window(100 * value, 100 * tolerance, decimals)]
         further += [window(100 * one, 0, decimals) for one in short]
-    safe = [one for one in further if not any(one.holds(other.value, half * 1.001) for other in wrong)]
+    safe = [one for one in further if not any(one.holds(other.value) for other in wrong)]
     return NumberBox((*keys, *safe), decimals, wrong)
 
 

@@ -7,8 +7,8 @@ from typing import NamedTuple
 import numpy as np
 
 from pcagen.checker.analysis import Analysis, Array
-from pcagen.checker.grading import rounding
-from pcagen.checker.grading.comparison import Attempt
+from pcagen.checker.comparing.comparers import FAR, Reference
+from pcagen.checker.comparing.reading import FEWEST_DECIMALS, FEWEST_DIGITS, as_if_typed
 from pcagen.checker.support.display import plain
 from pcagen.generator.exports.lms import boxes
 from pcagen.generator.exports.lms.boxes import NumberBox
@@ -31,12 +31,12 @@ pca_matches(ex, cs, flips) :=
 pca_about(ex, cs, reach, flips) :=
   pca_matches(ex, map(lambda([vs], map(lambda([vv], [[vv, reach]]), vs)), cs), flips);
 /* The share of a vector's length that its last decimal place excuses. */
-pca_place(xs) := first(append(sublist(makelist(10.0^(-kk), kk, {rounding.FEWEST_DECIMALS}, 8),
+pca_place(xs) := first(append(sublist(makelist(10.0^(-kk), kk, {FEWEST_DECIMALS}, 8),
   lambda([pp], every(lambda([xx], is(abs(xx/pp-round(xx/pp)) < 1e-6)), xs))), [0]));
-pca_slack(xs) := min(pca_place(xs)/pca_norm(xs), {rounding.COMPONENT_SHARE});
+pca_slack(xs) := min(pca_place(xs)/pca_norm(xs), {FAR});
 pca_rounded(ex) := if atom(ex) then floatnump(ex) else some(lambda([xx], pca_rounded(xx)), args(ex));
 pca_allowed(ex, share) := if pca_rounded(ex) then max(share, pca_slack(pca_list(ex)))
-  else if lmax(abs(pca_list(ex))) >= {10 ** (rounding.FEWEST_DIGITS - 1)} then share else 1e-9;
+  else if lmax(abs(pca_list(ex))) >= {10 ** (FEWEST_DIGITS - 1)} then share else 1e-9;
 /* C u = lambda u holds just when u lies in the eigenspace of lambda, which has the orthonormal basis vs. */
 pca_eigenvector(ex, vs, share) := pca_numeric(ex) and block([xs: pca_list(ex)],
   is(pca_norm(xs) > 0) and is(pca_norm(xs-pca_onto(xs, vs)) <= pca_allowed(ex, share)*pca_norm(xs)));
@@ -108,20 +108,21 @@ def checks(answer: str, target: Target, earlier: Mapping[str, Target], analysis:
     else:
         yield Check(RIGHT, _matches(answer, target))
     tests: dict[str, dict[str, None]] = {}
-    for mistake, value in failing(target, analysis):
+    for mistake, value in failing(target):
         tests.setdefault(mistake, {})[_shows(answer, target, value)] = None
     yield from (Check(mistake, " or ".join(each)) for mistake, each in tests.items())
 
 
-def failing(target: Target, analysis: Analysis) -> list[tuple[str, Array]]:
+def failing(target: Target) -> list[tuple[str, Array]]:
     """The known mistakes that change what is asked."""
     if target.step.is_direction:
         return list(target.mistakes)
     asked = slice(1) if target.record.asks_first_only else ...
+    right = Reference(target.value[asked], target.tolerance[asked])
     return [
         (mistake, value)
         for mistake, value in target.mistakes
-        if not Attempt(target.step, rounding.exactly(value[asked]), analysis).matches(target.value[asked])
+        if not target.step.comparer.matches(as_if_typed(value[asked], target.decimals), right)
     ]
 
 
@@ -145,12 +146,12 @@ def _component_checks(answer: str, target: Target, chosen: list[str], unit: bool
 def _tied_scores(answer: str, target: Target, chosen: Mapping[str, Target], analysis: Analysis) -> str:
     rows = literal(analysis.points)
     direction = f"pca_fitted({answer}, {rows}, {_basis(target)})"
-    reach = rounding.SHARE * float(np.linalg.norm(analysis.points, axis=1).max())
+    reach = float(target.tolerance.max())
     test = f"pca_scores({answer}, {rows}, {direction}, {literal(reach)})"
     for name, first in chosen.items():
         if first.step.rank == 0:
             own = f"pca_eigenvector({name}, {_basis(target)}, {literal(float(first.tolerance[0]))})"
-            least = literal(float(np.sqrt(1 - rounding.COMPONENT_SHARE**2)))
+            least = literal(float(np.sqrt(1 - FAR**2)))
             test += f" and (not {own} or is(pca_cosine({direction}, pca_list({name})) >= {least}))"
     return test
 
@@ -183,6 +184,6 @@ def _shows(answer: str, target: Target, value: Array) -> str:
     if target.step.is_direction:
         return f"pca_eigenvector({answer}, {literal([value])}, {literal(float(target.tolerance[0]))})"
     columns = _columns(target, value)
-    reach = literal(boxes.reach(target, float(np.abs(columns).max())), target.decimals + 1)
+    reach = literal(boxes.reach(target), target.decimals + 1)
     values = literal(columns, target.decimals)
     return f"pca_about({_ordered(answer, target)}, {values}, {reach}, {_flips(target)})"

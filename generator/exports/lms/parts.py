@@ -47,7 +47,7 @@ class Poser:
         self.quiz = quiz
         self.desk = Desk(exercise, quiz.wording)
         self.analysis = self.desk.solution.analysis
-        self.targets = Targets(self.analysis)
+        self.targets = Targets(exercise, self.analysis)
         self.say = quiz.wording.macros("lms/parts.md.j2")
 
     def notation(self, exact: bool = False) -> Markdown:

@@ -11,12 +11,13 @@ from typing import NamedTuple
 import numpy as np
 
 from pcagen.checker.analysis import Analysis, Array
-from pcagen.checker.grading import rounding
+from pcagen.checker.comparing.comparers import FAR
+from pcagen.checker.comparing.reading import FEWEST_DECIMALS
 from pcagen.generator.exports.lms import boxes
 from pcagen.generator.exports.lms.boxes import NumberBox
 from pcagen.generator.exports.lms.targets import Target
 
-_LAST_PLACE = 10.0**-rounding.FEWEST_DECIMALS
+_LAST_PLACE = 10.0**-FEWEST_DECIMALS
 
 
 class Answered(NamedTuple):
@@ -105,7 +106,7 @@ def _component(target: Target, entries: Sequence[str], axes: Sequence[Answered],
     # Two decimals pass too, unless the vector is so short that they do not tell its direction.
     coarse = [
         *map(_has_few_decimals, entries),
-        _lies_in(entries, target.space, rounding.COMPONENT_SHARE),
+        _lies_in(entries, target.space, FAR),
         _misses_by_at_most(entries, target.space, _LAST_PLACE),
         fits(_LAST_PLACE),
     ]
@@ -123,7 +124,7 @@ def _is_upright(entries: Sequence[str], others: Sequence[str], share: float) -> 
         _all(
             [
                 *map(_has_few_decimals, one),
-                cosine_at_most(rounding.COMPONENT_SHARE),
+                cosine_at_most(FAR),
                 operator(
                     "lte",
                     _square(_products(one, other)),
@@ -149,12 +150,12 @@ def _tied_scores(
         size = _length_between(_squares(entries), length - reach, length + reach)
         return _all([_misses_by_at_most(entries, basis, reach), size])
 
-    last_places = min(_LAST_PLACE * math.sqrt(len(entries)), rounding.COMPONENT_SHARE * length)
+    last_places = min(_LAST_PLACE * math.sqrt(len(entries)), FAR * length)
     coarse = [*map(_has_few_decimals, entries), fits(last_places)]
     tests = [_any([fits(float(np.linalg.norm(target.tolerance))), _all(coarse)])]
     for first in firsts:
         along = _products(_coordinates(entries, basis), _coordinates(first.entries, target.space))
-        least = _number(1 - rounding.COMPONENT_SHARE**2)
+        least = _number(1 - FAR**2)
         lengths = operator("product", least, _squares(entries), _squares(first.entries))
         tests.append(_unless_wrong(first, operator("gte", _square(along), lengths)))
     return _all(tests)

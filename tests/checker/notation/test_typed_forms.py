@@ -225,7 +225,7 @@ def test_a_comma_that_may_mark_thousands_gives_both_readings():
 
 def test_a_space_before_a_sign_separates_entries_only_if_none_follows_it():
     assert last(LINE, "pc2: [2 -1]") == "correct"
-    assert "this is one number" in report(LINE, "pc2: [2 - 1]").answer["pc2"].message
+    assert "This is one number" in report(LINE, "pc2: [2 - 1]").answer["pc2"].message
 
 
 @pytest.mark.parametrize("blank", ["", "~", "null", "[]", "?", '""', "# later", "[ , ]"])

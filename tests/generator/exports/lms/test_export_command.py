@@ -60,7 +60,7 @@ def test_small_units_ask_for_more_decimals(pcagen, tmp_path):
     (tmp_path / "own.yaml").write_text("problem:\n  data: [[0.001, 0.002], [0.002, 0.001], [0.006, 0.009]]\n")
     pcagen("export", "moodle", "--from", "own.yaml", "--ask", "covariance")
     ((_, question),) = questions((tmp_path / "pca-moodle.xml").read_bytes())
-    assert "at least 8 decimal places" in question.findtext("questiontext/text")
+    assert "at least 9 decimal places" in question.findtext("questiontext/text")
     (part,) = cloze_parts(question)
     assert part.is_right(["0.000007", "0.000011", "0.000019"])
     assert not any(field.mark("0")[0] for field in part.fields)

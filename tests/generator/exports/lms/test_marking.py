@@ -1,6 +1,5 @@
 """Moodle and Canvas: right answers get full marks, and mistaken ones do not."""
 
-import random
 import re
 from dataclasses import replace
 from fractions import Fraction
@@ -8,6 +7,7 @@ from functools import cache
 
 import numpy as np
 import pytest
+from by_hand import Student
 from oracle import CHOICES, Oracle, number
 from own_problems import own_problem
 from quiz_readers import cloze_parts, questions
@@ -23,11 +23,11 @@ from quiz_students import (
     quiz_of,
     right_value,
 )
-from students import Student
+from styles import Digits, throughout
 
 from pcagen.checker.analysis import Analysis
 from pcagen.checker.grading.hints import hint
-from pcagen.checker.grading.mistakes import replays
+from pcagen.checker.grading.replays import replays
 from pcagen.checker.questions import question_named
 from pcagen.generator.exports.lms import moodle
 from pcagen.generator.exports.lms.quiz import Quiz
@@ -156,7 +156,9 @@ def test_rounding_every_step_to_four_decimals_loses_nothing(recipe):
             continue
         if exercise.cell in "CD" and (is_component(step) or step == "scores"):
             continue  # This student does not follow the rule for ties.
-        value = Student(problem, 4, random.Random(step)).values.get(step, right_value(problem, step))
+        routes = {"hand in": "unit", "divide": "divide"}
+        student = Student(problem, throughout(Digits(4)), step, routes=routes)
+        value = np.array(student.values.get(step, right_value(problem, step)), dtype=float)
         value = np.sort(value)[::-1] if step == "singular_values" else value
         assert part.is_right(in_boxes(part, problem, step, value)), (exercise, step)
 

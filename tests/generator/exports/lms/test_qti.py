@@ -84,7 +84,7 @@ def test_what_the_checker_refuses_of_the_known_mistakes_is_refused(recipe):
     refused = 0
     for exercise, item in items_of(recipe):
         for step in set(exercise.parts) - {"correction", *CHOICES}:
-            for mistake, value in Targets(Analysis(exercise.problem)).of(step).mistakes:
+            for mistake, value in Targets(exercise, Analysis(exercise.problem)).of(step).mistakes:
                 text = str(np.round(value[0] if step == "evr" else value, 4).tolist())
                 if mark_all(Analysis(exercise.problem), {step: text})[step].status != "correct":
                     refused += 1

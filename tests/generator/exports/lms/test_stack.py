@@ -10,7 +10,7 @@ from quiz_readers import questions, stack_marks
 from quiz_students import RECIPES, exercises_of, for_stack, quiz_of, right_value
 
 from pcagen.checker.analysis import Analysis
-from pcagen.checker.grading.mistakes import replays
+from pcagen.checker.grading.replays import replays
 from pcagen.checker.questions import question_named
 from pcagen.generator.exports.lms import stack
 

@@ -1,0 +1,86 @@
+"""A typed value for one step, and the roundings that may explain it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from pcagen.checker.analysis import Analysis
+from pcagen.checker.comparing.comparers import FAR, Reference
+from pcagen.checker.comparing.reading import DECIMALS, FEWEST_DECIMALS, FEWEST_DIGITS, Reading
+from pcagen.checker.grading.tolerance import Tolerance, Values, Way, far_limit
+from pcagen.checker.steps import Step
+from pcagen.checker.steps.work import Precision, truth
+
+# A published solution hides its intermediate results. Misprints in real ones begin at about 0.4%.
+CLAIM_SHARE = 0.002
+
+
+@dataclass(frozen=True)
+class Attempt:
+    step: Step
+    reading: Reading
+    tolerance: Tolerance
+    is_claim: bool = False
+    # The most significant digits that the writer has shown in an earlier step.
+    digits_shown: int = 0
+
+    @property
+    def analysis(self) -> Analysis:
+        return self.tolerance.analysis
+
+    @cached_property
+    def fair(self) -> Precision | None:
+        """They round as finely as they write, and what the sheet asks for is always enough.
+
+        More than one decimal short of that, the bound would be so wide that it says nothing.
+        """
+        places = self.reading.places
+        if self.step.is_exact or not (places or self.is_claim):
+            return None
+        needed = self.tolerance.needed_decimals(self.step)
+        if self.is_claim:
+            return Precision(max(places or needed, needed - 1), of_givens=True)
+        decimals = min(max(places or 0, needed - 1), needed)
+        # A factor may have more digits than the rest, and still move a large value.
+        return Precision(
+            decimals,
+            factors=tuple(sorted({*range(decimals, decimals + DECIMALS), max(places or 0, decimals)})),
+        )
+
+    @cached_property
+    def coarse(self) -> Precision | None:
+        """They keep a decimal less than is needed, or only the digits that they show, or multiply by 0.33."""
+        if self.is_claim or self.step.is_exact or not self.reading.slack.any():
+            return None
+        decimals = min(self.reading.places or FEWEST_DECIMALS, self.tolerance.needed_decimals(self.step) - 1)
+        factors = tuple(sorted({FEWEST_DECIMALS, DECIMALS, max(decimals, DECIMALS)}))
+        return Precision(
+            decimals,
+            max(FEWEST_DIGITS, self.reading.digits, self.digits_shown),
+            factors,
+            may_cut=decimals == self.reading.places,
+        )
+
+    @cached_property
+    def _bare(self) -> Reading:
+        return replace(self.reading, slack=0 * self.reading.slack)
+
+    def matches(self, reference: Reference) -> bool:
+        step = self.step
+        if step.comparer.matches(self.reading, reference):
+            return True
+        if not (self.is_claim and self.reading.slack.any()):
+            return False
+        floor = step.scale(truth(self.analysis)) if step.scale else 0.0
+        return step.comparer.matches(self._bare, step.comparer.around(reference.value, CLAIM_SHARE, floor))
+
+    def is_near(self, reference: Reference, share: float = FAR) -> bool:
+        """A claim may be printed as roughly as its author likes, so it keeps its slack."""
+        reading = self.reading if self.is_claim else self._bare
+        return self.step.comparer.matches(reading, far_limit(self.step, reference, self.analysis, share))
+
+    def explained(self, written: Values, precision: Precision | None) -> Iterator[Way]:
+        """The ways of working from these values that can lead to the typed one."""
+        return (
+            way for way in self.tolerance.ways(self.step, written, precision) if self.matches(way.reference)
+        )

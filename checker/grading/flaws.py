@@ -1,0 +1,83 @@
+"""What can still be wrong with a value that matches its reference: its length, or how it goes with others."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from pcagen.checker.comparing.comparers import EIGENVECTOR, FAR
+from pcagen.checker.comparing.reading import Reading
+from pcagen.checker.grading.attempt import Attempt
+from pcagen.checker.grading.entries import Entry
+from pcagen.checker.grading.follow_through import Trail
+from pcagen.checker.grading.hints import hint, imprecise
+from pcagen.checker.grading.tolerance import true_reference
+from pcagen.checker.grading.verdict import Verdict
+from pcagen.checker.steps.components import unit_component, whole_multiple
+from pcagen.checker.steps.work import Precision, fixed, truth
+
+
+class Flaws:
+    def __init__(self, trail: Trail) -> None:
+        self._trail = trail
+        self._analysis = trail.analysis
+        self._tied_components: list[Reading] = []
+
+    def of(self, attempt: Attempt, entry: Entry) -> Verdict | None:
+        step = attempt.step
+        if self._runs_against_its_component(attempt):
+            return Verdict("wrong", "sign-slip", hint("sign-slip", step.family))
+        if not step.is_direction:
+            return None
+        if self._is_slanted(attempt):
+            return Verdict("wrong", "not-orthogonal", hint("not-orthogonal", step.family))
+        if self._analysis.problem.unit and not self._has_unit_length(attempt, attempt.fair):
+            return self._of_length(attempt, entry)
+        return None
+
+    def _runs_against_its_component(self, attempt: Attempt) -> bool:
+        step, reading, true = attempt.step, attempt.reading, truth(self._analysis)
+        leader = self._trail.right.get(step.signed_as) if step.signed_as else None
+        if not (step.signed_as and leader):
+            return False
+        turn = leader.value[..., 0] @ true.value(step.signed_as)
+        return bool(
+            ((turn * reading.values * true.value(step) < 0) & (abs(reading.values) > reading.slack)).any()
+        )
+
+    def _is_slanted(self, attempt: Attempt) -> bool:
+        """Under a tie an answer's components must still be perpendicular. Claims need not be."""
+        step, reading = attempt.step, attempt.reading
+        if attempt.is_claim or step.of_raw_data or not self._analysis.is_tied(step.rank):
+            return False
+        if not attempt.is_near(true_reference(step, self._analysis)):
+            return False
+        if all(EIGENVECTOR.perpendicular(reading, earlier) for earlier in self._tied_components):
+            self._tied_components.append(reading)
+            return False
+        return True
+
+    def _has_unit_length(self, attempt: Attempt, precision: Precision | None, limit: float = FAR) -> bool:
+        if EIGENVECTOR.has_unit_length(attempt.reading, 0.0):
+            return True
+        ways = (way for written in ({}, self._trail.written) for way in attempt.explained(written, precision))
+        return any(
+            EIGENVECTOR.has_unit_length(attempt.reading, min(float(way.reference.stretch), limit))
+            for way in ways
+        )
+
+    def _of_length(self, attempt: Attempt, entry: Entry) -> Verdict:
+        step, vector = attempt.step, attempt.reading.values
+        if not step.of_raw_data:
+            self._trail.suspect(step, [{unit_component(step.rank): fixed(vector)}])
+        # (0.7, 0.7) has the right direction, and may be a rough unit vector.
+        rough = replace(attempt, reading=entry.reading("coarse"))
+        if attempt.coarse and self._has_unit_length(rough, attempt.coarse, np.inf):
+            return imprecise(attempt.tolerance.decimals(step))
+        length = np.linalg.norm(vector)
+        found = (
+            whole_multiple(truth(self._analysis).value(step)),
+            *(vector / weight for weight in vector if weight),
+        )
+        is_squared = any(abs(length * np.linalg.norm(one) - 1) < FAR for one in found)
+        flaw = "squared-length" if is_squared else "not-normalized"
+        return Verdict("wrong", flaw, hint(flaw, step.family))

@@ -1,0 +1,103 @@
+"""What one writer has put down so far, and which of their wrong values later steps may follow from."""
+
+from collections.abc import Iterable, Iterator
+from typing import Literal
+
+import numpy as np
+
+from pcagen.checker.analysis import Analysis, Array
+from pcagen.checker.comparing.reading import FEWEST_DECIMALS, Reading
+from pcagen.checker.grading.replays import supposing
+from pcagen.checker.grading.tolerance import Values
+from pcagen.checker.grading.verdict import Verdict
+from pcagen.checker.steps import Step
+from pcagen.checker.steps.step import Earlier
+from pcagen.checker.steps.work import Quantity, Work, Written, fixed, truth
+from pcagen.checker.support.wording import say
+
+# Why nothing is earned from a value: no slip links it to the data, or it leaves nothing to work out.
+Bar = Literal["foreign", "trivial"]
+
+
+class Trail:
+    def __init__(self, analysis: Analysis) -> None:
+        self.analysis = analysis
+        self.written: dict[Quantity, Written] = {}
+        # Each is one guess at values that the writer had and did not show.
+        self._suspected: list[Values] = []
+        self._bars: dict[str, Bar] = {}
+        # The steps that are off only through rounding.
+        self.rough: set[str] = set()
+
+    @property
+    def right(self) -> Values:
+        return {step: value for step, value in self.written.items() if not value.source}
+
+    def mistaken(self) -> Iterator[Values]:
+        """The writer's own values, alone and with each guess, once anything has gone wrong."""
+        if any(value.source for value in self.written.values()):
+            yield self.written
+        for suspected in self._suspected:
+            yield supposing(self.written, suspected, self.analysis)
+
+    def add_right(self, step: Step, reading: Reading) -> None:
+        if (value := self._whole(step, reading)) is not None:
+            self.written[step] = Written(fixed(value))
+
+    def add_wrong(self, step: Step, reading: Reading, bar: Bar | None = None) -> None:
+        value = self._whole(step, reading)
+        if value is None:
+            return
+        # They may have carried on with more digits than they wrote.
+        is_rounded = reading.places is not None and value.shape == reading.values.shape
+        doubt = (
+            np.full(value.shape, 10.0 ** -max(reading.places or 0, FEWEST_DECIMALS) / 2)
+            if is_rounded
+            else 0.0
+        )
+        self.written[step] = Written(fixed(value), step.name, doubt)
+        earlier = (self._bars.get(one.name) for one in step.ancestors(self.analysis.problem))
+        bar = bar or (
+            "foreign" if "foreign" in earlier else "trivial" if self._is_trivial(step, value) else None
+        )
+        if bar:
+            self._bars[step.name] = bar
+
+    def suspect(self, step: Step, guesses: Iterable[Earlier]) -> None:
+        """Later steps may follow from the slip that showed in `step`."""
+        for guess in guesses:
+            self._suspected.append({one: Written(value[..., :1], step.name) for one, value in guess.items()})
+
+    def judged(self, step: Step, value: Array, sources: frozenset[str]) -> tuple[Verdict, Bar | None]:
+        """The verdict on a value that is rightly worked from these wrong steps."""
+        names = tuple(step.name for step in self.written if step.name in sources) or tuple(sorted(sources))
+        bars = {self._bars.get(name) for name in names}
+        listed = say("checker/grading.and").join(names)
+        if "foreign" in bars:
+            return Verdict(
+                "wrong", message=say("checker/grading.foreign"), sources=names, is_at_stake=True
+            ), "foreign"
+        if "trivial" in bars or self._is_trivial(step, value):
+            return Verdict(
+                "wrong", message=say("checker/grading.trivial", steps=listed), sources=names
+            ), "trivial"
+        return Verdict("follows", message=say("checker/grading.follows", steps=listed), sources=names), None
+
+    def _is_trivial(self, step: Step, value: Array) -> bool:
+        true = truth(self.analysis)
+        # A tie has axis vectors among its right answers.
+        is_free = step.eigenspace is not None and step.eigenspace(true).shape[1] > 1
+        return not is_free and bool(step.is_trivial(value, true.value(step)))
+
+    def _whole(self, step: Step, reading: Reading) -> Array | None:
+        """A value that stops early is completed from the work so far. A list of samples cannot be."""
+        value = reading.values
+        if step.any_order and reading.positions is None:
+            value = np.sort(value)[::-1]
+        if value.shape == step.shape(self.analysis):
+            return value
+        if step.form == "rows":
+            return None
+        whole = Work(self.analysis, self.written).value(step).copy()
+        whole[..., list(reading.positions or range(value.shape[-1]))] = value
+        return whole

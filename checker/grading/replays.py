@@ -1,0 +1,88 @@
+"""Replays the known mistakes of a step, and those of earlier steps that carry into it."""
+
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
+import numpy as np
+
+from pcagen.checker.analysis import Analysis, Array
+from pcagen.checker.comparing.comparers import Reference
+from pcagen.checker.comparing.reading import as_if_typed
+from pcagen.checker.grading.tolerance import Values, true_reference
+from pcagen.checker.steps import Step
+from pcagen.checker.steps.mistakes import BY_LIKELIHOOD, common_to
+from pcagen.checker.steps.step import Earlier, Mistake
+from pcagen.checker.steps.work import Work, Written, truth
+
+_REPLAYED = "replayed"
+
+
+class Outcome(NamedTuple):
+    """Where one mistake leads."""
+
+    name: str
+    reference: Reference
+    # The mistaken earlier values that it comes from, if it was made before this step.
+    earlier: Earlier
+
+
+def mistakes_of(step: Step, analysis: Analysis) -> list[tuple[Step, Mistake]]:
+    """Each comes with the step at which it is made, and the likeliest is first."""
+    own = [(step, mistake) for mistake in (*step.mistakes, *common_to(step))]
+    origins = [] if step.is_exact else step.ancestors(analysis.problem)
+    carried = [(origin, mistake) for origin in origins for mistake in origin.mistakes if mistake.is_carried]
+    return sorted(own + carried, key=lambda pair: BY_LIKELIHOOD.index(pair[1].name))
+
+
+def supposing(written: Values, earlier: Values, analysis: Analysis) -> Values:
+    """The written values with `earlier` in their place, less the right ones that would hide it."""
+
+    def hides(step: object) -> bool:
+        return isinstance(step, Step) and not earlier.keys().isdisjoint(step.ancestors(analysis.problem))
+
+    is_free = analysis.is_tied(0)
+    kept = {
+        step: value
+        for step, value in written.items()
+        if value.source or not hides(step) or (is_free and isinstance(step, Step) and step.is_direction)
+    }
+    return {**kept, **earlier}
+
+
+def replayed(step: Step, origin: Step, mistake: Mistake, work: Work) -> Iterator[Outcome]:
+    for result in mistake.replay(work):
+        earlier: Earlier = (
+            result if isinstance(result, Mapping) else {} if origin is step else {origin: result}
+        )
+        if isinstance(result, Mapping) or earlier:
+            supposed = {quantity: Written(value, _REPLAYED) for quantity, value in earlier.items()}
+            mistaken = Work(work.analysis, supposing(work.written, supposed, work.analysis), work.precision)
+            trials, relied_on = next(mistaken.by_each_route(step))
+            if _REPLAYED not in relied_on:
+                continue
+        else:
+            trials = result
+        if np.isfinite(trials).all() and (trials[..., 0].any() or not step.is_direction):
+            yield Outcome(mistake.name, step.reference(trials), earlier)
+
+
+def outcomes(step: Step, work: Work) -> list[tuple[str, Array]]:
+    """Each known mistake, with a value that it leads to. For a component that is a unit vector."""
+    with np.errstate(all="ignore"):
+        pairs = mistakes_of(step, work.analysis)
+        found = [outcome for origin, mistake in pairs for outcome in replayed(step, origin, mistake, work)]
+    return [(name, value[:, 0] if step.is_direction else value) for name, (value, *_), _ in found]
+
+
+def replays(analysis: Analysis, step: Step) -> list[tuple[str, Array]]:
+    """The distinct wrong values of the right shape that known mistakes lead to."""
+    found: dict[bytes, tuple[str, Array]] = {}
+    for mistake, value in outcomes(step, truth(analysis)):
+        if value.shape == step.shape(analysis) and not is_right(step, value, analysis):
+            found.setdefault((value.round(9) + 0.0).tobytes(), (mistake, value))
+    return list(found.values())
+
+
+def is_right(step: Step, value: Array, analysis: Analysis) -> bool:
+    """Whether a computed value, typed to the decimals that sheets usually ask for, is the true one."""
+    return step.comparer.matches(as_if_typed(value), true_reference(step, analysis))

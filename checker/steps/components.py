@@ -1,0 +1,264 @@
+"""The principal components, and what the first one means."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cache, partial
+from itertools import product
+from math import lcm
+
+import numpy as np
+
+from pcagen.checker.analysis import Analysis, Array, floats, spectrum, unit
+from pcagen.checker.comparing.comparers import EIGENVECTOR, EXACT, FAR
+from pcagen.checker.comparing.reading import SAME, leading_place
+from pcagen.checker.steps import mistakes, needs
+from pcagen.checker.steps.moments import COVARIANCE, analyzed
+from pcagen.checker.steps.spectrum import EIGENVALUES, eigenpairs, eigenvalues_by_hand
+from pcagen.checker.steps.step import Mistake, Step
+from pcagen.checker.steps.work import Quantity, Route, Work, fixed, same, stacked
+
+# People solve (C − λI)u = 0 by its rows with up to three features, and misread V with up to four.
+_MOST_ROWS_SOLVED = 3
+_MOST_ROWS_MISREAD = 4
+_LARGEST_DENOMINATOR = 100
+
+
+def whole_multiple(vector: Array) -> Array:
+    """(1, 2) for (0.447, 0.894): the vector as found before it is scaled. Else its first weight is 1."""
+    ratios = vector / vector[np.abs(vector) > SAME * np.abs(vector).max()][0]
+    simple = [Fraction(ratio).limit_denominator(_LARGEST_DENOMINATOR) for ratio in ratios]
+    is_rational = np.abs(floats(simple) - ratios).max() < SAME
+    return floats(ratios * lcm(*(ratio.denominator for ratio in simple)) if is_rational else ratios)
+
+
+def _lengths(vectors: Array) -> Array:
+    return floats(np.sqrt((vectors * vectors).sum(axis=0)))
+
+
+def _cross(first: Array, second: Array) -> Array:
+    return floats(first[[1, 2, 0]] * second[[2, 0, 1]] - first[[2, 0, 1]] * second[[1, 2, 0]])
+
+
+def _of_length_one(work: Work, vector: Array) -> Array:
+    """It is divided by its rounded length, or multiplied by the rounded reciprocal of that."""
+    length = work.rounded(np.sqrt(work.total(vector * vector)))
+    # A small factor keeps its significant digits.
+    shift = leading_place(length[0]) if 1 < length[0] * FAR < np.inf else 1.0
+    return floats(vector * work.rounded(shift / length) / shift)
+
+
+def _as_found(work: Work, vector: Array) -> Array | None:
+    """A solution, by way of ratios such as (1, 0.667), at length 1 and with a positive first weight."""
+    base = vector[:, 0]
+    if not (np.isfinite(base).all() and base.any()):
+        return None
+    sign = np.sign(base[np.abs(base) > SAME * np.abs(base).max()][0])
+    if work.precision is None:
+        return floats(vector / _lengths(vector) * sign)
+    largest = vector[np.abs(base).argmax()]
+    ratios = work.rounded(vector / largest) * np.sign(largest[0]) * sign
+    # They scale the solution itself, or its ratios. The roughest counts.
+    forms = (_of_length_one(work, ratios * np.abs(scale)) for scale in (largest[0], 1.0))
+    return max(forms, key=lambda form: np.abs(form - form[:, :1]).sum())
+
+
+@dataclass(frozen=True)
+class _Eigenvector:
+    """The routes to one eigenvector of the analyzed matrix, or of the covariance matrix if `raw`."""
+
+    rank: int
+    raw: bool = False
+
+    def matrix(self, work: Work) -> Array:
+        return work[COVARIANCE if self.raw else analyzed(work.problem)]
+
+    def pairs(self, work: Work) -> tuple[Array, Array]:
+        """The matrix's own eigenpairs without any rounding. The true matrix has those of the analysis."""
+        matrix = self.matrix(work)[..., 0]
+        if (key := ("eigenpairs", self.raw)) not in work.memory:
+            analysis = work.analysis.standardized(False) if self.raw else work.analysis
+            is_true = np.array_equal(matrix, analysis.matrix)
+            symmetric = np.nan_to_num(matrix + matrix.T, posinf=0, neginf=0) / 2
+            work.memory[key] = (analysis.eigenvalues, analysis.vectors) if is_true else spectrum(symmetric)
+        values, vectors = work.memory[key]
+        return values, vectors
+
+    def eigenspace(self, work: Work) -> Array:
+        values, vectors = self.pairs(work)
+        return vectors[:, np.flatnonzero(values == values[self.rank])]
+
+    def exactly(self, work: Work) -> Array | None:
+        matrix, vector = self.matrix(work), fixed(self.pairs(work)[1][:, self.rank])
+        if matrix.shape[-1] > 1:
+            trials = eigenpairs(matrix)[1][:, self.rank]
+            trials[:, :1] = vector
+            vector = trials * np.where((trials * vector).sum(axis=0) < 0, -1, 1)
+        return _as_found(
+            work, vector * np.linalg.norm(whole_multiple(vector[:, 0])) if work.precision else vector
+        )
+
+    def eigenvalue(self, work: Work) -> Array:
+        if self.raw and work.problem.standardize:
+            return work.rounded(eigenvalues_by_hand(work, self.matrix(work))[self.rank])
+        return floats(work[EIGENVALUES][self.rank])
+
+    def shifted(self, work: Work, sign: int = 1) -> Array:
+        """C − λI, or C + λI."""
+        matrix = self.matrix(work)
+        return floats(matrix - sign * np.eye(len(matrix))[..., None] * self.eigenvalue(work))
+
+    def without_row(self, work: Work, row: int, sign: int = 1) -> Array | None:
+        """One equation is left out. It matters which only where something is rounded or wrong."""
+        size = work.problem.dimension
+        if not row < size or not 1 < size <= _MOST_ROWS_SOLVED:
+            return None
+        shifted = self.shifted(work, sign)
+        rows = shifted[[other for other in range(size) if other != row]]
+        solution = stacked([rows[0, 1], -rows[0, 0]]) if size == 2 else _cross(rows[0], rows[1])
+        is_zero = np.abs(solution[:, 0]).max() <= SAME * np.abs(self.matrix(work)[..., 0]).max() ** (size - 1)
+        # Elimination sets one unknown to 1, and never sees the size of a cross product.
+        return (
+            None
+            if is_zero
+            else _as_found(work, solution if size == 2 else solution / np.abs(solution[:, 0]).max())
+        )
+
+    def rescaled(self, work: Work) -> Array | None:
+        """A rounded unit vector, scaled from (0.95, 0.32) to (9.50, 3.20), shows digits that it lacks."""
+        if work.precision is None:
+            return None
+        return _as_found(work, fixed(self.pairs(work)[1][:, self.rank].round(work.precision.decimals)))
+
+    def at_right_angles(self, work: Work) -> Array | None:
+        """The last component is perpendicular to all the others."""
+        if not 0 < self.rank == work.problem.dimension - 1 < _MOST_ROWS_SOLVED:
+            return None
+        first = work[component(0)]
+        return _as_found(
+            work, stacked([-first[1], first[0]]) if self.rank == 1 else _cross(first, work[component(1)])
+        )
+
+    def of_other_eigenvalues(self, work: Work) -> Iterator[Array]:
+        values, vectors = self.pairs(work)
+        return (
+            fixed(vectors[:, other])
+            for other in range(len(values))
+            if other not in np.flatnonzero(values == values[self.rank])
+        )
+
+    def in_another_eigenspace(self, work: Work, typed: Array) -> Iterator[Array]:
+        values, vectors = self.pairs(work)
+        for tie in {tuple(np.flatnonzero(values == values[other])) for other in range(len(values))}:
+            if self.rank not in tie and (nearest := vectors[:, tie] @ (vectors[:, tie].T @ typed)).any():
+                yield fixed(nearest)
+
+    def rows_of_v(self, work: Work) -> Iterator[Array]:
+        """Software gives each column either sign, and often puts the largest eigenvalue last."""
+        vectors = self.pairs(work)[1]
+        if len(vectors) <= _MOST_ROWS_MISREAD:
+            rows = (vectors[self.rank], vectors[::-1, ::-1][self.rank], vectors[self.rank, ::-1])
+            for row, signs in product(rows, product((1, -1), repeat=len(vectors) - 1)):
+                yield fixed(row * (1, *signs))
+
+    def rows_of_shifted(self, work: Work) -> Iterator[Array]:
+        """A row that is itself an eigenvector, as with two features, is more likely another component."""
+        matrix = self.matrix(work)[..., 0]
+        for row in self.shifted(work):
+            direction = unit(row[:, 0])
+            image = matrix @ direction
+            if np.linalg.norm(image - (image @ direction) * direction) > SAME * np.abs(matrix).max():
+                yield row
+
+    def typed_row(self, work: Work, typed: Array) -> Iterator[Array]:
+        """The very numbers of a row show where they come from, unless they are in lowest terms anyway."""
+        for row in self.shifted(work):
+            is_typed = row[:, 0].any() and np.abs(typed - row[:, 0]).max() < FAR * np.abs(typed).max()
+            if is_typed and not same(np.abs(whole_multiple(row[:, 0])), np.abs(row[:, 0])):
+                yield row
+
+    def with_lambda_added(self, work: Work) -> Iterator[Array]:
+        solutions = (self.without_row(work, row, sign=-1) for row in range(_MOST_ROWS_SOLVED))
+        return (solution for solution in solutions if solution is not None)
+
+    def of_the_other_matrix(self, work: Work) -> Iterator[Array]:
+        if self.raw and (other := mistakes.standardized(work, True)):
+            yield other.unrounded(component(self.rank))
+
+    def step(self, name: str, order: float, rests_on: Callable[..., list[Step]]) -> Step:
+        by_rows: list[Route] = [partial(self.without_row, row=row) for row in range(_MOST_ROWS_SOLVED)]
+        return Step(
+            name,
+            (self.exactly, *by_rows, self.at_right_angles, self.rescaled),
+            order=order,
+            form="features",
+            comparer=EIGENVECTOR,
+            rests_on=rests_on,
+            needs=(needs.MATRIX, needs.features(self.rank + 1)),
+            mistakes=(
+                Mistake(
+                    "wrong-component", self.of_other_eigenvalues, self.in_another_eigenspace, is_carried=True
+                ),
+                Mistake("row-as-vector", self.rows_of_shifted, self.typed_row),
+                Mistake("not-standardized", self.of_the_other_matrix),
+                Mistake("rows-for-columns", self.rows_of_v),
+                Mistake("plus-lambda", self.with_lambda_added),
+            ),
+            is_trivial=_is_an_axis_by_mistake,
+            rank=self.rank,
+            eigenspace=self.eigenspace,
+            of_raw_data=self.raw,
+        )
+
+
+def _is_an_axis_by_mistake(value: Array, right: Array) -> bool:
+    return bool(np.count_nonzero(value) == 1 < np.count_nonzero(np.abs(right) > SAME))
+
+
+@cache
+def component(rank: int) -> Step:
+    return _Eigenvector(rank).step(f"pc{rank + 1}", 1310 + rank, lambda problem: [EIGENVALUES])
+
+
+def _of_unit_length(work: Work, step: Step) -> Array:
+    vector = work.unrounded(step)
+    if step not in work.written:
+        return vector
+    base = vector[:, 0]
+    is_typed_as_unit = work.precision and abs(base @ base - 1) < FAR and np.abs(base).max() < 1
+    scaled = _of_length_one(work, vector)
+    # They may use it as typed, or scale it again.
+    return scaled * work.moved(fixed(1), abs(np.linalg.norm(base) - 1)) if is_typed_as_unit else scaled
+
+
+@cache
+def unit_component(rank: int) -> Quantity:
+    """A component as the writer multiplies by it."""
+    return Quantity(f"unit pc{rank + 1}", (partial(_of_unit_length, step=component(rank)),))
+
+
+def _meaning(work: Work) -> Array:
+    first, second = work.value(component(0))
+    return fixed(2 * int(first * second < 0) + int(abs(second) > abs(first)))
+
+
+def _true_meaning(analysis: Analysis) -> int:
+    """The feature with the larger variance has the larger weight."""
+    (first, between), (_, second) = analysis.exact_covariance
+    return 2 * (between < 0) + (second > first)
+
+
+RAW_PC1 = _Eigenvector(0, raw=True).step("raw_pc1", 410, lambda problem: [COVARIANCE])
+MEANING = Step(
+    "meaning",
+    (_meaning,),
+    exact=_true_meaning,
+    order=1510,
+    form="choice",
+    comparer=EXACT,
+    choices=("a", "b", "c", "d"),
+    rests_on=lambda problem: [component(0)],
+    needs=(needs.MATRIX, needs.UNEQUAL_WEIGHTS),
+)
+
+STEPS = (RAW_PC1, component(0), MEANING)

@@ -1,0 +1,73 @@
+"""The known mistakes in order of likelihood, and the replays that steps of several topics share."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from pcagen.checker.analysis import Array
+from pcagen.checker.comparing.comparers import FAR
+from pcagen.checker.steps import needs
+from pcagen.checker.steps.step import Mistake, Step
+from pcagen.checker.steps.work import Work, fixed
+
+# Where several fit, the first is reported. Grading itself finds zero-vector, not-orthogonal and entry-slip.
+BY_LIKELIHOOD = (
+    *(
+        "wrong-divisor",
+        "row-as-vector",
+        "wrong-component",
+        "squared-length",
+        "not-normalized",
+        "not-centered",
+    ),
+    *(
+        "not-standardized",
+        "sign-slip",
+        "transposed-data",
+        "sigma-for-lambda",
+        "roots-not-halved",
+        "trace-sign",
+    ),
+    *("wrong-roots", "wrong-total", "k-off-by-one", "rows-for-columns", "plus-lambda"),
+)
+# Past this many entries, trying every sign or sample would be slow and would explain anything.
+MOST_ENTRIES = 100
+
+
+def common_to(step: Step) -> tuple[Mistake, ...]:
+    """A sign can be lost in any value that has one."""
+    return () if step.is_exact else (Mistake("sign-slip", lambda work: _with_one_sign_lost(step, work)),)
+
+
+def _with_one_sign_lost(step: Step, work: Work) -> Iterator[Array]:
+    right = work.unrounded(step)
+    if right[..., 0].size > MOST_ENTRIES or (step.eigenspace and step.eigenspace(work).shape[1] > 1):
+        return
+    pairs = np.argwhere(np.triu(right[..., 0], 1)).tolist() if step.form == "square" else []
+    mirrored = [[(row, column), (column, row)] for row, column in pairs]
+    for places in (*mirrored, *([at] for at in np.ndindex(right.shape[:-1]))):
+        slipped = right.copy()
+        for at in places:
+            slipped[at] *= -1
+        yield slipped
+
+
+def standardized(work: Work, standardize: bool) -> Work | None:
+    """The same problem, standardized or not as told, if it can be."""
+    analysis = work.analysis
+    if work.problem.eigenvalues or not needs.EVERY_FEATURE_VARIES.is_met(analysis):
+        return None
+    return Work(analysis.standardized(standardize), precision=work.precision)
+
+
+def multiple_of(right: Array, typed: Array) -> Iterator[Array]:
+    """The multiple of a list that comes nearest to the typed one, unless that is nearly the list itself."""
+    value = right[..., 0]
+    if value.shape == typed.shape and np.count_nonzero(typed) > 1 and value.any():
+        factor = float(typed @ value / (value @ value))
+        if abs(abs(factor) - 1) > FAR:
+            yield right * factor
+
+
+def largest_first(values: Array) -> Array:
+    return fixed(np.sort(values)[::-1])

@@ -1,0 +1,249 @@
+"""Scores, the projected data, and the way back."""
+
+from collections.abc import Iterator
+from functools import partial
+
+import numpy as np
+
+from pcagen.checker.analysis import Array, floats, unit
+from pcagen.checker.comparing.comparers import ANY_SIGN
+from pcagen.checker.model import Problem
+from pcagen.checker.steps import mistakes, needs, objections
+from pcagen.checker.steps.components import component, unit_component, whole_multiple
+from pcagen.checker.steps.moments import CENTERED, COVARIANCE, DATA, MEAN, POINTS, STD, diagonal, scatter
+from pcagen.checker.steps.spectrum import EIGENVALUES, matrix_of
+from pcagen.checker.steps.step import Earlier, Mistake, Step
+from pcagen.checker.steps.work import Work, fixed, stacked, truth
+
+
+def _components(count: int) -> list[Step]:
+    return [component(rank) for rank in range(count)]
+
+
+def _projected(work: Work, count: int) -> Array:
+    return work.product(work[POINTS], _directions(work, count))
+
+
+def _directions(work: Work, count: int) -> Array:
+    return stacked([work[unit_component(rank)] for rank in range(count)], axis=1)
+
+
+def _unscaled(work: Work, power: int) -> Iterator[Earlier]:
+    """Each component as it was found, over that power of its length."""
+    found = {}
+    for step in _components(work.problem.dimension):
+        vector = work.value(step)
+        is_as_found = step in work.written and not np.isclose(vector @ vector, 1, atol=0.1)
+        vector = vector if is_as_found else whole_multiple(vector)
+        found[unit_component(step.rank)] = fixed(vector / np.linalg.norm(vector) ** power)
+    yield found
+    yield {unit_component(0): found[unit_component(0)]}
+
+
+def _of_raw_rows(work: Work) -> Iterator[Earlier]:
+    """The components are right, and the rows that are projected on them were not centered."""
+    yield {CENTERED: work.unrounded(DATA), COVARIANCE: work.unrounded(COVARIANCE)}
+
+
+def _on_raw_components(work: Work) -> Iterator[Earlier]:
+    if work.problem.standardize:
+        yield {POINTS: work.unrounded(CENTERED)}
+        yield {
+            POINTS: work.unrounded(CENTERED),
+            component(0): fixed(work.analysis.standardized(False).vectors[:, 0]),
+        }
+
+
+_NOT_NORMALIZED = Mistake("not-normalized", partial(_unscaled, power=0))
+_SQUARED_LENGTH = Mistake("squared-length", partial(_unscaled, power=2))
+_OF_ROWS = (
+    Mistake("not-centered", _of_raw_rows),
+    Mistake("not-standardized", _on_raw_components),
+    _SQUARED_LENGTH,
+)
+
+
+def _largest_score(work: Work) -> float:
+    return float(np.linalg.norm(work.value(POINTS), axis=1).max())
+
+
+def _best_fitting_pc1(work: Work, scores: Array) -> Earlier:
+    """Under a tie, scores go with the writer's own PC1 or, failing that, with the one that fits them best."""
+    analysis, first = work.analysis, component(0)
+    if not analysis.is_tied(0):
+        return {}
+    if first in work.written:
+        return {first: work.written[first].value}
+    basis = first.reference(truth(analysis).unrounded(first), truth(analysis)).value
+    fitted = basis @ np.linalg.lstsq(analysis.points[: len(scores)] @ basis, scores)[0]
+    return {first: fixed(unit(fitted) if fitted.any() else basis[:, 0])}
+
+
+SCORES: Step = Step(
+    "scores",
+    (lambda work: _projected(work, 1)[:, 0],),
+    exact=lambda analysis: analysis.scores_on(0),
+    order=1610,
+    form="rows",
+    comparer=ANY_SIGN,
+    rests_on=lambda problem: _components(1),
+    needs=(needs.DATA,),
+    mistakes=(
+        *_OF_ROWS,
+        Mistake(
+            "not-normalized",
+            _NOT_NORMALIZED.replay,
+            lambda work, typed: mistakes.multiple_of(work.unrounded(SCORES), typed),
+        ),
+    ),
+    scale=_largest_score,
+    objections=objections.to_deviations,
+    free_choices=_best_fitting_pc1,
+)
+
+
+def _offset_of_point(work: Work) -> Array:
+    offset = fixed(work.problem.point) - work[MEAN]
+    return work.rounded(offset / work[STD]) if work.problem.standardize else offset
+
+
+def _without_the_mean(work: Work) -> Iterator[Earlier]:
+    yield {MEAN: 0 * work.unrounded(MEAN), COVARIANCE: work.unrounded(COVARIANCE)}
+
+
+NEW_SCORE = Step(
+    "new_score",
+    (lambda work: work.total(_offset_of_point(work) * work[unit_component(0)]),),
+    order=1710,
+    form="number",
+    comparer=ANY_SIGN,
+    rests_on=lambda problem: _components(1),
+    needs=(needs.DATA, needs.POINT, needs.UNIQUE_PC1),
+    mistakes=(_NOT_NORMALIZED, _SQUARED_LENGTH, Mistake("not-centered", _without_the_mean)),
+    scale=lambda work: float(np.linalg.norm(_offset_of_point(work))),
+    signed_as=SCORES,
+)
+
+
+def _pc1_correlations(work: Work) -> Array:
+    loadings = work.rounded(work[unit_component(0)] * work.rounded(np.sqrt(np.abs(work[EIGENVALUES][0]))))
+    return floats(loadings / work.rounded(np.sqrt(np.abs(diagonal(matrix_of(work))))))
+
+
+PC1_CORRELATIONS = Step(
+    "pc1_correlations",
+    (_pc1_correlations,),
+    order=1810,
+    form="features",
+    comparer=ANY_SIGN,
+    rests_on=lambda problem: [component(0), STD],
+    needs=(needs.MATRIX, needs.EVERY_FEATURE_VARIES, needs.UNIQUE_PC1),
+    bounded=True,
+)
+
+
+def _projected_beside_scores(work: Work) -> Array | None:
+    if SCORES not in work.written:
+        return None
+    return stacked([work[SCORES], *_projected(work, work.problem.dimension).swapaxes(0, 1)[1:]], axis=1)
+
+
+def _leading_columns(problem: Problem) -> range:
+    """One column alone is the step `scores`, and is no table."""
+    return range(max(2, problem.keep), problem.dimension)
+
+
+PROJECTED = Step(
+    "projected",
+    (lambda work: _projected(work, work.problem.dimension), _projected_beside_scores),
+    exact=lambda analysis: np.transpose(
+        [analysis.scores_on(rank) for rank in range(analysis.problem.dimension)]
+    ),
+    order=1910,
+    form="table",
+    comparer=ANY_SIGN,
+    rests_on=lambda problem: _components(problem.dimension),
+    needs=(needs.DATA, needs.NO_TIES),
+    mistakes=(*_OF_ROWS, _NOT_NORMALIZED),
+    scale=_largest_score,
+    may_stop_after=_leading_columns,
+)
+
+
+def _covariance_of_projected(work: Work) -> Array | None:
+    if not work.problem.data:
+        return None
+    return work.divided(scatter(work, work[PROJECTED]), work.problem.divide_by)
+
+
+PROJECTED_COVARIANCE = Step(
+    "projected_covariance",
+    (lambda work: np.eye(work.problem.dimension)[..., None] * work[EIGENVALUES], _covariance_of_projected),
+    order=2010,
+    form="square",
+    rests_on=lambda problem: [EIGENVALUES],
+    scale=lambda work: (
+        float(np.sqrt(np.prod(work.value(EIGENVALUES)[:2]))) or float(work.value(EIGENVALUES)[0])
+    ),
+)
+
+
+def _rebuilt(work: Work, scores: Array) -> Array:
+    rows = work.product(scores, _directions(work, work.problem.keep).swapaxes(0, 1))
+    return floats((work.rounded(rows * work[STD]) if work.problem.standardize else rows) + work[MEAN])
+
+
+def _rebuilt_from_own_scores(work: Work) -> Array | None:
+    keep = work.problem.keep
+    if PROJECTED in work.written:
+        scores = work[PROJECTED][:, :keep]
+    elif SCORES in work.written and keep == 1:
+        scores = work[SCORES][:, None]
+    else:
+        return None
+    # The writer's scores may run against the writer's component.
+    return _rebuilt(
+        work, scores * np.where((scores * _projected(work, keep))[..., :1].sum(axis=0) < 0, -1, 1)
+    )
+
+
+RECONSTRUCTION: Step = Step(
+    "reconstruction",
+    (lambda work: _rebuilt(work, _projected(work, work.problem.keep)), _rebuilt_from_own_scores),
+    order=2110,
+    form="table",
+    rests_on=lambda problem: _components(problem.keep),
+    needs=(needs.DATA, needs.CLEAN_CUT),
+    mistakes=(
+        _NOT_NORMALIZED,
+        _SQUARED_LENGTH,
+        Mistake("not-centered", lambda work: [work.unrounded(RECONSTRUCTION) - work[MEAN]]),
+    ),
+    scale=lambda work: float(np.linalg.norm(work.value(CENTERED), axis=1).max()),
+)
+
+
+def _error_of_residuals(work: Work) -> Array | None:
+    if not work.problem.data:
+        return None
+    residuals = work.unrounded(DATA) - work[RECONSTRUCTION]
+    residuals = work.rounded(residuals / work[STD]) if work.problem.standardize else residuals
+    return work.divided(work.total(residuals**2).sum(axis=0), work.problem.divide_by)
+
+
+def _dropped_variance(work: Work) -> Array | None:
+    if PROJECTED_COVARIANCE not in work.written:
+        return None
+    return floats(diagonal(work[PROJECTED_COVARIANCE])[work.problem.keep :].sum(axis=0))
+
+
+ERROR = Step(
+    "error",
+    (lambda work: work[EIGENVALUES][work.problem.keep :].sum(axis=0), _error_of_residuals, _dropped_variance),
+    order=2210,
+    form="number",
+    rests_on=lambda problem: [EIGENVALUES],
+    scale=lambda work: min(1.0, float(work.value(EIGENVALUES)[0])),
+)
+
+STEPS = (SCORES, NEW_SCORE, PC1_CORRELATIONS, PROJECTED, PROJECTED_COVARIANCE, RECONSTRUCTION, ERROR)

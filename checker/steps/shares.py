@@ -1,0 +1,111 @@
+"""Shares of the variance, and how many components to keep."""
+
+from collections.abc import Callable, Iterator
+
+import numpy as np
+
+from pcagen.checker.analysis import Array, floats, tied_with
+from pcagen.checker.comparing.comparers import ANY_ORDER, EXACT
+from pcagen.checker.comparing.reading import SAME
+from pcagen.checker.steps import mistakes, needs, objections
+from pcagen.checker.steps.spectrum import EIGENVALUES, TRACE, matrix_of
+from pcagen.checker.steps.step import Mistake, Step
+from pcagen.checker.steps.work import Work, fixed
+
+
+def _shares(work: Work) -> Array:
+    return floats(work[EIGENVALUES] / work[EIGENVALUES].sum(axis=0))
+
+
+def _shares_of_trace(work: Work) -> Array:
+    return work[EIGENVALUES] / work[TRACE]
+
+
+def _running(shares: Array) -> Array:
+    return np.cumsum(shares, axis=0)
+
+
+def _wrong_total(summed: Callable[[Array], Array], instead: Callable[[Array], Array]) -> Mistake:
+    """`summed` makes what is asked of single shares, and `instead` what it is confused with."""
+
+    def replay(work: Work) -> Iterator[Array]:
+        values = work[EIGENVALUES]
+        yield instead(_shares(work))
+        totals = [values[1:].sum(axis=0), values.prod(axis=0), *[values[:-1].sum(axis=0)] * (len(values) > 2)]
+        if not work.problem.eigenvalues:
+            totals += [matrix_of(work).sum(axis=(0, 1)), matrix_of(work)[0].sum(axis=0)]
+        yield from (summed(values / total) for total in totals if 0 < total[0] != values[0, 0])
+
+    return Mistake(
+        "wrong-total", replay, lambda work, typed: mistakes.multiple_of(summed(_shares(work)), typed)
+    )
+
+
+def _share_of_another(work: Work) -> Iterator[Array]:
+    values = work.value(EIGENVALUES)
+    return (
+        np.roll(_shares(work), -at, axis=0) for at in range(len(values)) if at not in tied_with(values, 0)
+    )
+
+
+def _is_all_by_mistake(value: Array, right: Array) -> bool:
+    return bool(value[0] == 1 != right[0])
+
+
+EVR = Step(
+    "evr",
+    (_shares, _shares_of_trace),
+    order=2310,
+    form="features",
+    comparer=ANY_ORDER,
+    rests_on=lambda problem: [EIGENVALUES],
+    mistakes=(Mistake("wrong-component", _share_of_another), _wrong_total(np.asarray, _running)),
+    is_trivial=_is_all_by_mistake,
+    objections=objections.to_shares,
+    may_stop_after=lambda problem: [1],
+    bounded=True,
+    is_share=True,
+)
+
+CUMULATIVE = Step(
+    "cumulative",
+    (
+        lambda work: _running(_shares(work)),
+        lambda work: _running(_shares_of_trace(work)),
+        lambda work: _running(work[EVR]),
+        lambda work: _running(work.rounded(_shares_of_trace(work))),
+    ),
+    order=2410,
+    form="features",
+    rests_on=lambda problem: [EIGENVALUES],
+    mistakes=(_wrong_total(_running, np.asarray),),
+    is_trivial=_is_all_by_mistake,
+    bounded=True,
+    is_share=True,
+)
+
+
+def _count(work: Work, cumulative: Array) -> Array:
+    """A share equal to the threshold meets it."""
+    assert work.problem.threshold is not None
+    return fixed(1 + (cumulative[:-1, 0] < float(work.problem.threshold) * (1 - SAME)).sum())
+
+
+def _off_by_one(work: Work) -> Iterator[Array]:
+    right = work.unrounded(K)
+    return (other for other in (right + 1, right - 1) if 1 <= other[0] <= work.problem.dimension)
+
+
+K = Step(
+    "k",
+    (lambda work: _count(work, work[CUMULATIVE]), lambda work: _count(work, _running(work[EVR]))),
+    exact=lambda analysis: analysis.components_needed,
+    order=2510,
+    form="number",
+    comparer=EXACT,
+    rests_on=lambda problem: [CUMULATIVE],
+    needs=(needs.THRESHOLD,),
+    mistakes=(Mistake("k-off-by-one", _off_by_one),),
+)
+
+STEPS = (EVR, CUMULATIVE, K)

@@ -1,0 +1,238 @@
+"""The trace, the determinant, the singular values and the eigenvalues."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from pcagen.checker.analysis import Array, floats, tied_with
+from pcagen.checker.comparing.comparers import ANY_ORDER, EXACT
+from pcagen.checker.steps import mistakes, needs, objections, slips
+from pcagen.checker.steps.moments import (
+    CENTERED,
+    COVARIANCE,
+    YES_NO,
+    analyzed,
+    diagonal,
+    on_the_matrix,
+    scatter,
+    slips_in_the_data,
+)
+from pcagen.checker.steps.step import Earlier, Mistake, Step
+from pcagen.checker.steps.work import Work, fixed, stacked
+
+
+def matrix_of(work: Work) -> Array:
+    return work[analyzed(work.problem)]
+
+
+def eigenpairs(matrix: Array) -> tuple[Array, Array]:
+    """Largest first, with the vectors as columns. A slip may have left the matrix asymmetric."""
+    stack = np.nan_to_num(matrix + matrix.swapaxes(0, 1), posinf=0, neginf=0).transpose(2, 0, 1) / 2
+    values, vectors = np.linalg.eigh(stack)
+    return values.T[::-1], vectors.transpose(1, 2, 0)[:, ::-1]
+
+
+def _slips_in_the_matrix(work: Work, trace: float, determinant: float | None = None) -> Iterator[Earlier]:
+    """They are looked for only where the writer has not shown their covariance matrix."""
+    if work.problem.data and not work.problem.standardize and COVARIANCE not in work.written:
+        yield from slips_in_the_data(work, trace)
+        matrix = work.value(COVARIANCE)
+        yield {COVARIANCE: slips.in_one_sum(matrix, trace - np.trace(matrix), determinant)}
+
+
+def _slips_behind(work: Work, eigenvalues: Array) -> Iterator[Earlier]:
+    return _slips_in_the_matrix(work, float(eigenvalues.sum()), float(eigenvalues.prod()))
+
+
+def _trace(work: Work) -> Array:
+    return floats((work[EIGENVALUES] if work.problem.eigenvalues else diagonal(matrix_of(work))).sum(axis=0))
+
+
+TRACE = Step(
+    "trace",
+    (_trace,),
+    order=810,
+    form="number",
+    rests_on=on_the_matrix,
+    slips=lambda work, typed: _slips_in_the_matrix(work, float(typed)),
+)
+
+
+def _minor(work: Work, matrix: Array, rows: tuple[int, int], columns: tuple[int, int]) -> Array:
+    (top, bottom), (left, right) = rows, columns
+    return work.total(
+        stacked([matrix[top, left] * matrix[bottom, right], -matrix[top, right] * matrix[bottom, left]])
+    )
+
+
+def _determinant_of(work: Work, matrix: Array) -> Array:
+    if len(matrix) == 2:
+        return _minor(work, matrix, (0, 1), (0, 1))
+    if len(matrix) == 3:
+        cofactors = [_minor(work, matrix, (1, 2), ((at + 1) % 3, (at + 2) % 3)) for at in range(3)]
+        return work.total(matrix[0] * stacked(cofactors))
+    return floats(np.linalg.det(np.nan_to_num(matrix.transpose(2, 0, 1))))
+
+
+def _determinant(work: Work) -> Array:
+    if work.problem.eigenvalues:
+        return floats(work[EIGENVALUES].prod(axis=0))
+    return _determinant_of(work, matrix_of(work))
+
+
+def _largest_term(work: Work) -> float:
+    problem = work.problem
+    return float(
+        np.prod(work.value(EIGENVALUES) if problem.eigenvalues else np.diag(work.value(analyzed(problem))))
+    )
+
+
+DETERMINANT = Step(
+    "determinant",
+    (_determinant,),
+    exact=lambda analysis: analysis.eigenvalues.prod(),
+    order=910,
+    form="number",
+    rests_on=on_the_matrix,
+    needs=(needs.DETERMINANT_IN_RANGE,),
+    scale=_largest_term,
+)
+
+
+def _quadratic_roots(work: Work, trace: Array, determinant: Array) -> Array:
+    discriminant = work.total(stacked([trace * trace, -4 * determinant]))
+    root = work.rounded(np.sqrt(np.maximum(discriminant, 0)))
+    return stacked([trace + root, trace - root]) / 2
+
+
+def _roots(work: Work, matrix: Array, trace: Array, determinant: Array) -> Array:
+    """The roots of the characteristic polynomial of two or three features, largest first."""
+    if len(matrix) == 2:
+        return _quadratic_roots(work, trace, determinant)
+    minors = stacked([_minor(work, matrix, pair, pair) for pair in ((0, 1), (0, 2), (1, 2))]).sum(axis=0)
+    coefficients = np.nan_to_num(stacked([trace, -minors, determinant]).T, posinf=0, neginf=0)
+    companions = np.tile(np.eye(3, k=-1), (len(coefficients), 1, 1))
+    companions[:, 0] = coefficients
+    return floats(np.sort(np.linalg.eigvals(companions).real).T[::-1])
+
+
+def eigenvalues_by_hand(work: Work, matrix: Array) -> Array:
+    """They are worked out from this matrix alone, whatever the writer has for the eigenvalues."""
+    if len(matrix) not in (2, 3):
+        return eigenpairs(matrix)[0]
+    return _roots(work, matrix, work.rounded(diagonal(matrix).sum(axis=0)), _determinant_of(work, matrix))
+
+
+def _singular_values(work: Work) -> Array:
+    return np.sqrt(work.rounded(np.maximum(work[EIGENVALUES], 0) * work.problem.divide_by))
+
+
+def _singular_values_of_scatter(work: Work) -> Array | None:
+    if work.problem.standardize:
+        return None
+    return np.sqrt(work.rounded(np.maximum(eigenvalues_by_hand(work, scatter(work, work[CENTERED])), 0)))
+
+
+def _eigenvalues_for_singular_values(work: Work) -> list[Array]:
+    values = np.abs(work[EIGENVALUES])
+    return [values, values * work.problem.divide_by, np.sqrt(values)]
+
+
+SINGULAR_VALUES = Step(
+    "singular_values",
+    (_singular_values, _singular_values_of_scatter),
+    order=1010,
+    form="features",
+    comparer=ANY_ORDER,
+    rests_on=lambda problem: [EIGENVALUES],
+    needs=(needs.DATA,),
+    mistakes=(Mistake("sigma-for-lambda", _eigenvalues_for_singular_values),),
+    slips=lambda work, typed: _slips_behind(work, typed**2 / work.problem.divide_by),
+    may_stop_after=lambda problem: [problem.rows or 0],
+)
+
+
+def _eigenvalues(work: Work) -> Array:
+    if work.problem.eigenvalues:
+        return work.given(work.analysis.eigenvalues)
+    return eigenpairs(matrix_of(work))[0]
+
+
+def _eigenvalues_by_polynomial(work: Work) -> Array | None:
+    if work.problem.eigenvalues or work.problem.dimension not in (2, 3):
+        return None
+    return _roots(work, matrix_of(work), work[TRACE], work[DETERMINANT])
+
+
+def _eigenvalues_from_singular_values(work: Work) -> Array | None:
+    if SINGULAR_VALUES not in work.written:
+        return None
+    return work.divided(work.rounded(work[SINGULAR_VALUES] ** 2), work.problem.divide_by)
+
+
+def _roots_for_eigenvalues(work: Work) -> Iterator[Array]:
+    values = np.abs(work[EIGENVALUES])
+    yield from (
+        np.sqrt(values * divisor) for divisor in {work.problem.divide_by if work.problem.data else 1, 1}
+    )
+
+
+def _has_a_polynomial(work: Work) -> bool:
+    return not work.problem.eigenvalues
+
+
+def _wrong_roots(work: Work) -> Iterator[Array]:
+    if _has_a_polynomial(work):
+        matrix = matrix_of(work)
+        if len(matrix) == 2:
+            # The entry off the diagonal was not squared.
+            yield _quadratic_roots(work, work[TRACE], matrix[0, 0] * matrix[1, 1] - np.abs(matrix[0, 1]))
+        yield np.sort(diagonal(matrix), axis=0)[::-1]
+
+
+def _with_the_right_sum(work: Work, typed: Array) -> Iterator[Array]:
+    if _has_a_polynomial(work) and len(typed) == work.problem.dimension > 1:
+        yield mistakes.largest_first(typed) + (work[TRACE] - typed.sum()) / len(typed)
+
+
+def _not_halved(work: Work) -> Iterator[Array]:
+    if _has_a_polynomial(work) and work.problem.dimension == 2:
+        yield 2 * work[EIGENVALUES]
+
+
+def _are_all_tied(values: Array) -> bool:
+    return len(tied_with(values, 0)) == len(values)
+
+
+EIGENVALUES: Step = Step(
+    "eigenvalues",
+    (_eigenvalues, _eigenvalues_by_polynomial, _eigenvalues_from_singular_values),
+    exact=lambda analysis: analysis.eigenvalues,
+    order=1110,
+    form="features",
+    comparer=ANY_ORDER,
+    rests_on=on_the_matrix,
+    is_given=lambda problem: problem.eigenvalues,
+    mistakes=(
+        Mistake("sigma-for-lambda", _roots_for_eigenvalues, is_carried=True),
+        Mistake("roots-not-halved", _not_halved),
+        Mistake("trace-sign", lambda work: [-work[EIGENVALUES][::-1]] if _has_a_polynomial(work) else []),
+        Mistake("wrong-roots", _wrong_roots, _with_the_right_sum),
+    ),
+    slips=_slips_behind,
+    is_trivial=lambda value, right: _are_all_tied(value) and not _are_all_tied(right),
+    objections=objections.to_eigenvalues,
+)
+
+UNIQUE = Step(
+    "unique",
+    (lambda work: fixed(len(tied_with(work.value(EIGENVALUES), 0)) > 1),),
+    order=1410,
+    form="choice",
+    comparer=EXACT,
+    choices=YES_NO,
+    exact=lambda analysis: analysis.is_tied(0),
+    rests_on=lambda problem: [EIGENVALUES],
+)
+
+STEPS = (TRACE, DETERMINANT, SINGULAR_VALUES, EIGENVALUES, UNIQUE)

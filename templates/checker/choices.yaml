@@ -1,0 +1,8 @@
+# The other words that are read as each option of a choice, between commas. The option's own name is always read.
+"yes": y, true, unique
+"no": n, false, not unique
+rising: positive, up, increasing
+falling: negative, down, decreasing
+flat: zero, none, no trend
+first: pc1
+neither: none
