@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from pcagen.checker.exercise_file.writer import write_text
-from pcagen.checker.model import Exercise, ExerciseFile, Problem
+from pcagen.checker.model import Choice, Exercise, ExerciseFile, Problem
 from pcagen.checker.questions.report import grade
 from pcagen.checker.support.wording import speak
 from pcagen.templates.phrases import Phrasebook
@@ -58,7 +58,8 @@ def _answered(request: dict[str, Any]) -> Exercise:
 def _restored(fields: dict[str, Any]) -> object:
     if "fraction" in fields:
         return Fraction(fields["fraction"])
-    return {name: _frozen(value) for name, value in fields.items()}
+    values: dict[str, Any] = {name: _frozen(value) for name, value in fields.items()}
+    return Choice(**values) if "rule" in fields else values
 
 
 def _frozen(value: object) -> object:

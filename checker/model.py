@@ -20,6 +20,31 @@ def divisor_value(divisor: Divisor, rows: int) -> int:
     return {"n-1": rows - 1, "n": rows, "1": 1}[divisor]
 
 
+# What is typed for an option of a multiple choice.
+LETTERS = tuple("abcdefgh")
+TRUTH = ("true", "false")
+
+
+@dataclass(frozen=True)
+class Choice:
+    """A multiple choice. It holds no wording, and the checker's `rule` finds its right option."""
+
+    rule: str
+    # In the order of the sheet, and in the rule's own terms: a name, a number or a matrix.
+    options: tuple[str, ...]
+    # What it is asked of, such as a component's number.
+    about: tuple[str, ...] = ()
+    # A digest of the right option, where the givens cannot prove it.
+    seal: str = ""
+
+    @property
+    def words(self) -> tuple[str, ...]:
+        return TRUTH if self.options == TRUTH else LETTERS[: len(self.options)]
+
+    def word_for(self, option: str) -> str:
+        return self.words[self.options.index(option)]
+
+
 @dataclass(frozen=True)
 class Problem:
     """The givens. Exactly one of `data`, `covariance` and `eigenvalues` is set."""
@@ -37,6 +62,8 @@ class Problem:
     keep: int = 1
     # Somebody's worked steps, in order, as (step, typed value): the exercise is to find their error.
     working: tuple[tuple[str, str], ...] = ()
+    # A problem that has these needs no numbers.
+    choices: tuple[Choice, ...] = ()
     # The most decimal places in the data, covariance or eigenvalues as typed; None if they have none.
     places: int | None = None
     text: str = ""

@@ -12,7 +12,9 @@ from pcagen.templates.overrides import check_table, overriding_files
 # It converts nothing, so 0.50 keeps its zero. Not every PyYAML comes with the C parser.
 LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 # The sentences of these folders are Markdown, in which `{sym_mean}` stands for a symbol.
-_WITH_SYMBOLS = ("sheet/", "solution/", "steps/", "lms/")
+_WITH_SYMBOLS = ("sheet/", "solution/", "steps/", "choices/", "concepts/", "lms/")
+# The tables concepts/… lie in the problem bank, where each text stands beside its answer.
+CONCEPTS = BUILT_IN.parent / "problem_bank" / "concepts"
 
 
 class Tables:
@@ -26,7 +28,7 @@ class Tables:
 
     def table(self, name: str) -> dict[str, Any]:
         if name not in self._read:
-            self._read[name] = _load(BUILT_IN / name)
+            self._read[name] = _load((CONCEPTS.parent if name.startswith("concepts/") else BUILT_IN) / name)
         return self._read[name]
 
     def _override(self, name: str, path: Path) -> None:

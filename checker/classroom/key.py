@@ -41,7 +41,8 @@ def worth(sheet: Sheet) -> Fraction:
 def numbers_of(problem: Problem) -> object:
     """The givens without their wording, and in any order of the rows."""
     rows = problem.data and tuple(sorted(problem.data))
-    return rows, problem.covariance, problem.eigenvalues, problem.threshold, problem.candidate, problem.point
+    further = problem.threshold, problem.candidate, problem.point, problem.choices
+    return rows, problem.covariance, problem.eigenvalues, *further
 
 
 @dataclass(frozen=True)

@@ -6,6 +6,7 @@ from dataclasses import fields, replace
 from fractions import Fraction
 
 from pcagen.checker import notation
+from pcagen.checker.exercise_file.choice_reader import read_choices
 from pcagen.checker.exercise_file.tree import Node
 from pcagen.checker.grading.attempt import CLAIM_SHARE
 from pcagen.checker.model import DIVISORS, Divisor, Matrix, Problem, Vector
@@ -28,6 +29,9 @@ _FITS: dict[str, Callable[[Typed], bool]] = {
 def read_problem(node: Node) -> Problem:
     given = {name: entry for name, entry in node.entries("problem", KEYS).items() if entry.value != ""}
     sources = [name for name in _SOURCES if name in given]
+    choices = read_choices(given["choices"]) if "choices" in given else ()
+    if not sources and choices and given.keys() <= {"choices", "text"}:
+        return Problem(choices=choices, text=given["text"].text("text").strip() if "text" in given else "")
     if not sources:
         raise node.error("no_numbers")
     if len(sources) > 1:
@@ -45,6 +49,7 @@ def read_problem(node: Node) -> Problem:
         point=_vector(given["point"], "point", size) if "point" in given else None,
         keep=_keep(given["keep"], size) if "keep" in given else 1,
         working=_working(given["working"]) if "working" in given else (),
+        choices=choices,
         text=given["text"].text("text").strip() if "text" in given else "",
         features=_features(given["features"], size) if "features" in given else (),
     )

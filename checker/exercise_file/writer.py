@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from decimal import Decimal, localcontext
 from fractions import Fraction
 
-from pcagen.checker.model import FORMAT, Exercise, ExerciseFile, Problem
+from pcagen.checker.model import FORMAT, Choice, Exercise, ExerciseFile, Problem
 
 _PLAIN_WORD = re.compile(r"(?i)(?!(?:y|n|yes|no|on|off|true|false|null)$)[a-z][a-z0-9_-]*|[1-9][0-9]{0,14}")
 _PLAIN_ITEM = r"[-+]?[\w(.][-+\w.*/()^ ]*+"
@@ -123,3 +123,16 @@ def _problem(problem: Problem) -> Iterator[str]:
     if problem.working:
         yield "working:"
         yield from (f"  {step}:{_maths(text)}" for step, text in problem.working)
+    if problem.choices:
+        # Inline, so that the list survives the loss of its indentation.
+        yield from ("choices: [", *(f"  {_choice(choice)}," for choice in problem.choices), "  ]")
+
+
+def _choice(choice: Choice) -> str:
+    entries = {
+        "rule": choice.rule,
+        "about": choice.about and f"[{', '.join(map(_text, choice.about))}]",
+        "options": f"[{', '.join(map(_text, choice.options))}]",
+        "seal": choice.seal and json.dumps(choice.seal),
+    }
+    return "{" + ", ".join(f"{key}: {value}" for key, value in entries.items() if value) + "}"

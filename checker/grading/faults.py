@@ -34,6 +34,8 @@ def faults_in(analysis: Analysis) -> tuple[Fault, ...]:
 
 def _faults(analysis: Analysis) -> Iterator[Fault]:
     problem = analysis.problem
+    if not problem.dimension:
+        return
     # Each test of the numbers relies on those before it having passed.
     yield from islice(_in_spectrum(problem) if problem.eigenvalues else _in_matrix(analysis), 1)
     if problem.threshold is not None and not 0 < problem.threshold <= 1:

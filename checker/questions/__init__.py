@@ -9,6 +9,7 @@ from pcagen.checker.grading.tolerance import Tolerance
 from pcagen.checker.grading.verdict import Verdict
 from pcagen.checker.questions.find_error import Correction, FirstError
 from pcagen.checker.questions.kind import Question, StepQuestion, marked
+from pcagen.checker.questions.multiple_choice import CHOICES
 from pcagen.checker.steps import STEPS, find_step
 from pcagen.checker.support.errors import InputError, quoted, suggestion
 from pcagen.checker.support.wording import say
@@ -23,15 +24,15 @@ __all__ = [
     "question_named",
 ]
 
-_ALL = (FirstError(), Correction(), *map(StepQuestion, STEPS.values()))
-# In teaching order. Of the components, only pc1 is listed.
+_ALL = (FirstError(), Correction(), CHOICES["choice1"], *map(StepQuestion, STEPS.values()))
+# In teaching order. Of the components, only pc1 is listed, and of the choices only choice1.
 QUESTIONS = {question.name: question for question in sorted(_ALL, key=lambda question: question.order)}
 
 
 @lru_cache(maxsize=1024)
 def find_question(name: str) -> Question | None:
-    if name in QUESTIONS:
-        return QUESTIONS[name]
+    if question := QUESTIONS.get(name) or CHOICES.get(name):
+        return question
     step = find_step(name)
     return StepQuestion(step) if step else None
 

@@ -72,6 +72,8 @@ class StepQuestion(Question):
         return self.step.options(problem)
 
     def obstacle(self, analysis: Analysis) -> str | None:
+        if not analysis.problem.dimension:
+            return say("checker/needs.numbers", step=self.name)
         return self.step.obstacle(analysis)
 
     def right_answer(self, analysis: Analysis) -> Array | str:

@@ -18,3 +18,5 @@ EXPONENT = 100
 # Givens are squared and multiplied, so their range is narrower.
 GIVEN_EXPONENT = 15
 MARKS = 1000
+# In one problem.
+CHOICES = 12

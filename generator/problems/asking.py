@@ -10,6 +10,7 @@ from typing import NamedTuple
 from pcagen.checker.analysis import Analysis, floats
 from pcagen.checker.model import Problem, Vector
 from pcagen.checker.questions import QUESTIONS, in_order
+from pcagen.checker.questions.multiple_choice import CHOICES
 from pcagen.checker.support.errors import InputError
 from pcagen.generator.problems.cells import CELLS
 from pcagen.generator.problems.construct.chance import Chance
@@ -52,6 +53,8 @@ def sorted_out(problem: Problem, wanted: Parts, centered: bool = False) -> Fit:
 
 
 def _usual_parts(problem: Problem, cell: str) -> Parts:
+    if problem.choices:
+        return dict.fromkeys(list(CHOICES)[: len(problem.choices)], Fraction(1))
     if problem.working:
         cell = "L"
     elif problem.eigenvalues:

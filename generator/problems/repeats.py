@@ -33,6 +33,8 @@ def _in_lowest_terms(kind: str, denominator: int, grid: Grid) -> Fingerprint:
 
 def fingerprint(problem: Problem) -> Fingerprint:
     """Problems that differ only by a shift of the data or the order of the rows have equal fingerprints."""
+    if not problem.dimension:
+        return " ".join(sorted(" ".join(choice.about) for choice in problem.choices)), 1, ()
     given = problem.data or problem.covariance or (tuple(sorted(problem.eigenvalues or ())),)
     grid, scale = without_fractions(given)
     if not problem.data:

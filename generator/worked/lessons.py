@@ -10,6 +10,8 @@ from pcagen.generator.worked.record import Passage
 
 def lesson(desk: Desk, outline: Sequence[Passage]) -> str:
     """The name of the cell whose lesson to teach: the exercise's own if it is true of this problem."""
+    if not desk.features:
+        return ""
     cell = CELLS.get(desk.exercise.cell.upper())
     own = cell.name if cell else desk.exercise.cell
     fitting = _fitting(desk, own, {passage.lesson for passage in outline})

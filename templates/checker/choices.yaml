@@ -6,3 +6,5 @@ falling: negative, down, decreasing
 flat: zero, none, no trend
 first: pc1
 neither: none
+"true": t, yes, y, right, correct
+"false": f, no, n, wrong, incorrect, not true, untrue

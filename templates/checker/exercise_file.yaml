@@ -143,3 +143,12 @@ bad_keep:
 bad_features:
   cause: "'features' must list {size} names."
   remedy: Write it like [height, weight].
+choices_not_listed:
+  cause: "'choices' must be a list of at most {limit} entries."
+  remedy: &as_made Restore it from the file that pcagen wrote.
+unknown_rule:
+  cause: A choice has the rule {text}.
+  remedy: "Give one of: {rules}."
+bad_options:
+  cause: A choice must list 2 to {limit} different options.
+  remedy: *as_made

@@ -12,3 +12,8 @@ clean_cut: "'{step}' needs the last kept eigenvalue to exceed the first dropped 
 unequal_weights: "'{step}' needs two features whose weights in PC1 are unequal and not zero."
 faulty_working: "'{step}' needs a 'working' with an error in it under 'problem'."
 determinant_in_range: "'{step}' needs other units: it would have more than a hundred digits."
+numbers: "'{step}' needs numbers, and this problem has none."
+choices:
+  one: "'{step}' needs 'choices' under 'problem'."
+  other: "'{step}' needs {count} 'choices' under 'problem'."
+one_option: "'{step}' needs exactly one right option, and its entry under 'choices' has none or several."

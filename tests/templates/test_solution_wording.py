@@ -22,7 +22,11 @@ PARSER = jinja2.Environment("<%", "%>", "<<", ">>", "<#", "#>")
 TEMPLATES = sorted(path.relative_to(BUILT_IN).as_posix() for path in BUILT_IN.glob("solution/**/*.j2"))
 TABLES = sorted(
     path.relative_to(BUILT_IN).with_suffix("").as_posix() for path in BUILT_IN.glob("solution/**/*.yaml")
-) + sorted(f"steps/{path.stem}.solution" for path in BUILT_IN.glob("steps/*.yaml"))
+) + sorted(
+    f"{folder}/{path.stem}.solution"
+    for folder in ("steps", "choices")
+    for path in (BUILT_IN / folder).glob("*.yaml")
+)
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
 NOT_WORDS = re.compile(r"\\operatorname\{tr\}|\\[a-z]+|_i\b|::: step")
 

@@ -48,7 +48,7 @@ class Standalone:
     def shown(self) -> list[_Numbers]:
         problem = self.exercise.givens
         stated = problem.data or problem.covariance or problem.eigenvalues
-        return [_numbers(stated), *_results(problem, self.given)]
+        return [_numbers(stated), *_results(problem, self.given)] if stated else []
 
     @cached_property
     def answers(self) -> list[_Numbers]:

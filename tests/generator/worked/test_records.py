@@ -23,6 +23,8 @@ from pcagen.generator.exports.lms import canvas, moodle, stack
 from pcagen.generator.exports.lms.quiz import Quiz
 from pcagen.generator.exports.practice.problem import problem_html
 from pcagen.generator.formats.document import Page
+from pcagen.generator.problems.concepts import concepts
+from pcagen.generator.problems.construct.chance import Chance
 from pcagen.generator.problems.draw import draw
 from pcagen.generator.problems.recipe import Recipe
 from pcagen.generator.sheets import documents
@@ -52,7 +54,8 @@ def with_working():
     return Exercise(replace(problem, working=tuple({**right, "k": "3"}.items())), marks=marks)
 
 
-_PROBLEMS = (PLANE, replace(PLANE, standardize=True, unit=True, table=False), SPACE, SPECTRUM)
+CONCEPT = Problem(choices=(concepts()["flipped-component"].posed(Chance(1)),))
+_PROBLEMS = (PLANE, replace(PLANE, standardize=True, unit=True, table=False), SPACE, SPECTRUM, CONCEPT)
 EXERCISES = [
     replace(exercise, id=str(number))
     for number, exercise in enumerate([*map(with_every_part, _PROBLEMS), with_working()], 1)
