@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from functools import lru_cache
 
 from pcagen.checker.analysis import Analysis
+from pcagen.checker.comparing.reading import DECIMALS
 from pcagen.checker.grading.marker import Marker
 from pcagen.checker.grading.tolerance import Tolerance
 from pcagen.checker.grading.verdict import Verdict
@@ -50,6 +51,8 @@ def in_order(names: Iterable[str]) -> list[str]:
 
 def decimals_asked(tolerance: Tolerance, names: Iterable[str]) -> int:
     """So many that a student who rounds everything to them loses nothing on these parts."""
+    if not tolerance.analysis.problem.dimension:
+        return DECIMALS
     steps = filter(None, (question_named(name).step for name in names))
     return max(map(tolerance.decimals, steps), default=tolerance.fewest_decimals)
 
