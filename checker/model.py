@@ -47,7 +47,10 @@ class Choice:
 
 @dataclass(frozen=True)
 class Problem:
-    """The givens. Exactly one of `data`, `covariance` and `eigenvalues` is set."""
+    """The givens. Exactly one of `data`, `covariance` and `eigenvalues` is set.
+
+    A problem that is all in a teacher's own words has none of them.
+    """
 
     data: Matrix | None = None
     covariance: Matrix | None = None
@@ -89,6 +92,15 @@ class Problem:
 
 
 @dataclass(frozen=True)
+class OwnPart:
+    """A part that a teacher wrote, and marks by hand. Both texts are Markdown with maths."""
+
+    markdown: str
+    marks: Fraction = Fraction(1)
+    solution: str = ""
+
+
+@dataclass(frozen=True)
 class Exercise:
     """A problem, and what is said about it. Claims and answers map a step to its text as typed."""
 
@@ -101,6 +113,8 @@ class Exercise:
     marks: Mapping[str, Fraction] = field(default_factory=dict)
     claims: Mapping[str, str] = field(default_factory=dict)
     answer: Mapping[str, str] = field(default_factory=dict)
+    # By their names, extra1, extra2 and so on. A student's file has only those names, under `marks`.
+    extra: Mapping[str, OwnPart] = field(default_factory=dict)
 
     @property
     def givens(self) -> Problem:
@@ -110,7 +124,13 @@ class Exercise:
     @property
     def parts(self) -> dict[str, Fraction]:
         """The asked steps with their marks. Without stated marks, each answered step is worth one."""
-        return dict(self.marks) or dict.fromkeys(self.answer, Fraction(1))
+        own = {name: part.marks for name, part in self.extra.items()}
+        return (dict(self.marks) or dict.fromkeys(self.answer, Fraction(1))) | own
+
+    @property
+    def has_givens(self) -> bool:
+        """It is false of a problem that is all in a teacher's own words, and of one that is withheld."""
+        return bool(self.problem and (self.problem.dimension or self.problem.choices))
 
     @property
     def worth(self) -> Fraction:

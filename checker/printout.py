@@ -14,7 +14,7 @@ from pcagen.checker.support.display import show_marks
 from pcagen.checker.support.errors import printable, quoted
 from pcagen.checker.support.wording import say
 
-_COLORS = {"correct": "green", "readable": "green", "follows": "cyan", "wrong": "red"}
+_COLORS = {"correct": "green", "readable": "green", "follows": "cyan", "waiting": "cyan", "wrong": "red"}
 _TO_FIX = ("wrong", "unreadable", "imprecise")
 
 
@@ -22,6 +22,10 @@ def exit_code(reports: Sequence[Report]) -> int:
     if any(report.broken for report in reports):
         return 3
     return 0 if all(report.all_correct for report in reports) else 1
+
+
+def _by_hand(reports: Sequence[Report]) -> Fraction:
+    return sum((marks for report in reports for marks in report.waiting.values()), Fraction(0))
 
 
 def json_number(marks: Fraction) -> object:
@@ -48,6 +52,7 @@ def as_json(
                 "answer": verdicts(report.answer),
                 "score": json_number(report.score),
                 "max_score": json_number(report.max_score),
+                **({"by_hand": json_number(_by_hand([report]))} if report.waiting else {}),
             }
             for report in reports
         ],
@@ -63,7 +68,9 @@ def as_text(reports: Sequence[Report], passed_over: Sequence[tuple[int, str]] = 
     worth = sum((report.max_score for report in reports), Fraction(0))
     if worth and len(reports) > 1:
         score = sum((report.score for report in reports), Fraction(0))
-        total = say("checker/printout.total", score=show_marks(score), marks=show_marks(worth))
+        entry = "total_so_far" if any(report.waiting for report in reports) else "total"
+        values = {"score": score, "marks": worth, "by_hand": _by_hand(reports)}
+        total = say(f"checker/printout.{entry}", **{name: show_marks(one) for name, one in values.items()})
         lines += ["", click.style(total, bold=True)]
     if passed_over:
         lines += ["", *textwrap.wrap(say("checker/printout.passed_over", count=len(passed_over)), width)]
@@ -102,6 +109,8 @@ def _headline(reports: Sequence[Report]) -> str:
             return sentence
     if any(report.exercise.problem is None for report in reports):
         return say("checker/printout.all_readable")
+    if any(report.waiting for report in reports):
+        return say("checker/printout.rest_by_hand")
     if any(report.answer for report in reports):
         return say("checker/printout.all_correct")
     has_claims = any(report.claims for report in reports)
@@ -110,7 +119,9 @@ def _headline(reports: Sequence[Report]) -> str:
 
 def title(report: Report) -> str:
     entry = "broken_title" if report.broken else "scored_title" if report.max_score else "title"
-    return _about(report, entry, score=show_marks(report.score), marks=show_marks(report.max_score))
+    entry = "title_so_far" if entry == "scored_title" and report.waiting else entry
+    values = {"score": report.score, "marks": report.max_score, "by_hand": _by_hand([report])}
+    return _about(report, entry, **{name: show_marks(one) for name, one in values.items()})
 
 
 def _exercise(report: Report, width: int) -> Iterator[str]:

@@ -58,7 +58,7 @@ class Wording:
 
     def step_name(self, step: str) -> str:
         """A step's title, unless a teacher's step_names.yaml renames it. All components share one table."""
-        numbered = re.fullmatch(r"(pc|choice)(\d+)", step)
+        numbered = re.fullmatch(r"(pc|choice|extra)(\d+)", step)
         family, number = numbered.groups() if numbered else (step, "")
         renamed = self.table("step_names.yaml")
         if step in renamed or family in renamed:

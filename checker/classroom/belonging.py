@@ -13,7 +13,7 @@ from pcagen.checker.classroom.submissions import Submission
 from pcagen.checker.exercise_file.sheet_code import as_printed
 from pcagen.checker.grading.verdict import Verdict
 from pcagen.checker.model import Problem
-from pcagen.checker.questions import question_named
+from pcagen.checker.questions import is_by_hand, question_named
 from pcagen.checker.questions.report import Report
 from pcagen.checker.support.errors import InputError
 
@@ -97,7 +97,9 @@ def _no_better_than_chance(fits: Sequence[float], fewest: int) -> bool:
 
 def _fits(report: Report) -> list[float]:
     """How well each telling answer fits. One that follows from an earlier answer says nothing new."""
-    numeric = [step for step in report.answer if not question_named(step).can_be_guessed]
+    numeric = [
+        step for step in report.answer if not (question_named(step).can_be_guessed or is_by_hand(step))
+    ]
     verdicts = (report.answer[step] for step in [*filter(_is_telling, numeric)] or numeric)
     return [_fit(one) for one in verdicts if one.status not in ("missing", "unreadable", "follows")]
 

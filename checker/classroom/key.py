@@ -96,7 +96,7 @@ class Key:
     def _by_numbers(self) -> dict[object, list[str]]:
         owners = defaultdict(list)
         for owner, sheet in self.sheets.items():
-            for task in sheet:
+            for task in filter(lambda task: task.exercise.has_givens, sheet):
                 owners[numbers_of(task.exercise.givens)].append(owner)
         return owners
 
@@ -154,6 +154,6 @@ def _fault(report: Report, analysis: Analysis) -> str | None:
             return f"The part {reason}"
     for what, verdicts in (("claim about", report.claims), ("answer to", report.answer)):
         for step, verdict in verdicts.items():
-            if verdict.status not in ("correct", "missing"):
+            if verdict.status not in ("correct", "missing", "waiting"):
                 return f"Its own {what} '{step}' does not hold for its problem."
     return None

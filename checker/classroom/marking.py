@@ -15,11 +15,11 @@ from pcagen.checker.classroom.people import Person
 from pcagen.checker.classroom.submissions import Submission
 from pcagen.checker.grading.entries import is_blank
 from pcagen.checker.model import Problem
-from pcagen.checker.questions import find_question
+from pcagen.checker.questions import find_question, is_by_hand
 from pcagen.checker.questions.report import Report
 from pcagen.checker.support.errors import quoted
 
-Status = Literal["marked", "marked by hand", "unreadable", "unmatched", "missing"]
+Status = Literal["marked", "marked by hand", "waiting", "unreadable", "unmatched", "missing"]
 # (exercise, step). Without a step it is a whole exercise, and without either the whole sheet.
 Part = tuple[str, str]
 WHOLE: Part = ("", "")
@@ -46,20 +46,53 @@ class Result:
 
     @property
     def status(self) -> Status:
+        if self.waiting:
+            return "waiting"
         if self.reports:
             return "marked"
         if self.score is not None:
             return "marked by hand"
         return "missing" if not self.submission else "unmatched" if self.submission.file else "unreadable"
 
+    @property
+    def _is_marked_in_parts(self) -> bool:
+        set_by_hand = (part for part, one in self.regrades.items() if one.marks is not None)
+        return bool(self.reports) or any(part != WHOLE for part in set_by_hand)
+
+    @cached_property
+    def waiting(self) -> dict[Part, Fraction]:
+        """The parts that only a person can mark and nobody yet has, with their worth."""
+        tasks = self.sheet if self.sheet and self._is_marked_in_parts else ()
+        return {
+            (task.exercise.id, step): marks
+            for task in tasks
+            for step, marks in task.exercise.marks.items()
+            if is_by_hand(step) and not self.is_settled(task.exercise.id, step)
+        }
+
+    @property
+    def waiting_marks(self) -> Fraction:
+        return _total([*self.waiting.values()])
+
+    def status_of(self, report: Report, step: str) -> str:
+        """The checker's verdict, unless the part was waiting for a mark that it now has."""
+        is_done = step in report.waiting and (report.exercise.id, step) not in self.waiting
+        return "by-hand" if is_done else report.answer[step].status
+
     @cached_property
     def earned(self) -> dict[Part, Fraction]:
+        """The marks that are final. A total that holds a waiting part is not among them."""
+        unfinished = {part for id, _ in self.waiting for part in ((id, ""), WHOLE)}
+        return {part: marks for part, marks in self.so_far.items() if part not in unfinished}
+
+    @cached_property
+    def so_far(self) -> dict[Part, Fraction]:
         """The marks of each step, each problem and the whole. A wider regrade overrules a narrower one."""
         by_hand = {part: one.marks for part, one in self.regrades.items() if one.marks is not None}
-        if not self.reports and not by_hand.keys() - {WHOLE}:
+        if not self._is_marked_in_parts:
             return by_hand
-        earned = {(one.exercise.id, step): one.earned(step) for one in self.reports for step in one.answer}
-        earned |= by_hand
+        steps = ((one, step) for one in self.reports for step in one.answer if step not in one.waiting)
+        earned = {(one.exercise.id, step): one.earned(step) for one, step in steps} | by_hand
         for task in self.sheet or ():
             id = task.exercise.id
             earned.setdefault((id, ""), _total([earned.get((id, step)) for step in task.exercise.marks]))
@@ -68,7 +101,7 @@ class Result:
 
     @property
     def score(self) -> Fraction | None:
-        """None is not zero: nothing was marked."""
+        """None is not zero: nothing was marked, or a part is waiting."""
         return self.earned.get(WHOLE)
 
     @property
@@ -215,5 +248,5 @@ def _notes_on_answers(attempts: Sequence[Attempt], reports: Sequence[Report]) ->
         name for name, text in typed if not find_question(name) and not is_blank(text)
     ):
         yield note("unknown-step", steps=", ".join(map(quoted, list(misspelt)[:5])))
-    if all(verdict.status == "missing" for report in reports for verdict in report.answer.values()):
+    if all(is_blank(text) for report in reports for text in report.exercise.answer.values()):
         yield note("no-answers")

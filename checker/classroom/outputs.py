@@ -7,7 +7,7 @@ from fractions import Fraction
 from itertools import count
 
 from pcagen.checker.classroom.gradebook import Gradebook
-from pcagen.checker.classroom.marking import Result
+from pcagen.checker.classroom.marking import WHOLE, Result
 from pcagen.checker.classroom.senders import Sender
 from pcagen.checker.classroom.spreadsheets import Cell, table
 from pcagen.checker.classroom.texts import Texts
@@ -62,10 +62,12 @@ def _feedback_files(results: Sequence[Result]) -> dict[str, str]:
 
 def _grades(results: Sequence[Result], texts: Texts, feedback: Mapping[str, str]) -> Iterator[list[Cell]]:
     ids = dict.fromkeys(task.exercise.id for sheet in texts.key.sheets.values() for task in sheet)
+    waits = any(result.waiting for result in results)
     versions = texts.key.audience == "versions"
     yield [
         *("student", "score", "max_score", "name", "status", "needs_look", "flags", "notes"),
         *["version"] * versions,
+        *["so_far", "waiting_marks"] * waits,
         *(f"problem_{id}" for id in ids),
         *("lms_id", "file", "feedback", "sheet"),
     ]
@@ -77,6 +79,7 @@ def _grades(results: Sequence[Result], texts: Texts, feedback: Mapping[str, str]
             *(person.id, result.score, result.max_score, person.name, result.status),
             *("yes" if result.doubts or steps else "", " ".join(dict.fromkeys(flags)), " ".join(notes)),
             *[result.sheet[-1].exercise.student if result.sheet else ""] * versions,
+            *([result.so_far[WHOLE], result.waiting_marks] if result.waiting else ["", ""]) * waits,
             *(result.earned.get((id, "")) for id in ids),
             " ".join(account.id for account in person.accounts),
             *(str(result.submission.path) if result.submission else "", feedback[person.id]),
@@ -93,9 +96,9 @@ def _steps(results: Sequence[Result]) -> Iterator[tuple[Cell, ...]]:
                 place = (result.person.id, exercise.id, exercise.cell, step)
                 yield (
                     *place,
-                    verdict.status,
+                    result.status_of(report, step),
                     verdict.mistake,
-                    result.earned[exercise.id, step],
+                    result.earned.get((exercise.id, step)),
                     exercise.marks[step],
                 )
 

@@ -195,11 +195,12 @@ def _step_in(text: str, task: Task | None) -> str | None:
 
 
 def starter(results: Iterable[Result], code: str) -> bytes:
-    """A row for each thing that needs a look. It does nothing until marks or a note are typed into it."""
+    """A row for each thing that needs a look or a mark. It does nothing until something is typed into it."""
     rows: list[Sequence[str]] = [(*COLUMNS, label(code))]
     for result in results:
         rows += [(result.person.id, "", "", "", "", "", "")] * (result.status == "unreadable")
         rows += [
             (result.person.id, one.exercise.id, step, "", "", "", "") for one, step in result.doubtful_steps
         ]
+        rows += [(result.person.id, id, step, "", "", "", "") for id, step in result.waiting]
     return table(rows)

@@ -103,7 +103,7 @@ def _show(paths: Sequence[Path], options: Options, as_json: bool) -> int:
         return 0
     (result,) = results
     doubts = [texts.for_teacher(one) for one in result.doubts]
-    if result.score is None:
+    if result.score is None and not result.waiting:
         assert result.submission
         raise InputError("It cannot be marked.", " ".join(doubts), str(result.submission.path))
     click.echo(_json(results) if as_json else texts.feedback(result, options.show_answers).rstrip())

@@ -64,9 +64,13 @@ def by_problem(results: Sequence[Result]) -> dict[str, ProblemTally]:
         for report in result.reports:
             id = report.exercise.id
             tally = problems.setdefault(id, ProblemTally(report.exercise.cell))
-            tally.earned += result.earned[id, ""]
-            tally.worth += report.exercise.worth
+            tally.earned += result.so_far[id, ""]
+            tally.worth += report.exercise.worth - sum(
+                result.waiting.get((id, one), 0) for one in report.waiting
+            )
             for name, verdict in report.answer.items():
+                if name in report.waiting:
+                    continue
                 step = tally.steps.get(name) or tally.steps.setdefault(name, StepTally())
                 step.outcomes[_OUTCOMES.get(verdict.status, verdict.status)] += 1
                 if verdict.mistake:

@@ -86,6 +86,7 @@ def _overview(results: Sequence[Result]) -> dict[str, object]:
         "mean": statistics.fmean(scores) if scores else None,
         "median": statistics.median(scores) if scores else None,
         "to_look_at": [result for result in results if result.doubts or result.doubtful_steps],
+        "waiting": [result for result in results if result.waiting],
         "judged": len(judged),
         "mistakes": tallies.by_mistake(judged),
     }
@@ -95,10 +96,10 @@ def _filled(pattern: str, details: Mapping[str, str]) -> str:
     return filled(pattern, **{name: _clean(text) for name, text in details.items()})
 
 
-def _clean(text: object) -> str:
+def _clean(text: object, longest: int = _LONGEST_ECHO) -> str:
     """A user's text on one line, of a length that leaves the page usable."""
     line = printable(" ".join(str(text).split()))
-    return line if len(line) <= _LONGEST_ECHO else line[: _LONGEST_ECHO - 1] + "…"
+    return line if len(line) <= longest else line[: longest - 1] + "…"
 
 
 @lru_cache(maxsize=1024)

@@ -9,8 +9,8 @@ from pcagen.checker.exercise_file import problem_reader
 from pcagen.checker.exercise_file.tree import Node, Part, compose
 from pcagen.checker.exercise_file.untidy import Keys, tidy
 from pcagen.checker.grading.entries import is_blank
-from pcagen.checker.model import FORMAT, Exercise, ExerciseFile
-from pcagen.checker.questions import find_question, question_named
+from pcagen.checker.model import FORMAT, Exercise, ExerciseFile, OwnPart, Problem
+from pcagen.checker.questions import by_hand, find_question, is_by_hand, question_named
 from pcagen.checker.support import files, limits
 from pcagen.checker.support.errors import InputError, quoted
 from pcagen.checker.support.names import canonical
@@ -18,7 +18,8 @@ from pcagen.checker.support.wording import say
 
 _FORMATS = tuple(str(number) for number in range(1, FORMAT + 1))
 _FILE_KEYS = ("format", "sheet", "options", "students", "student", "name", "graded", "exercises")
-_EXERCISE_KEYS = ("id", "cell", "title", "student", "problem", "marks", "claims", "answer")
+_EXERCISE_KEYS = ("id", "cell", "title", "student", "problem", "marks", "extra", "claims", "answer")
+OWN_PART_KEYS = ("markdown", "marks", "solution")
 _ALL_KEYS = tuple(dict.fromkeys(_FILE_KEYS + _EXERCISE_KEYS))
 _KEYS = Keys(_FILE_KEYS, _EXERCISE_KEYS, problem_reader.KEYS)
 # These givens are also words that head a part of a message.
@@ -131,10 +132,16 @@ def _exercise(
         except InputError:
             if not submission or _holds_answers(entries["problem"]):
                 raise
-    elif not graded:
-        raise node.error("no_problem")
     claims = {} if submission else _steps(entries, "claims")
     marks = {} if submission else _steps(entries, "marks")
+    answer = _steps(entries, "answer", checked=not submission)
+    extra = _own_parts(entries["extra"]) if "extra" in entries and not submission else {}
+    if "problem" not in entries and not graded:
+        if claims or not (extra or marks) or not all(map(is_by_hand, (*marks, *answer))):
+            raise node.error("no_problem")
+        problem = Problem()
+    for name in marks.keys() & extra.keys():
+        raise marks[name].error("marks_twice", name=name)
     return Exercise(
         problem,
         id=_text(entries, "id") or position,
@@ -143,10 +150,22 @@ def _exercise(
         student=_text(entries, "student"),
         marks={name: _marks(item, name) for name, item in marks.items()},
         claims={name: item.maths() for name, item in claims.items() if not is_blank(item.maths())},
-        answer={
-            name: item.maths() for name, item in _steps(entries, "answer", checked=not submission).items()
-        },
+        answer={name: item.maths() for name, item in answer.items()},
+        extra=extra,
     )
+
+
+def _own_parts(node: Node) -> dict[str, OwnPart]:
+    if not isinstance(node.value, list) or len(node.value) > by_hand.MOST:
+        raise node.error("extra_not_listed", limit=by_hand.MOST)
+    parts = {}
+    for position, item in enumerate(node.value, 1):
+        entries, name = item.entries("block", OWN_PART_KEYS, "extra"), by_hand.name_of(position)
+        if not _text(entries, "markdown"):
+            raise item.error("no_markdown")
+        marks = _marks(entries["marks"], name) if "marks" in entries else Fraction(1)
+        parts[name] = OwnPart(_text(entries, "markdown"), marks, _text(entries, "solution"))
+    return parts
 
 
 def _holds_answers(problem: Node) -> bool:

@@ -9,7 +9,7 @@ from collections.abc import Container
 from dataclasses import dataclass, field
 
 from pcagen.checker.notation.pasted_tables import is_software_note
-from pcagen.checker.questions import find_question
+from pcagen.checker.questions import find_question, is_by_hand
 from pcagen.checker.support.names import canonical
 
 _KEY = re.compile(r"""( *+(?:- ++)*+)(["']?[A-Za-z][\w -]{0,40}?["']?) *+([:=])(.*)""")
@@ -59,7 +59,7 @@ def lift_maths(text: str, structure: Container[str]) -> Lifted:
             block_indent = None
         if block_indent is not None or is_step or name in GIVENS:
             stop = end_of_maths(lines, at, indent, name, rest, structure)
-            lifted.maths[at] = typed_text([rest, *lines[at + 1 : stop]])
+            lifted.maths[at] = (_prose if is_by_hand(name) else typed_text)([rest, *lines[at + 1 : stop]])
             # Steps belong to their block however they are indented.
             prefix = prefix if block_indent is None else " " * (block_indent + 2)
             lines[at:stop] = [f"{prefix}{key}:", *[""] * (stop - at - 1)]
@@ -130,6 +130,8 @@ def end_of_maths(
         if not line:
             continue
         deeper = indent_of(line) > indent
+        if is_by_hand(name) and (deeper or not _may_end_prose(line, structure)):
+            continue
         if found := key_in(line):
             other = canonical(found[2])
             by_component = name in _BY_COMPONENT and re.fullmatch(r"pc[0-9]+", other)
@@ -143,6 +145,20 @@ def end_of_maths(
         ):
             return stop
     return len(lines)
+
+
+def _may_end_prose(line: str, structure: Container[str]) -> bool:
+    """A line of an answer in words may start like a key, as "Proof: …" does."""
+    found = key_in(line)
+    name = canonical(found[2]) if found else ""
+    return not found or name in structure or (found[3] == ":" and find_question(name) is not None)
+
+
+def _prose(lines: list[str]) -> str:
+    """Only a whole line is a comment here, so that "PC #1" keeps its number."""
+    kept = "\n".join(line.strip() for line in lines if not line.lstrip().startswith("#"))
+    # A first word that starts with * or & would be taken for an alias.
+    return re.sub(r"\A(?:[|>][-+]?\n|[*&](?=[\w-]+(?:\s|$)))", "", kept).strip()
 
 
 def typed_text(lines: list[str]) -> str:

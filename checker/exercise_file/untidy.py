@@ -19,7 +19,7 @@ from pcagen.checker.exercise_file.remarks import (
 )
 from pcagen.checker.exercise_file.typed_lines import code_of, indent_of, key_in
 from pcagen.checker.grading.entries import is_blank
-from pcagen.checker.questions import QUESTIONS, find_question
+from pcagen.checker.questions import QUESTIONS, find_question, is_by_hand
 from pcagen.checker.support import limits
 from pcagen.checker.support.errors import UnreadableError
 from pcagen.checker.support.names import canonical
@@ -192,7 +192,12 @@ class _Tidier:
         return self.name_after(at) == name or self.is_value(self.name_after(at))
 
     def is_letterhead(self, at: int, name: str, starts_exercise: bool) -> bool:
-        """An "ID:" or a "Title:" above the list of exercises, or under it, belongs to none of them."""
+        """An "ID:" or a "Title:" above the list of exercises, or under it, belongs to none of them.
+
+        Nor does a student's remark that starts with "Extra:".
+        """
+        if name == "extra":
+            return not any("markdown" in line for line in self.typed[at : at + 5])
         if name not in ("id", "title"):
             return False
         if self.list_indent is None:
@@ -243,7 +248,7 @@ class _Tidier:
             return self.move(range(at, at + 1), prefix, indent)
         if is_step or name in typed_lines.GIVENS or not is_given:
             stop = typed_lines.end_of_maths(self.lines, at, indent, name, rest, self.structure)
-            end = end_of_value(self.lines, range(at, stop), indent, name, rest)
+            end = stop if is_by_hand(name) else end_of_value(self.lines, range(at, stop), indent, name, rest)
             # A given that was cut short would be another problem, so it keeps its words and is refused.
             if self.block != "problem" or not any(map(is_maths, self.lines[end:stop])):
                 stop = end

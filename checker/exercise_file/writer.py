@@ -87,15 +87,16 @@ def _exercise(exercise: Exercise, comments: Comments) -> Iterator[str]:
     for key, value in (("student", exercise.student), ("cell", exercise.cell), ("title", exercise.title)):
         if value:
             yield f"{key}: {_text(value)}"
-    if exercise.problem:
+    if exercise.has_givens:
         yield "problem:"
-        yield from ("  " + line for line in _problem(exercise.problem))
-    if exercise.marks:
-        yield (
-            "marks: {"
-            + ", ".join(f"{step}: {number_text(marks, 0)}" for step, marks in exercise.marks.items())
-            + "}"
-        )
+        yield from ("  " + line for line in _problem(exercise.givens))
+    if marks := {step: worth for step, worth in exercise.marks.items() if step not in exercise.extra}:
+        yield "marks: {" + ", ".join(f"{step}: {number_text(marks[step], 0)}" for step in marks) + "}"
+    if exercise.extra:
+        yield "extra:"
+    for part in exercise.extra.values():
+        solution = f", solution: {_text(part.solution)}" if part.solution else ""
+        yield f"  - {{markdown: {_text(part.markdown)}, marks: {number_text(part.marks, 0)}{solution}}}"
     for key, steps in (("claims", exercise.claims), ("answer", exercise.answer)):
         if steps:
             yield f"{key}:"

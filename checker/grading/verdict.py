@@ -5,8 +5,10 @@ from typing import Literal
 
 from pcagen.checker.grading.entries import Entry
 
-# "ungraded": its problem is broken. "readable": its problem is withheld.
-Status = Literal["correct", "follows", "imprecise", "wrong", "missing", "unreadable", "ungraded", "readable"]
+# "ungraded": its problem is broken. "readable": its problem is withheld. "waiting": a person marks it.
+Status = Literal[
+    "correct", "follows", "imprecise", "wrong", "missing", "unreadable", "ungraded", "readable", "waiting"
+]
 
 
 @dataclass(frozen=True)

@@ -8,6 +8,7 @@ from pcagen.checker.comparing.reading import DECIMALS
 from pcagen.checker.grading.marker import Marker
 from pcagen.checker.grading.tolerance import Tolerance
 from pcagen.checker.grading.verdict import Verdict
+from pcagen.checker.questions import by_hand
 from pcagen.checker.questions.find_error import Correction, FirstError
 from pcagen.checker.questions.kind import Question, StepQuestion, marked
 from pcagen.checker.questions.multiple_choice import CHOICES
@@ -21,6 +22,7 @@ __all__ = [
     "decimals_asked",
     "find_question",
     "in_order",
+    "is_by_hand",
     "mark_all",
     "question_named",
 ]
@@ -34,6 +36,8 @@ QUESTIONS = {question.name: question for question in sorted(_ALL, key=lambda que
 def find_question(name: str) -> Question | None:
     if question := QUESTIONS.get(name) or CHOICES.get(name):
         return question
+    if found := by_hand.NAME.fullmatch(name):
+        return by_hand.ByHand(int(found[1]))
     step = find_step(name)
     return StepQuestion(step) if step else None
 
@@ -43,6 +47,10 @@ def question_named(name: str, place: str = "") -> Question:
         return question
     cause = say("checker/grading.no_such_step", name=quoted(name))
     raise InputError(cause, suggestion(name, [*QUESTIONS, "pc2", "pc3"]), place)
+
+
+def is_by_hand(name: str) -> bool:
+    return bool((question := find_question(name)) and question.is_by_hand)
 
 
 def in_order(names: Iterable[str]) -> list[str]:

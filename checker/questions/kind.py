@@ -30,6 +30,8 @@ class Question(ABC):
     step: Step | None = None
     # It is about the working that a problem shows, and so may be asked beside one.
     is_about_working = False
+    # Only a person can mark it.
+    is_by_hand = False
 
     @property
     def is_direction(self) -> bool:
@@ -84,7 +86,8 @@ class StepQuestion(Question):
 
 
 def marked(question: Question, marker: Marker, text: str) -> Verdict:
-    if is_blank(text):
+    # A part that is marked by hand may have been answered on paper.
+    if is_blank(text) and not question.is_by_hand:
         return Verdict("missing")
     if reason := question.obstacle(marker.analysis):
         return Verdict("unreadable", message=say("checker/grading.cannot_be_checked", reason=reason))

@@ -10,7 +10,7 @@ from pcagen.checker.grading.entries import is_blank, read_choice
 from pcagen.checker.grading.faults import faults_in
 from pcagen.checker.grading.verdict import Verdict
 from pcagen.checker.model import Exercise
-from pcagen.checker.questions import in_order, mark_all, question_named
+from pcagen.checker.questions import by_hand, in_order, is_by_hand, mark_all, question_named
 from pcagen.checker.support.errors import UnreadableError
 from pcagen.checker.support.wording import say
 
@@ -33,10 +33,15 @@ class Report:
     @property
     def all_correct(self) -> bool:
         verdicts = (*self.claims.values(), *self.answer.values())
-        return not self.faults and all(verdict.status in ("correct", "readable") for verdict in verdicts)
+        return not self.faults and all(one.status in ("correct", "readable", "waiting") for one in verdicts)
+
+    @property
+    def waiting(self) -> dict[str, Fraction]:
+        """The parts that a person marks, with their worth. `score` and `max_score` leave them out."""
+        return {name: marks for name, marks in self.exercise.parts.items() if is_by_hand(name)}
 
     def worth(self, step: str) -> Fraction:
-        if self.exercise.problem is None or self.answer[step].status == "ungraded":
+        if self.exercise.problem is None or self.answer[step].status in ("ungraded", "waiting"):
             return Fraction(0)
         return self.exercise.parts.get(step, Fraction(0))
 
@@ -57,10 +62,10 @@ def grade(
     exercise: Exercise, analysis: Analysis | None = None, follow_credit: Fraction = Fraction(1)
 ) -> Report:
     """Pass the problem's `analysis` to share its work between many answers."""
-    typed = dict.fromkeys(exercise.marks, "") | dict(exercise.answer)
-    if exercise.problem is None:
+    typed = dict.fromkeys((*exercise.marks, *exercise.extra), "") | dict(exercise.answer)
+    if not exercise.has_givens:
         return Report(exercise, (), {}, {name: _readability(name, typed[name]) for name in in_order(typed)})
-    analysis = analysis or Analysis(exercise.problem)
+    analysis = analysis or Analysis(exercise.givens)
     faults = faults_in(analysis)
     messages = tuple(fault.message for fault in faults)
     if any(fault.fatal for fault in faults):
@@ -92,6 +97,8 @@ def _ungraded(reason: str) -> Verdict:
 
 def _readability(name: str, text: str) -> Verdict:
     """All that can be said without the problem."""
+    if is_by_hand(name):
+        return by_hand.waiting()
     if is_blank(text):
         return Verdict("missing")
     step = question_named(name)

@@ -14,7 +14,7 @@ from pcagen.checker.steps.needs import Need
 from pcagen.checker.steps.work import Quantity, Work, truth
 from pcagen.checker.support.wording import say
 
-Form = Literal["number", "features", "rows", "square", "table", "choice"]
+Form = Literal["number", "features", "rows", "square", "table", "choice", "words"]
 # Values for earlier quantities, from which a step is then worked.
 Earlier = Mapping[Quantity, Array]
 

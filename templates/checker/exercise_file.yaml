@@ -97,6 +97,15 @@ damaged_record:
 bad_marks:
   cause: "'{name}' has {text} marks."
   remedy: Give a number from 0 to {limit}.
+extra_not_listed:
+  cause: "'extra' must be a list of at most {limit} parts."
+  remedy: "Start each part with a dash: '- markdown: Explain why.'"
+no_markdown:
+  cause: A part under 'extra' has no question.
+  remedy: Give it 'markdown'.
+marks_twice:
+  cause: "'{name}' has its marks under 'extra'."
+  remedy: Take it out of 'marks'.
 # The {name} of a step's marks in the messages below.
 marks_of_step: marks for {step}
 

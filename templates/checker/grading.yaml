@@ -3,6 +3,7 @@ cannot_be_checked: "It cannot be checked: {reason}"
 read_as: Read as {value}.
 not_checked: It cannot be checked until the givens are put right.
 not_marked: Not marked, because the problem itself is broken.
+by_hand: This part is marked by hand.
 not_a_choice: "{text} is not one of the choices. Type one of: {options}."
 bad_labels: Its labels are not the numbers 1 to {last}, each used once.
 imprecise: >-

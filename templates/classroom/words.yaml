@@ -56,11 +56,14 @@ student_notes:
 feedback:
   heading: Feedback for {student}
   score: "Score: {score} of {marks}"
+  so_far: "No final score yet. So far: {score} of {marks}, with {waiting} more to be marked by hand."
   not_marked: Not marked.
   problem: Problem {id}
   scored_problem: "Problem {id}: {score} of {marks}"
   step: "({letter}) {step}: {score} of {marks}"
   judged_step: "({letter}) {step}: {score} of {marks}, {verdict}"
+  waiting_step: "({letter}) {step}: still to be marked by hand, out of {marks}"
+  settled_step: "({letter}) {step}"
   written: "You wrote: {answer}"
   right_answer: "A right answer: {answer}"
   teachers_note: "Note from your teacher: {note}"
