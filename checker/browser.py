@@ -1,15 +1,19 @@
-"""What the practice page calls. Text goes in and out as JSON, so the browser needs numpy and no YAML."""
+"""What a page calls, through templates/scripts/checker.js.
+
+Text goes in and out as JSON, so the browser needs numpy and no YAML.
+"""
 
 import json
-from dataclasses import asdict, replace
+from dataclasses import asdict
 from fractions import Fraction
 from pathlib import Path
 from typing import Any
 
-from pcagen.checker.exercise_file.writer import write_text
-from pcagen.checker.model import Choice, Exercise, ExerciseFile, Problem
+from pcagen.checker import notation
+from pcagen.checker.model import Choice, Exercise, Problem
 from pcagen.checker.questions.report import grade
-from pcagen.checker.support.wording import speak
+from pcagen.checker.support.errors import UnreadableError
+from pcagen.checker.support.wording import say, speak
 from pcagen.templates.phrases import Phrasebook
 
 # The page brings the tables of these folders of templates/, as one JSON file beside this module.
@@ -27,32 +31,52 @@ def packed(exercise: Exercise) -> str:
     return json.dumps(fields, default=lambda value: {"fraction": str(value)})
 
 
+def unpacked(exercise: str, answer: dict[str, str]) -> Exercise:
+    fields = json.loads(exercise, object_hook=_restored)
+    return Exercise(Problem(**fields["problem"]), fields["id"], marks=fields["marks"], answer=answer)
+
+
 def check(request: str) -> str:
-    """Takes {exercise: packed, answer: {step: text}}, and gives each step's verdict."""
-    report = grade(_answered(json.loads(request)))
+    """Takes {exercise: packed, answer: {step: text}}, and gives each step's verdict.
+
+    For a matrix that was typed into a grid, `boxes: {step: texts}` lets the verdict name the box at fault.
+    """
+    asked = json.loads(request)
+    report = grade(unpacked(asked["exercise"], asked["answer"]))
     verdicts = {
         step: {
             "status": verdict.status,
             "mistake": verdict.mistake,
             "message": verdict.message,
+            "sources": verdict.sources,
             "reading": str(verdict.entry or ""),
             "earned": float(report.earned(step)),
         }
         for step, verdict in report.answer.items()
     }
+    for step, texts in asked.get("boxes", {}).items():
+        if report.answer[step].status == "unreadable":
+            verdicts[step] |= _fault_in_grid(texts, report.exercise.givens.dimension)
     return json.dumps(verdicts)
 
 
-def answer_file(request: str) -> str:
-    """Takes {student, problems: [requests as for `check`]}, and gives the text of answer.yaml."""
-    asked = json.loads(request)
-    return json.dumps(write_text(ExerciseFile(tuple(map(_answered, asked["problems"])), asked["student"])))
+def _fault_in_grid(texts: list[str], columns: int) -> dict[str, Any]:
+    for box, text in enumerate(texts):
+        if reason := _fault_in_box(text):
+            row, column = divmod(box, columns)
+            return {
+                "box": box,
+                "message": say("checker/grid.in_box", row=row + 1, column=column + 1, reason=reason),
+            }
+    return {"message": say("checker/grid.unclear")}
 
 
-def _answered(request: dict[str, Any]) -> Exercise:
-    fields = json.loads(request["exercise"], object_hook=_restored)
-    exercise = Exercise(Problem(**fields["problem"]), fields["id"], marks=fields["marks"])
-    return replace(exercise, answer=request["answer"])
+def _fault_in_box(text: str) -> str:
+    try:
+        is_one_number = notation.read(text, lambda typed: not typed.shape).shape == ()
+    except UnreadableError as error:
+        return str(error)
+    return "" if is_one_number else say("checker/grid.one_number")
 
 
 def _restored(fields: dict[str, Any]) -> object:

@@ -4,11 +4,15 @@ no_script: This page needs JavaScript. Turn it on, then reload.
 problems: Problems
 problem: Problem {number}
 variant: Set {number} of {count}
+solved_variant: Set {number} of {count} ✓
 variants: Set of numbers
 one_mark: "{marks} mark"
 marks: "{marks} marks"
 score: "{score} of {marks} marks"
 total: "Your score: {score} of {marks}"
+solved_sets:
+  one: "{solved} of {count} set solved"
+  other: "{solved} of {count} sets solved"
 typing: >-
   Work on paper, then type your answers. Exact values such as 7/13 or 2/sqrt(19) are welcome, and so are
   decimals with at least {decimals} places.
@@ -27,6 +31,8 @@ cell: Row {row}, column {column}
 
 check: Check
 check_part: Check part ({letter})
+hint: Hint
+hint_for: Hint for part ({letter})
 check_all: Check all
 solution: Worked solution
 show_solution: Show solution
@@ -52,12 +58,26 @@ statuses:
   waiting: Waiting for the checker…
   failed: Not checked.
 reading: Read as {value}
+follows_from:
+  one: Rightly worked from your own answer to part {parts}.
+  other: Rightly worked from your own answers to parts {parts}.
 gaps: Fill in every box.
 lost: Your first check was wrong, so this part earns no marks.
 part_verdict: "Part ({letter}): {verdict}"
 all_checked: "{right} of {count} parts are correct."
 solved: Every part is correct. Well done!
 closed: You have opened the solution, so the marks for this problem are final.
+withheld: The solution opens once the course has recorded that you asked for it. Check your connection, then try again.
+
+# The summary of a student's own mistakes. {steps} are titles, and {cause} is from checker/mistakes.yaml.
+mistakes:
+  heading: Your mistakes to learn from ({count})
+  known: "{steps}: {cause}"
+  unknown: "{steps}"
+  made:
+    one: in {count} set
+    other: in {count} sets
+  practice: Practice this in problem {number}
 
 loading: Starting the checker. You can begin already.
 slow: The checker is still loading, which takes longest the first time. You can keep working.
@@ -68,6 +88,10 @@ failures:
   download: >-
     The page could not download {detail}. Check your connection and any content blocker, then reload. If
     that fails, show your teacher this message.
+  stalled: The download of {detail} has stalled. Check your connection, then try again.
+  damaged: >-
+    The file {detail} arrived damaged or changed, so it was not run. Try again, or use another network. If that
+    fails, show your teacher this message.
   file: >-
     This copy of the page cannot run from a file. Open it from its web address, or run
     “python -m http.server --bind 127.0.0.1” in its folder and open http://127.0.0.1:8000.
@@ -82,7 +106,8 @@ failures:
     Safari. If that fails, show your teacher this message.
 warnings:
   not_saved: This browser does not let the page save, so your work is lost on a reload. Download it first.
-  no_course: This page was not opened from a course, so no score is recorded.
+  no_course: This page was not opened from a course, so no score is recorded, and your work is not saved.
+  reopen: This visit has ended. Reopen the activity from your course to go on.
   not_sent: >-
     Your latest work has not reached the course. Keep this page open, and check your connection and that you
     are still logged in. If this message stays, download your answers.

@@ -1,18 +1,24 @@
 """Drives the practice page in Chromium. Nothing leaves the machine: Pyodide's CDN is played from a folder."""
 
 import functools
+import hashlib
 import http.server
 import json
 import os
 import threading
 from contextlib import contextmanager
 from pathlib import Path
+from unittest.mock import patch
 
 import pytest
 import yaml
 
 from pcagen.checker.exercise_file.reader import read_text
-from pcagen.generator.exports.practice.runtime import CDN, RELEASE
+from pcagen.generator.exports.practice.runtime import ADDRESSES, RELEASE, SHA256
+from pcagen.generator.exports.practice.site import site
+from pcagen.templates.environment import Wording
+
+_OPEN = {"Access-Control-Allow-Origin": "*"}
 
 
 def tool(path):
@@ -20,6 +26,21 @@ def tool(path):
         "PCAGEN_BROWSER_TOOLS does not name a folder filled by .ci/browser-tools"
     )
     return Path(folder).absolute() / "node_modules" / path
+
+
+def runtime_file(role):
+    (path,) = tool("pyodide").glob("numpy-*.whl" if role == "numpy" else RELEASE[role])
+    return path
+
+
+def stand_in_numpy():
+    """Pyodide's own build of numpy is only on its CDN. Pages made in this block expect numpy's own wheel."""
+    return patch.dict(SHA256, numpy=hashlib.sha256(runtime_file("numpy").read_bytes()).hexdigest())
+
+
+def site_of(slots, title=""):
+    with stand_in_numpy():
+        return site(slots, Wording(), title)
 
 
 class _CarelessHost(http.server.SimpleHTTPRequestHandler):
@@ -53,30 +74,32 @@ def served(folder):
 
 
 class Visit:
-    """A fresh browser profile. `cdn` is "up", "down", or "silent" for one that never answers."""
+    """A fresh browser profile. `cdn` is "up", "down", "edited", or "silent" for one that never answers."""
 
     def __init__(self, browser, cdn="up"):
-        self._pyodide = tool("pyodide")
         self.cdn = cdn
         self.outside = []
         self.errors = []
         self._unanswered = []
         self.context = browser.new_context(viewport={"width": 1280, "height": 800})
-        self.context.set_default_timeout(90_000)
+        self.context.set_default_timeout(20_000)
         self.context.route(
             lambda url: not url.startswith(("http://127.0.0.1:", "file:", "blob:")), self._answer
         )
+        self.context.on("weberror", lambda found: self.errors.append(found.error.stack))
         self.page = self.context.new_page()
-        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
 
     def _answer(self, route):
         self.outside.append((route.request.method, route.request.url))
-        name = route.request.url.removeprefix(CDN)
+        role = {address: role for role, address in ADDRESSES.items()}.get(route.request.url)
         if self.cdn == "silent":
             self._unanswered.append(route)
-        elif self.cdn == "up" and name in RELEASE.values():
-            (path,) = self._pyodide.glob("numpy-*.whl" if name == RELEASE["numpy"] else name)
-            route.fulfill(path=path, headers={"Access-Control-Allow-Origin": "*"})
+        elif self.cdn == "edited" and role == "loader":
+            route.fulfill(body=b"throw Error('It ran.');" + runtime_file(role).read_bytes(), headers=_OPEN)
+        elif self.cdn == "up" and role:
+            route.fulfill(path=runtime_file(role), headers=_OPEN)
+        elif self.cdn == "edited":
+            self._unanswered.append(route)
         else:
             route.abort()
 
@@ -102,7 +125,7 @@ def ready(page):
 def enter(page, answers):
     """A matrix is given as rows, or as a key writes it."""
     for step, value in answers.items():
-        boxes = page.locator(f"#{step} input")
+        boxes = page.locator(f"#{step} :is(textarea, input)")
         if boxes.first.get_attribute("type") == "radio":
             page.check(f"#{step} [value={value}]")
         elif boxes.count() == 1:
@@ -114,7 +137,7 @@ def enter(page, answers):
 
 
 def typed(page, step):
-    return [box.input_value() for box in page.locator(f"#{step} input:is([type=text], :checked)").all()]
+    return [box.input_value() for box in page.locator(f"#{step} :is(textarea, :checked)").all()]
 
 
 def press_check(page, step=None):
@@ -130,6 +153,13 @@ def verdicts(page):
             form.querySelector(".verdict b").nextSibling?.data.trim() ?? ""])""",
     )
     return {step: tuple(verdict) for step, *verdict in rows}
+
+
+def downloaded(page):
+    with (page if hasattr(page, "expect_download") else page.page).expect_download() as download:
+        page.click("#download")
+    assert download.value.suggested_filename == "answer.yaml"
+    return download.value.path()
 
 
 def go_to(page, number):

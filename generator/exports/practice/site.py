@@ -7,28 +7,29 @@ from base64 import b64encode
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from pcagen import checker
-from pcagen.checker.browser import SPOKEN, TABLES, packed
-from pcagen.checker.model import Exercise
-from pcagen.checker.support.archive import zipped
+from pcagen.checker.browser import packed
+from pcagen.checker.exercise_file.writer import write_text
+from pcagen.checker.model import Exercise, ExerciseFile
 from pcagen.checker.support.command import progress
 from pcagen.generator.engine.key import keyed
+from pcagen.generator.exports.practice import advice
+from pcagen.generator.exports.practice.bridge import bridge_to_checker
 from pcagen.generator.exports.practice.problem import has_one_try, problem_html
-from pcagen.generator.exports.practice.runtime import runtime_from
 from pcagen.generator.exports.workers import shared
 from pcagen.generator.sheets import documents
 from pcagen.templates.environment import Wording
 from pcagen.templates.phrases import filled
-from pcagen.templates.tables import BUILT_IN
 
 Slots = Sequence[Sequence[Exercise]]
+# An answer file is this, and then one entry for each exercise.
+_FILE_HEAD = write_text(ExerciseFile(()))
 
 
 def site(
     slots: Slots, wording: Wording, title: str = "", runtime: Path | None = None, scorm: bool = False
 ) -> dict[str, bytes]:
     """The files by path. Each slot holds the variants of one problem."""
-    python = runtime_from(runtime)
+    bridge = bridge_to_checker(wording, runtime)
     words = wording.table("practice/words.yaml")
     exercises = [(number, exercise) for number, slot in enumerate(slots) for exercise in slot]
     variants: list[list[dict[str, object]]] = [[] for _ in slots]
@@ -38,10 +39,11 @@ def site(
     data = {
         "name": name_of(exercise for _, exercise in exercises),
         "scorm": scorm,
-        "runtime": python.addresses,
         "words": words,
         "slots": variants,
-        "checker": b64encode(_checker_source(wording)).decode(),
+        "fileHead": _FILE_HEAD,
+        "steps": advice.on_steps((step for _, exercise in exercises for step in exercise.parts), wording),
+        "mistakes": advice.on_mistakes(wording),
     }
     page = wording.render(
         "practice/page.html.j2",
@@ -50,8 +52,9 @@ def site(
         words=words,
         typing=filled(words["typing"], decimals=documents.decimals([exercise for _, exercise in exercises])),
         data=data,
+        bridge=bridge.data,
     )
-    return {"index.html": page.encode(), **python.files}
+    return {"index.html": page.encode(), **bridge.files}
 
 
 def name_of(exercises: Iterable[Exercise]) -> str:
@@ -60,27 +63,27 @@ def name_of(exercises: Iterable[Exercise]) -> str:
 
 
 def _variant(exercise: Exercise, wording: Wording) -> dict[str, object]:
+    blank = Exercise(
+        exercise.problem, exercise.id, marks=exercise.parts, answer=dict.fromkeys(exercise.parts, "")
+    )
     # The page unpacks only the variant that it shows. MathML shrinks to a tenth.
-    body = json.dumps({"exercise": packed(exercise), "html": problem_html(exercise, wording)})
+    body = json.dumps(
+        {
+            "exercise": packed(exercise),
+            "html": problem_html(exercise, wording),
+            "blank": write_text(ExerciseFile((blank,))).removeprefix(_FILE_HEAD),
+        }
+    )
     return {
         "name": name_of([exercise]),
         "parts": [
-            {"step": step, "marks": float(marks), "oneTry": has_one_try(step)}
+            {
+                "step": step,
+                "marks": float(marks),
+                "oneTry": has_one_try(step),
+                "mistakes": advice.possible_mistakes(exercise, step),
+            }
             for step, marks in exercise.parts.items()
         ],
         "body": b64encode(gzip.compress(body.encode(), 6, mtime=0)).decode(),
     }
-
-
-def _checker_source(wording: Wording) -> bytes:
-    """What `browser.py` imports, and the tables from which it speaks."""
-    folder = Path(checker.__file__).parent
-    files = {
-        f"pcagen/checker/{path.relative_to(folder).as_posix()}": path.read_bytes()
-        for path in sorted(folder.rglob("*.py"))
-        if path.parent.name != "classroom"
-    }
-    names = [f"{group}/{path.name}" for group in SPOKEN for path in sorted((BUILT_IN / group).glob("*.yaml"))]
-    files["pcagen/templates/phrases.py"] = (BUILT_IN / "phrases.py").read_bytes()
-    files[f"pcagen/checker/{TABLES}"] = json.dumps({name: wording.table(name) for name in names}).encode()
-    return zipped(files)

@@ -2,6 +2,7 @@
 
 import json
 
+import numpy as np
 import pytest
 import yaml
 from browsing import (
@@ -10,11 +11,13 @@ from browsing import (
     RIGHT,
     Visit,
     accessibility_faults,
+    downloaded,
     enter,
     go_to,
     press_check,
     ready,
     served,
+    site_of,
     tool,
     typed,
     verdicts,
@@ -23,8 +26,9 @@ from click.testing import CliRunner
 from printing import save
 
 from pcagen.checker.cli import main as pcacheck
+from pcagen.checker.exercise_file.reader import read_file
 from pcagen.generator.engine.key import keyed
-from pcagen.generator.exports.practice.runtime import CDN, RELEASE
+from pcagen.generator.exports.practice.runtime import ADDRESSES, CDN
 from pcagen.generator.exports.practice.site import site
 from pcagen.generator.problems.cells import CELLS
 from pcagen.generator.problems.recipe import Recipe
@@ -36,12 +40,13 @@ LAST = len(SLOTS)
 FLIPPED = RIGHT | {"pc1": "-0,894; -0,447", "scores": "-3.578 2.683 -0.894 1.789 0"}
 MISTAKEN = {
     "forecast": "falling",
-    "mean": "4, 2, 1",
+    "mean": "4, 7",
     "covariance": [["4", "1.6"], ["1.6", "1.6"]],
     "eigenvalues": "4.8, 0.8",
     "pc1": "1, -2",
     "evr": "0.9",
 }
+PASTED = RIGHT | {"mean": "4,\u00a02", "eigenvalues": "6, 1 # mine", "pc1": r"\frac{1}{\sqrt5} \times (2, 1)"}
 UNREADABLE = {
     "mean": "<b>four</b>",
     "covariance": [["5", ""], ["", "2"]],
@@ -53,7 +58,7 @@ UNREADABLE = {
 @pytest.fixture(scope="module")
 def folder(tmp_path_factory):
     folder = tmp_path_factory.mktemp("site")
-    save(site(SLOTS, Wording(), HOSTILE), folder)
+    save(site_of(SLOTS, HOSTILE), folder)
     return folder
 
 
@@ -79,14 +84,12 @@ def page(visit):
 
 
 def marked_by_pcacheck(page):
-    with page.expect_download() as download:
-        page.click("#download")
-    assert download.value.suggested_filename == "answer.yaml"
-    text = download.value.path().read_text(encoding="utf-8")
-    assert all(set(one) == {"id", "problem", "marks", "answer"} for one in yaml.safe_load(text)["exercises"])
-    return json.loads(CliRunner().invoke(pcacheck, [str(download.value.path()), "--json"]).stdout)[
-        "exercises"
-    ]
+    path = downloaded(page)
+    assert all(
+        set(one) == {"id", "problem", "marks", "answer"}
+        for one in yaml.safe_load(path.read_bytes())["exercises"]
+    )
+    return json.loads(CliRunner().invoke(pcacheck, [str(path), "--json"]).stdout)["exercises"]
 
 
 @pytest.mark.parametrize(
@@ -96,12 +99,18 @@ def marked_by_pcacheck(page):
         (FLIPPED, dict.fromkeys(RIGHT, "correct")),
         (
             MISTAKEN,
-            {"forecast": "wrong", "mean": "wrong", "covariance": "wrong-divisor", "eigenvalues": "follows"}
+            {
+                "forecast": "wrong",
+                "mean": "entry-slip",
+                "covariance": "wrong-divisor",
+                "eigenvalues": "follows",
+            }
             | {"pc1": "wrong-component", "scores": "missing", "evr": "imprecise"},
         ),
         (UNREADABLE, dict.fromkeys(RIGHT, "missing") | dict.fromkeys(UNREADABLE, "unreadable")),
+        (PASTED, dict.fromkeys(RIGHT, "correct") | {"eigenvalues": "unreadable"}),
     ],
-    ids=["right", "flipped", "mistaken", "unreadable"],
+    ids=["right", "flipped", "mistaken", "unreadable", "pasted"],
 )
 def test_verdicts_are_those_of_pcacheck_on_the_download(page, answers, expected):
     enter(page, answers)
@@ -111,6 +120,8 @@ def test_verdicts_are_those_of_pcacheck_on_the_download(page, answers, expected)
     report = marked_by_pcacheck(page)[-1]
     if answers is UNREADABLE:
         report["answer"]["covariance"]["message"] = "Fill in every box."
+    if answers is MISTAKEN:
+        report["answer"]["eigenvalues"]["message"] = "Rightly worked from your own answer to part (c)."
     assert shown == {step: tuple(verdict.values()) for step, verdict in report["answer"].items()}
     assert page.inner_text("nav [aria-current=true] small") == f"{report['score']} of 10 marks"
 
@@ -150,9 +161,10 @@ def test_the_keyboard_is_enough_and_verdicts_are_announced(page):
     for key in ("Tab", "Space", "Tab", "Enter"):
         page.keyboard.press(key)
     page.wait_for_selector("#announcer[role=status]:text-is('Part (a): Correct.')", state="attached")
-    page.keyboard.press("Tab")
-    page.keyboard.type("4, 2\n")
     for key in ("Tab", "Tab"):
+        page.keyboard.press(key)
+    page.keyboard.type("4, 2\n")
+    for key in ("Tab", "Tab", "Tab"):
         page.keyboard.press(key)
     page.keyboard.type("5\n2\n2\n3\n")
     page.wait_for_selector("#announcer:has-text('Part (c): Not yet.')", state="attached")
@@ -193,7 +205,85 @@ def test_users_text_stays_text(page):
 def test_only_the_pinned_runtime_is_requested(visit, page):
     enter(page, RIGHT)
     press_check(page)
-    assert sorted(visit.outside) == sorted(("GET", CDN + name) for name in RELEASE.values())
+    assert sorted(visit.outside) == sorted(("GET", address) for address in ADDRESSES.values())
+
+
+def test_the_score_falls_when_answers_are_erased(page):
+    enter(page, RIGHT)
+    press_check(page)
+    assert "ticked" in page.get_attribute("nav [aria-current=true]", "class")
+    enter(page, {"scores": "", "evr": ""})
+    assert page.inner_text("nav [aria-current=true] small") == "7.5 of 10 marks"
+    assert page.get_attribute("nav [aria-current=true]", "class") == ""
+
+
+@pytest.mark.parametrize(
+    ("text", "reason"),
+    [
+        ("2 2", "Type just one number in this box."),
+        ("sqrt(", "It ends too early"),
+        ("2]", "']' is not expected"),
+    ],
+)
+def test_a_fault_in_a_grid_is_placed_in_its_box(page, text, reason):
+    enter(page, {"covariance": [["5", "2"], [text, "2"]]})
+    press_check(page, "covariance")
+    status, _, message = verdicts(page)["covariance"]
+    assert status == "unreadable" and message.startswith(f"Row 2, column 1: {reason}")
+    assert page.input_value("[aria-invalid=true]") == text
+
+
+def test_a_phone_shows_the_verdict_and_all_five_scores(page):
+    page.set_viewport_size({"width": 360, "height": 500})
+    enter(page, {"scores": "8/sqrt(5), -6/sqrt(5), 2/sqrt(5), -4/sqrt(5), 1/sqrt(5)"})
+    page.eval_on_selector("#scores .answer", "row => row.scrollIntoView({block: 'end'})")
+    page.press("#scores textarea", "Enter")
+    page.wait_for_selector("#scores[data-status=wrong]")
+    assert page.eval_on_selector("#scores .verdict", "line => line.getBoundingClientRect().bottom") <= 500
+    hidden = "box => box.scrollHeight - box.clientHeight + box.scrollWidth - box.clientWidth"
+    assert page.eval_on_selector("#scores textarea", hidden) == 0
+
+
+def test_a_hint_comes_before_the_first_try(page):
+    assert page.is_hidden("#covariance .hint p")
+    page.click("#covariance .hint summary")
+    assert page.inner_text("#covariance .hint p") == Wording().phrases.say("steps/covariance.hint")
+
+
+def test_a_mistake_leads_to_fresh_numbers_in_which_it_can_be_made(page):
+    enter(page, {"covariance": MISTAKEN["covariance"]})
+    press_check(page, "covariance")
+    page.eval_on_selector("#mistakes", "summary => summary.open = true")
+    page.click("#mistakes li:has-text('the wrong divisor was used') button")
+    page.wait_for_selector("#covariance.to-practice")
+    slot = SLOTS[int(page.inner_text("h2").split()[-1]) - 1]
+    problem = slot[int(page.input_value("#variant"))].problem
+    assert problem != KNOWN.problem
+    by_other_divisor = np.cov(np.array(problem.data, float).T, ddof=problem.divisor == "n")
+    enter(page, {"covariance": [[f"{entry:.5f}" for entry in row] for row in by_other_divisor]})
+    press_check(page, "covariance")
+    assert verdicts(page)["covariance"][1] == "wrong-divisor"
+    assert "in 2 sets" in page.inner_text("#mistakes li:has-text('the wrong divisor was used')")
+
+
+def test_two_tabs_keep_each_others_work(visit, page):
+    visit.cdn, requests = "down", len(visit.outside)
+    other = visit.context.new_page()
+    other.goto(page.url)
+    other.wait_for_selector("#failure:visible")
+    enter(page, RIGHT | {"evr": ""})
+    press_check(page)
+    other.wait_for_selector("nav [aria-current=true]:has-text('9.5 of 10')")
+    enter(other, {"evr": "6/7"})
+    other.click("#show-solution")
+    other.reload()
+    other.wait_for_selector("#failure:visible")
+    assert typed(other, "mean") + typed(other, "evr") == ["4, 2", "6/7"]
+    other.close()
+    del visit.outside[requests:]
+    page.wait_for_selector("#evr .reading:has-text('Read as')")
+    press_check(page, "evr")
+    assert page.inner_text("nav [aria-current=true] small") == "10 of 10 marks"
 
 
 def test_work_goes_on_without_the_checker_and_survives_a_reload(browser, folder):
@@ -206,11 +296,15 @@ def test_work_goes_on_without_the_checker_and_survives_a_reload(browser, folder)
         assert verdicts(page)["mean"][0] == "waiting"
         visit.cut_off()
         page.wait_for_selector("#mean[data-status=failed]")
-        assert f"could not download {CDN}" in page.inner_text("#failure")
+        assert "could not download https://cdn.jsdelivr.net/" in page.inner_text("#failure")
+        assert read_file(downloaded(page)).exercises[-1].answer["scores"] == RIGHT["scores"]
         page.reload()
         page.wait_for_selector("#failure:visible")
         page.wait_for_selector("#mean")
         assert (typed(page, "forecast"), typed(page, "covariance")) == (["rising"], ["5", "2", "8/4", "2,0"])
+        visit.cdn = "edited"
+        page.click("#retry")
+        page.wait_for_selector(f"#failure:has-text('{CDN}pyodide.mjs arrived damaged')")
         visit.cdn = "up"
         page.click("#retry")
         press_check(page)
@@ -225,8 +319,32 @@ def test_a_bundled_runtime_that_cannot_start_says_why(browser, tmp_path):
         visit.page.goto((tmp_path / "index.html").as_uri())
         visit.page.wait_for_selector("#failure:has-text('python -m http.server')")
         visit.page.goto(address + "index.html")
-        visit.page.wait_for_selector("#failure:has-text('pyodide.asm.wasm is not valid')")
+        visit.page.wait_for_selector("#failure:has-text('pyodide.asm.wasm arrived damaged')")
         assert visit.outside == []
+
+
+def test_a_stalled_download_is_given_up(browser, folder):
+    with Visit(browser, cdn="silent") as visit:
+        visit.page.clock.install()
+        visit.page.goto((folder / "index.html").as_uri())
+        visit.page.clock.fast_forward(31_000)
+        visit.page.wait_for_selector("#failure:has-text('has stalled')")
+
+
+def test_a_refused_save_is_reported_and_tried_again(browser, folder):
+    with Visit(browser, cdn="down") as visit:
+        page = visit.page
+        page.clock.install()
+        page.goto((folder / "index.html").as_uri())
+        page.evaluate("() => { window.put = Storage.prototype.setItem; Storage.prototype.setItem = null }")
+        enter(page, {"mean": "1, 2"})
+        assert "lost on a reload" in page.inner_text("#warning")
+        page.evaluate("() => { Storage.prototype.setItem = put }")
+        page.clock.fast_forward(3000)
+        page.wait_for_selector("#warning:empty", state="attached")
+        page.reload()
+        page.wait_for_selector("#mean")
+        assert typed(page, "mean") == ["1, 2"]
 
 
 def test_blocked_storage_is_reported(browser, folder):
@@ -235,3 +353,4 @@ def test_blocked_storage_is_reported(browser, folder):
         visit.page.goto((folder / "index.html").as_uri())
         enter(visit.page, {"mean": "1, 2"})
         assert "lost on a reload" in visit.page.inner_text("#warning")
+        assert typed(visit.page, "mean") == ["1, 2"]

@@ -2,6 +2,7 @@
 
 import base64
 import gzip
+import hashlib
 import json
 import re
 import subprocess
@@ -12,15 +13,14 @@ from pathlib import Path
 from zipfile import ZipFile
 
 import pytest
-from browsing import KNOWN, tool
+from browsing import KNOWN, runtime_file, tool
 from click.testing import CliRunner
 
 from pcagen.checker import browser
-from pcagen.checker.exercise_file.reader import read_text
 from pcagen.generator.cli import main
 from pcagen.generator.engine.key import keyed
 from pcagen.generator.exports.practice.problem import has_one_try, problem_html
-from pcagen.generator.exports.practice.runtime import CDN, RELEASE, VERSION
+from pcagen.generator.exports.practice.runtime import PACKAGES, RELEASE, SHA256, VERSION
 from pcagen.generator.problems.cells import CELLS
 from pcagen.generator.problems.recipe import Recipe
 from pcagen.generator.problems.selection import Selection
@@ -36,9 +36,9 @@ def practice(options):
     return CliRunner().invoke(main, ["practice", *options.split()])
 
 
-def data_of(folder):
+def data_of(folder, name="data"):
     page = Path(folder, "index.html").read_text(encoding="utf-8")
-    return json.loads(re.search(r'id="data">(.*?)</script>', page)[1])
+    return json.loads(re.search(rf'id="{name}">(.*?)</script>', page)[1])
 
 
 def test_it_writes_one_file_and_says_what_to_do():
@@ -86,8 +86,10 @@ def test_the_cdn_addresses_agree_with_the_release():
     assert json.loads((folder / "package.json").read_bytes())["version"] == VERSION
     numpy = json.loads((folder / RELEASE["lock"]).read_bytes())["packages"]["numpy"]
     assert (numpy["file_name"], numpy["depends"]) == (RELEASE["numpy"], [])
+    found = {role: hashlib.sha256(runtime_file(role).read_bytes()).hexdigest() for role in RELEASE}
+    assert found | {"numpy": numpy["sha256"]} == SHA256
     # Pyodide's loader names the folder that its packages are published in.
-    pattern = re.escape(CDN).replace(re.escape(VERSION), r"\$\{\w+\}")
+    pattern = re.escape(PACKAGES).replace(re.escape(VERSION), r"\$\{\w+\}")
     assert re.search(pattern, (folder / RELEASE["loader"]).read_text(encoding="utf-8"))
 
 
@@ -105,9 +107,14 @@ def test_the_words_can_be_replaced():
 
 def test_data_in_small_units_ask_for_as_many_decimals_as_on_a_sheet():
     Path("small.yaml").write_text("problem: {data: [[0.001, 0.002], [0.003, 0.001], [0.005, 0.006]]}")
-    for options, folder, decimals in (("--cells A", "usual", 3), ("--cells A --from small.yaml", "small", 8)):
-        practice(f"{options} --variants 1 --out {folder}")
-        assert f"at least {decimals} places" in Path(folder, "index.html").read_text("utf-8")
+    asked = []
+    for options, folder in (("--cells A", "usual"), ("--cells A --from small.yaml", "small")):
+        practice(f"{options} --seed 1 --variants 1 --out {folder}")
+        CliRunner().invoke(main, f"sheet {options} --seed 1 --format md --out {folder}-sheet")
+        sheet = Path(f"{folder}-sheet/student/sheet.md").read_text("utf-8")
+        asked.append(int(re.search(r"at least (\d+) decimal", sheet)[1]))
+        assert f"at least {asked[-1]} places" in Path(folder, "index.html").read_text("utf-8")
+    assert asked[0] == 3 and asked[1] >= 8
 
 
 def test_no_word_is_shadowed_by_a_method():
@@ -117,7 +124,7 @@ def test_no_word_is_shadowed_by_a_method():
 
 def test_the_packed_checker_needs_only_numpy():
     practice("--cells A --variants 1")
-    Path("checker.zip").write_bytes(base64.b64decode(data_of("practice")["checker"]))
+    Path("checker.zip").write_bytes(base64.b64decode(data_of("practice", "checker-bridge")["source"]))
     ZipFile("checker.zip").extractall("alone")
     Path("alone/pcagen/__init__.py").touch()
     script = """import sys
@@ -135,13 +142,12 @@ print(browser.check(input()))"""
 
 
 @pytest.mark.parametrize("options", [{}, {"level": "hard", "unit": True}, {"level": "easy", "divisor": "n"}])
-def test_every_kind_of_problem_reaches_the_checker_and_the_file_unchanged(options):
+def test_every_kind_of_problem_reaches_the_checker_unchanged(options):
     for (exercise,) in Selection(Recipe(cells=tuple(CELLS), seed=3, **options)).variants(1):
         request = {"exercise": browser.packed(exercise), "answer": keyed(exercise).answer}
         verdicts = json.loads(browser.check(json.dumps(request)))
         assert {step: one["earned"] for step, one in verdicts.items()} == exercise.marks
-        text = json.loads(browser.answer_file(json.dumps({"student": "s042", "problems": [request]})))
-        assert read_text(text, "").exercises == (replace(keyed(exercise), cell="", title=""),)
+        assert browser.unpacked(**request) == replace(keyed(exercise), cell="", title="")
 
 
 def test_a_field_does_not_betray_its_answer():
@@ -154,7 +160,7 @@ def test_a_field_does_not_betray_its_answer():
 def test_a_long_table_gets_one_field():
     rows = tuple((Fraction(row), Fraction(row * row % 7)) for row in range(30))
     exercise = replace(KNOWN, problem=replace(KNOWN.problem, data=rows), marks={"centered": Fraction(1)})
-    assert problem_html(exercise, Wording()).count("<input") == 1
+    assert problem_html(exercise, Wording()).count("<textarea") == 1
 
 
 def test_only_what_can_be_found_by_trying_has_one_try():

@@ -1,29 +1,15 @@
-// Runs the Python checker, away from the page's thread so that typing never waits for it.
+// The worker of checker.js. Python runs here, away from the page's thread, so that typing never waits for it.
 let checker;
 
-async function download(address) {
-  try {
-    const response = await fetch(address);
-    if (response.ok) return await response.arrayBuffer();
-  } catch {
-    // A refusal and a lost connection have the same remedy.
-  }
-  throw new Error(address, { cause: "download" });
-}
-
-async function start({ addresses, source }) {
-  const files = Object.fromEntries(
-    await Promise.all(Object.entries(addresses).map(async ([role, address]) => [role, await download(address)])),
-  );
-  // Given a damaged file, Pyodide waits for ever.
-  if (!WebAssembly.validate(files.wasm)) throw new Error(addresses.wasm, { cause: "invalid" });
+async function start({ files, folder, source }) {
+  // Where the browser lacks something that this file uses, Pyodide would wait for ever.
+  if (!WebAssembly.validate(files.wasm)) throw new Error("pyodide.asm.wasm", { cause: "invalid" });
   // An LMS may serve these files under any type, so Pyodide gets them from memory under the right ones.
   const local = (role, type) => URL.createObjectURL(new Blob([files[role]], { type }));
   const [loader, module] = await Promise.all(["loader", "module"].map(role => import(local(role, "text/javascript"))));
   const byEnding = { wasm: files.wasm, zip: files.stdlib, whl: files.numpy };
   self.fetch = async address =>
     new Response(byEnding[String(address).split(".").pop()], { headers: { "Content-Type": "application/wasm" } });
-  const folder = new URL(".", addresses.wasm).href;
   const python = await loader.loadPyodide({
     indexURL: folder,
     packageBaseUrl: folder,
@@ -40,6 +26,6 @@ onmessage = async ({ data: { name, request }, ports: [port] }) => {
   try {
     port.postMessage({ result: name === "start" ? await start(request) : JSON.parse(checker[name](JSON.stringify(request))) });
   } catch (error) {
-    port.postMessage({ failure: { cause: error.cause, message: String(error.message ?? error).trim().split("\n").pop() } });
+    port.postMessage({ failure: { cause: error.cause, detail: String(error.message ?? error).trim().split("\n").pop() } });
   }
 };

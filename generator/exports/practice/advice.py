@@ -1,0 +1,38 @@
+"""What the page can say about steps and mistakes without waiting for the checker."""
+
+from collections.abc import Iterable
+
+from pcagen.checker.grading.replays import replays
+from pcagen.checker.model import Exercise
+from pcagen.checker.questions import question_named
+from pcagen.generator.engine import solve
+from pcagen.templates.environment import Wording
+
+# This names no misunderstanding, so the summary lists it under its step.
+_SLIP = "entry-slip"
+
+
+def hint_on(step: str, wording: Wording) -> str:
+    """A reminder of the method, if the step has one. It never states a value."""
+    return str(wording.table(f"steps/{question_named(step).family}.yaml").get("hint", ""))
+
+
+def on_steps(steps: Iterable[str], wording: Wording) -> dict[str, dict[str, str]]:
+    return {
+        step: {"title": wording.step_name(step), "hint": hint_on(step, wording)}
+        for step in dict.fromkeys(steps)
+    }
+
+
+def on_mistakes(wording: Wording) -> dict[str, dict[str, str]]:
+    return {
+        name: {"cause": entry["cause"], "hint": entry["hint"]}
+        for name, entry in wording.table("checker/mistakes.yaml").items()
+        if name != _SLIP
+    }
+
+
+def possible_mistakes(exercise: Exercise, name: str) -> list[str]:
+    """The known mistakes that lead to a wrong answer in this part."""
+    step = question_named(name).step
+    return sorted({mistake for mistake, _ in replays(solve(exercise.givens).analysis, step)}) if step else []

@@ -1,0 +1,24 @@
+// What the other scripts in this folder need. A page includes this one first, and all in one module.
+
+const $ = (selector, within = document) => within.querySelector(selector);
+const $$ = (selector, within = document) => [...within.querySelectorAll(selector)];
+const make = (tag, properties) => Object.assign(document.createElement(tag), properties);
+const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+const sum = values => Number(values.reduce((total, value) => total + value, 0).toFixed(4));
+const decoded = base64 => Uint8Array.from(atob(base64), letter => letter.charCodeAt(0));
+const escaped = letter => `\\u${letter.charCodeAt(0).toString(16).padStart(4, "0")}`;
+
+/** A sentence of a table with its {names} filled in. An entry with `one` and `other` is chosen by `count`. */
+function fill(entry, values) {
+  const pattern = typeof entry === "string" ? entry : entry[values.count === 1 ? "one" : "other"];
+  return pattern.replace(/\{(\w+)\}/g, (whole, name) => values[name] ?? whole);
+}
+
+/** A live region is read out again whenever it is written, so this leaves the same words alone. */
+function setText(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+function saveFile(name, text) {
+  make("a", { href: URL.createObjectURL(new Blob([text], { type: "application/yaml" })), download: name }).click();
+}
