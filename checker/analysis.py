@@ -10,7 +10,8 @@ from typing import Any, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from pcagen.checker.model import Matrix, Problem
+from pcagen.checker.model import Matrix, Problem, is_unit_as_printed
+from pcagen.checker.support import roots
 from pcagen.checker.support.eigenpairs import NOISE as NOISE
 from pcagen.checker.support.eigenpairs import Array as Array
 from pcagen.checker.support.eigenpairs import Eigenpairs, distinct_floats, surpluses
@@ -83,6 +84,8 @@ class Analysis:
 
     @cached_property
     def mean(self) -> Array:
+        if self.problem.mean:
+            return floats(self.problem.mean)
         whole, scale = self._whole_data
         return floats(whole.sum(axis=0) / (scale * len(whole)))
 
@@ -98,7 +101,15 @@ class Analysis:
             return self.problem.covariance
         whole, scale = self._whole_centered
         denominator = scale * scale * self.problem.divide_by
-        return tuple(tuple(Fraction(entry, denominator) for entry in row) for row in whole.T @ whole)
+        matrix = tuple(tuple(Fraction(entry, denominator) for entry in row) for row in whole.T @ whole)
+        if not roots.has_roots(self.problem.stated_rows):
+            return matrix
+        # The corners of a regular triangle have a tie, which their nearest binary fractions lack.
+        sizes = np.abs(self.centered).T @ np.abs(self.data) / self.problem.divide_by
+        return tuple(
+            tuple(map(roots.settled, map(float, row), terms))
+            for row, terms in zip(matrix, (sizes + sizes.T).tolist(), strict=True)
+        )
 
     @cached_property
     def covariance(self) -> Array:
@@ -106,7 +117,7 @@ class Analysis:
 
     @cached_property
     def std(self) -> Array:
-        return np.sqrt(np.diag(self.covariance))
+        return floats(self.problem.std) if self.problem.std else np.sqrt(np.diag(self.covariance))
 
     @cached_property
     def correlation(self) -> Array:
@@ -125,12 +136,15 @@ class Analysis:
     @cached_property
     def raw_eigenpairs(self) -> Eigenpairs:
         """Of the covariance matrix, even if the problem is to standardize. It need only be symmetric."""
-        return Eigenpairs(self.exact_covariance, self.covariance)
+        return Eigenpairs(
+            self.exact_covariance, self.covariance, noisy=roots.has_roots(self.exact_covariance)
+        )
 
     @cached_property
     def _eigenpairs(self) -> Eigenpairs:
         if self.problem.standardize:
-            return Eigenpairs(self.exact_covariance, self.correlation, standardize=True)
+            noisy = roots.has_roots(self.exact_covariance)
+            return Eigenpairs(self.exact_covariance, self.correlation, standardize=True, noisy=noisy)
         return self.raw_eigenpairs
 
     @cached_property
@@ -140,9 +154,17 @@ class Analysis:
             return distinct_floats(sorted(self.problem.eigenvalues, reverse=True))
         return self._eigenpairs.values
 
+    @cached_property
+    def given_components(self) -> Array:
+        """As columns from PC1 on, with the signs that they were given, and scaled unless printed as units."""
+        rows = [(self.problem.components or ())[row] for row in self.problem.component_order]
+        return np.transpose([floats(row) if is_unit_as_printed(row) else unit(floats(row)) for row in rows])
+
     @property
     def vectors(self) -> Array:
         """Unit components as columns."""
+        if self.problem.components:
+            return floats(self.given_components / np.linalg.norm(self.given_components, axis=0))
         return self._eigenpairs.vectors
 
     def scores_on(self, index: int) -> Array:
@@ -162,7 +184,9 @@ class Analysis:
         threshold = self.problem.threshold
         assert threshold is not None
         if self.problem.eigenvalues:
-            return surpluses(sorted(self.problem.eigenvalues, reverse=True), threshold)
+            found = surpluses(sorted(self.problem.eigenvalues, reverse=True), threshold)
+            noise = NOISE * roots.has_roots([self.problem.eigenvalues])
+            return [surplus if abs(surplus) > noise else Fraction(0) for surplus in found]
         return self._eigenpairs.surpluses(threshold)
 
     @property
@@ -177,13 +201,18 @@ class Analysis:
     @cached_property
     def has_large_values(self) -> bool:
         """Whether some step runs into the thousands."""
-        sizes = [self.eigenvalues.sum(), self.eigenvalues.prod()]
+        problem = self.problem
+        sizes = [abs(float(x)) for x in (*(problem.mean or ()), *(problem.point or ()), 0)]
+        if problem.has_spectrum:
+            sizes += [self.eigenvalues.sum(), self.eigenvalues.prod()]
         if self.problem.data:
             sizes += [np.abs(self.data).max(), np.trace(self.covariance)]
         return bool(max(sizes) >= 1000)
 
     def ties(self, index: int) -> list[int]:
         """The positions of the eigenvalues that are exactly the one at `index`."""
+        if not self.problem.has_spectrum:
+            return [index]
         return np.flatnonzero(self.eigenvalues == self.eigenvalues[index]).tolist()
 
     def is_tied(self, index: int) -> bool:

@@ -3,7 +3,10 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
+from math import hypot
 from typing import Literal
+
+from pcagen.checker.support import roots
 
 # The format that is written. Every earlier one is read alike.
 FORMAT = 2
@@ -45,9 +48,20 @@ class Choice:
         return self.words[self.options.index(option)]
 
 
+# A unit vector that is printed to one or two decimals can miss length 1 by this much.
+_PRINTED_LENGTH = 0.015
+
+
+def is_unit_as_printed(vector: Vector) -> bool:
+    """Such a component is used as it stands, as (0.71, 0.71) is."""
+    miss = abs(hypot(*vector) - 1)
+    in_decimals = all(10**30 % entry.denominator == 0 and abs(entry) <= 1 for entry in vector)
+    return miss < (_PRINTED_LENGTH if in_decimals else 1e-14)
+
+
 @dataclass(frozen=True)
 class Problem:
-    """The givens. Exactly one of `data`, `covariance` and `eigenvalues` is set.
+    """The givens: data, a matrix or a spectrum, or else components, which may stand beside a spectrum.
 
     A problem that is all in a teacher's own words has none of them.
     """
@@ -73,6 +87,61 @@ class Problem:
     features: tuple[str, ...] = ()
     # False when `text` already states the data in words.
     table: bool = True
+    # It is the covariance matrix of the standardized features, so it sets `covariance` and `standardize`.
+    correlation: Matrix | None = None
+    # They set `eigenvalues`: up to a common factor, unless the divisor is known.
+    singular_values: Vector | None = None
+    # How many samples there were, where the data are not given.
+    samples: int | None = None
+    # One in each row, of any length. A full set goes with the eigenvalues as listed; fewer are the first.
+    components: Matrix | None = None
+    mean: Vector | None = None
+    # It sets `standardize`.
+    std: Vector | None = None
+    direction: Vector | None = None
+
+    def __post_init__(self) -> None:
+        if self.correlation:
+            object.__setattr__(self, "covariance", self.correlation)
+        if self.correlation or self.std:
+            object.__setattr__(self, "standardize", True)
+        if values := self.singular_values:
+            squares = (roots.settled(float(x * x)) if roots.is_irrational(x) else x * x for x in values)
+            variances = (
+                roots.settled(float(x / self.divide_by)) if roots.is_irrational(x) else x / self.divide_by
+                for x in squares
+            )
+            object.__setattr__(self, "eigenvalues", tuple(variances))
+
+    @property
+    def has_matrix(self) -> bool:
+        return bool(self.data or self.covariance)
+
+    @property
+    def has_spectrum(self) -> bool:
+        return self.has_matrix or bool(self.eigenvalues)
+
+    @property
+    def has_divisor(self) -> bool:
+        return bool(self.data or self.samples) or self.divisor == "1"
+
+    @property
+    def stated_rows(self) -> Matrix:
+        """The numbers that tell it from other problems."""
+        if self.components:
+            return (*self.components, *filter(None, (self.eigenvalues, self.mean, self.std, self.point)))
+        return self.data or self.covariance or (self.eigenvalues or (),)
+
+    @property
+    def component_order(self) -> list[int]:
+        """The row of `components` that holds PC1, that which holds PC2, and so on."""
+        rows, values = range(len(self.components or ())), self.eigenvalues or ()
+        return sorted(rows, key=lambda row: -values[row]) if len(values) == len(rows) else list(rows)
+
+    @property
+    def component_count(self) -> int:
+        """How many components can be known."""
+        return len(self.components) if self.components else self.dimension
 
     @property
     def rows(self) -> int | None:
@@ -80,15 +149,15 @@ class Problem:
 
     @property
     def dimension(self) -> int:
-        if self.data:
-            return len(self.data[0])
+        if table := self.data or self.components:
+            return len(table[0])
         return len(self.covariance or self.eigenvalues or ())
 
     @property
     def divide_by(self) -> int:
-        """The divisor as a number. Only a problem with data has one."""
-        assert self.data
-        return divisor_value(self.divisor, len(self.data))
+        """The divisor as a number. It counts as 1 where it is not known."""
+        rows = self.rows or self.samples
+        return divisor_value(self.divisor, rows) if rows else 1
 
 
 @dataclass(frozen=True)

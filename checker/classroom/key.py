@@ -40,9 +40,9 @@ def worth(sheet: Sheet) -> Fraction:
 
 def numbers_of(problem: Problem) -> object:
     """The givens without their wording, and in any order of the rows."""
-    rows = problem.data and tuple(sorted(problem.data))
-    further = problem.threshold, problem.candidate, problem.point, problem.choices
-    return rows, problem.covariance, problem.eigenvalues, *further
+    rows = tuple(sorted(problem.data)) if problem.data else problem.stated_rows
+    vectors = problem.candidate, problem.point, problem.direction, problem.mean, problem.std
+    return bool(problem.data), rows, problem.threshold, vectors, problem.choices
 
 
 @dataclass(frozen=True)

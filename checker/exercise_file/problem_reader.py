@@ -1,9 +1,10 @@
 """Reads the `problem` of an exercise."""
 
 import math
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import fields, replace
 from fractions import Fraction
+from typing import Any
 
 from pcagen.checker import notation
 from pcagen.checker.exercise_file.choice_reader import read_choices
@@ -14,16 +15,21 @@ from pcagen.checker.notation import Typed
 from pcagen.checker.notation.number import Numeral
 from pcagen.checker.questions import in_order
 from pcagen.checker.questions.find_error import WORKABLE
-from pcagen.checker.support import limits
+from pcagen.checker.support import limits, roots
 from pcagen.checker.support.errors import InputError, Line, UnreadableError, quoted
 
 KEYS = tuple(field.name for field in fields(Problem) if field.name != "places")
-_SOURCES = ("data", "covariance", "eigenvalues")
-_FITS: dict[str, Callable[[Typed], bool]] = {
-    "data": lambda typed: len(typed.shape) == 2,
-    "covariance": lambda typed: len(typed.shape) == 2 and typed.shape[0] == typed.shape[1],
-    "eigenvalues": lambda typed: len(typed.extent) < 2,
+_MATRICES = ("covariance", "correlation")
+_SPECTRA = ("eigenvalues", "singular_values")
+_SOURCES = ("data", *_MATRICES, *_SPECTRA, "components")
+# Each of these follows from the givens listed with it, and so may not stand beside them.
+_IMPLIED_BY = {
+    "components": ("data", *_MATRICES),
+    "mean": ("data",),
+    "samples": ("data",),
+    "std": ("data", "covariance"),
 }
+_VECTORS = ("candidate", "point", "direction", "mean", "std")
 
 
 def read_problem(node: Node) -> Problem:
@@ -34,10 +40,18 @@ def read_problem(node: Node) -> Problem:
         return Problem(choices=choices, text=given["text"].text("text").strip() if "text" in given else "")
     if not sources:
         raise node.error("no_numbers")
-    if len(sources) > 1:
-        raise given[sources[1]].error("two_sources", first=sources[0], second=sources[1])
-    problem = _from_source(sources[0], given[sources[0]])
+    first = sources[0]
+    clashing = [name for name in sources[1:] if name != "components"]
+    for second in clashing + [name for name in given if first in _IMPLIED_BY.get(name, ())]:
+        raise given[second].error("two_sources", first=first, second=second)
+    problem = _from_source(first, given[first])
+    if sources[1:]:
+        problem = _beside_components(problem, first, given)
     size = problem.dimension
+    vectors: dict[str, Any] = {name: _vector(given[name], name, size) for name in _VECTORS if name in given}
+    if problem.components and "point" in given:
+        vectors.setdefault("mean", (Fraction(0),) * size)
+    problem = replace(problem, samples=_samples(given["samples"]) if "samples" in given else None, **vectors)
     return replace(
         problem,
         divisor=_divisor(given["divisor"], problem) if "divisor" in given else "n-1",
@@ -45,9 +59,7 @@ def read_problem(node: Node) -> Problem:
         unit="unit" in given and read_flag(given["unit"], "unit"),
         table="table" not in given or read_flag(given["table"], "table"),
         threshold=read_number(given["threshold"], "threshold") if "threshold" in given else None,
-        candidate=_vector(given["candidate"], "candidate", size) if "candidate" in given else None,
-        point=_vector(given["point"], "point", size) if "point" in given else None,
-        keep=_keep(given["keep"], size) if "keep" in given else 1,
+        keep=_keep(given["keep"], problem.component_count) if "keep" in given else _usual_keep(problem),
         working=_working(given["working"]) if "working" in given else (),
         choices=choices,
         text=given["text"].text("text").strip() if "text" in given else "",
@@ -86,7 +98,8 @@ def places_of(numbers: Iterable[Numeral]) -> int | None:
 
 def _values(typed: Typed) -> Vector:
     return tuple(
-        value if isinstance(value := number.value, Fraction) else Fraction(value) for number in typed.numbers
+        value if isinstance(value := number.value, Fraction) else roots.settled(value)
+        for number in typed.numbers
     )
 
 
@@ -104,24 +117,53 @@ def _evened_out(matrix: Typed) -> Typed:
 
 
 def _from_source(name: str, node: Node) -> Problem:
-    typed = _typed(node, name, _FITS[name])
-    if name == "covariance" and _FITS[name](typed):
+    def fits(typed: Typed) -> bool:
+        if name in _SPECTRA:
+            return len(typed.extent) < 2
+        if name == "components":
+            return bool(typed.shape)
+        return len(typed.shape) == 2 and (name == "data" or typed.shape[0] == typed.shape[1])
+
+    typed = _typed(node, name, fits)
+    if name in _MATRICES and fits(typed):
         typed = _evened_out(typed)
     values = _values(typed)
-    places = places_of(typed.numbers)
-    if name == "eigenvalues":
-        if not _FITS[name](typed):
-            raise node.error("eigenvalues_not_listed")
+    stated: dict[str, Any] = {"places": places_of(typed.numbers)}
+    if name in _SPECTRA:
+        if not fits(typed):
+            raise node.error("eigenvalues_not_listed", name=name)
         check_size(0, len(values), node.place)
-        return Problem(eigenvalues=values, places=places)
+        stated[name] = values
+        return Problem(**stated)
+    if name == "components" and len(typed.extent) == 1:
+        typed = Typed(typed.numbers, (1, len(values)))
     if len(typed.shape) != 2:
         raise node.error("not_rows", name=name)
     rows, width = typed.shape
     check_size(rows, width if name == "data" else max(rows, width), node.place)
     matrix: Matrix = tuple(values[start : start + width] for start in range(0, len(values), width))
-    return (
-        Problem(data=matrix, places=places) if name == "data" else Problem(covariance=matrix, places=places)
-    )
+    stated[name] = matrix
+    return Problem(**stated)
+
+
+def _beside_components(spectrum: Problem, name: str, given: Mapping[str, Node]) -> Problem:
+    axes = _from_source("components", given["components"])
+    if spectrum.dimension != axes.dimension:
+        raise given[name].error("wrong_length", name=name, count=spectrum.dimension, size=axes.dimension)
+    places = max(spectrum.places or 0, axes.places or 0) or None
+    return replace(spectrum, components=axes.components, places=places)
+
+
+def _usual_keep(problem: Problem) -> int:
+    """Whoever gives only the leading components means to keep those."""
+    return problem.component_count if problem.component_count < problem.dimension else 1
+
+
+def _samples(node: Node) -> int:
+    samples = read_number(node, "samples")
+    if samples.denominator != 1 or samples < 2:
+        raise node.error("bad_samples")
+    return int(samples)
 
 
 def read_number(node: Node, name: str) -> Fraction:
@@ -148,9 +190,8 @@ def _vector(node: Node, name: str, size: int) -> Vector:
 def _divisor(node: Node, problem: Problem) -> Divisor:
     word = "".join(node.text("divisor").lower().split()).replace("−", "-").replace("–", "-").strip("()")
     # The number itself is as clear as its name.
-    numbers: dict[str, Divisor] = (
-        {str(problem.rows - 1): "n-1", str(problem.rows): "n"} if problem.rows else {}
-    )
+    rows = problem.rows or problem.samples
+    numbers: dict[str, Divisor] = {str(rows - 1): "n-1", str(rows): "n"} if rows else {}
     if divisor := (numbers | {name: name for name in DIVISORS}).get(word):
         return divisor
     raise node.error("bad_divisor", text=quoted(word))

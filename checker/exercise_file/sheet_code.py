@@ -29,8 +29,7 @@ def code_of(sheet: Iterable[Exercise]) -> str:
     lines = []
     for exercise in sheet:
         problem = exercise.givens
-        rows = problem.data or problem.covariance or (problem.eigenvalues or (),)
-        lines += [" ".join(map(str, row)) for row in rows]
+        lines += [" ".join(map(str, row)) for row in problem.stated_rows]
         lines += [" ".join((*choice.about, *choice.options)) for choice in problem.choices]
         lines.append(" ".join(sorted(exercise.parts)))
     return _spelt(hashlib.sha256("\n".join(lines).encode()).digest())

@@ -8,6 +8,7 @@ from decimal import Decimal, localcontext
 from fractions import Fraction
 
 from pcagen.checker.model import FORMAT, Choice, Exercise, ExerciseFile, Problem
+from pcagen.checker.support import roots
 
 _PLAIN_WORD = re.compile(r"(?i)(?!(?:y|n|yes|no|on|off|true|false|null)$)[a-z][a-z0-9_-]*|[1-9][0-9]{0,14}")
 _PLAIN_ITEM = r"[-+]?[\w(.][-+\w.*/()^ ]*+"
@@ -80,7 +81,10 @@ def _numbers(value: object, places: int | None) -> str:
     if isinstance(value, tuple):
         return "[" + ", ".join(_numbers(item, places) for item in value) + "]"
     assert isinstance(value, Fraction)
-    return number_text(value, places)
+    form = roots.is_irrational(value) and roots.root_form(float(value))
+    if not form:
+        return number_text(value, places)
+    return f"{form.rational or ''}{'-' if form.sign < 0 else '+' * bool(form.rational)}sqrt({form.square})"
 
 
 def _exercise(exercise: Exercise, comments: Comments) -> Iterator[str]:
@@ -111,14 +115,19 @@ def _problem(problem: Problem) -> Iterator[str]:
         yield f"text: {_text(problem.text)}"
     if problem.features:
         yield f"features: [{', '.join(map(_text, problem.features))}]"
-    for key in ("data", "covariance", "eigenvalues", "candidate", "point"):
+    matrix = "correlation" if problem.correlation else "covariance"
+    spectrum = "singular_values" if problem.singular_values else "eigenvalues"
+    for key in ("data", matrix, spectrum, "components", "mean", "std", "candidate", "point", "direction"):
         if value := getattr(problem, key):
-            yield f"{key}: {_numbers(value, problem.places)}"
-    if problem.data or problem.divisor != "n-1":
+            yield f"{key}: {_numbers(value, 0 if key in ('mean', 'std') else problem.places)}"
+    if problem.samples:
+        yield f"samples: {problem.samples}"
+    if problem.data or problem.samples or problem.divisor != "n-1":
         yield f"divisor: {problem.divisor}"
     if problem.threshold is not None:
         yield f"threshold: {number_text(problem.threshold, 0)}"
-    for key, default in (("standardize", False), ("unit", False), ("table", True), ("keep", 1)):
+    keep = None if problem.components else 1
+    for key, default in (("standardize", False), ("unit", False), ("table", True), ("keep", keep)):
         if getattr(problem, key) != default:
             yield f"{key}: {str(getattr(problem, key)).lower()}"
     if problem.working:

@@ -12,7 +12,7 @@ from pcagen.checker.grading.follow_through import Trail
 from pcagen.checker.grading.hints import hint, imprecise
 from pcagen.checker.grading.tolerance import true_reference
 from pcagen.checker.grading.verdict import Verdict
-from pcagen.checker.steps.components import unit_component, whole_multiple
+from pcagen.checker.steps.components import component, unit_component, whole_multiple
 from pcagen.checker.steps.work import Precision, fixed, truth
 
 
@@ -36,10 +36,15 @@ class Flaws:
 
     def _runs_against_its_component(self, attempt: Attempt) -> bool:
         step, reading, true = attempt.step, attempt.reading, truth(self._analysis)
-        leader = self._trail.right.get(step.signed_as) if step.signed_as else None
-        if not (step.signed_as and leader):
+        if not step.signed_as:
             return False
-        turn = leader.value[..., 0] @ true.value(step.signed_as)
+        # A given component has its sign, unless the writer has turned it round.
+        is_given = self._analysis.problem.components
+        leader = component(0) if is_given else step.signed_as
+        own = self._trail.right.get(leader)
+        if not (own or is_given):
+            return False
+        turn = own.value[..., 0] @ true.value(leader) if own else 1
         return bool(
             ((turn * reading.values * true.value(step) < 0) & (abs(reading.values) > reading.slack)).any()
         )

@@ -96,7 +96,8 @@ class Tolerance:
     @cached_property
     def fewest_decimals(self) -> int:
         """They show the smallest variance to three digits."""
-        variances = self.analysis.problem.eigenvalues or np.diag(self.analysis.covariance)
+        problem = self.analysis.problem
+        variances = np.diag(self.analysis.covariance) if problem.has_matrix else problem.eigenvalues or [1]
         smallest = min(float(value) for value in variances if value > 0)
         return max(DECIMALS, FEWEST_DECIMALS - math.floor(math.log10(smallest)))
 

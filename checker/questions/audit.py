@@ -77,6 +77,8 @@ def _against_component(
     if verdict.mistake in ("not-normalized", "squared-length"):
         yield say("checker/audit.length", length=show(np.linalg.norm(vector), 4))
         return
+    if not analysis.problem.has_matrix:
+        return
     source = analysis.standardized(False) if step.of_raw_data else analysis
     image, value = source.matrix @ vector, source.eigenvalues[step.rank]
     if verdict.mistake == "wrong-component" and not verdict.sources:

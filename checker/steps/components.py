@@ -12,6 +12,7 @@ import numpy as np
 from pcagen.checker.analysis import Analysis, Array, floats, spectrum, unit
 from pcagen.checker.comparing.comparers import EIGENVECTOR, EXACT, FAR
 from pcagen.checker.comparing.reading import SAME, leading_place
+from pcagen.checker.model import Problem, is_unit_as_printed
 from pcagen.checker.steps import mistakes, needs
 from pcagen.checker.steps.moments import COVARIANCE, analyzed
 from pcagen.checker.steps.spectrum import EIGENVALUES, eigenpairs, eigenvalues_by_hand
@@ -75,6 +76,10 @@ class _Eigenvector:
 
     def pairs(self, work: Work) -> tuple[Array, Array]:
         """The matrix's own eigenpairs without any rounding. The true matrix has those of the analysis."""
+        if work.problem.components:
+            # Only the ties matter here, and they are known without the eigenvalues.
+            ranks = range(work.problem.component_count)
+            return floats([-work.analysis.ties(rank)[0] for rank in ranks]), work.analysis.vectors
         matrix = self.matrix(work)[..., 0]
         if (key := ("eigenpairs", self.raw)) not in work.memory:
             analysis = work.analysis.standardized(False) if self.raw else work.analysis
@@ -88,7 +93,25 @@ class _Eigenvector:
         values, vectors = self.pairs(work)
         return vectors[:, np.flatnonzero(values == values[self.rank])]
 
+    def as_given(self, work: Work) -> Array:
+        problem = work.problem
+        row = (problem.components or ())[problem.component_order[self.rank]]
+        vector = work.given(row)
+        if not is_unit_as_printed(row):
+            return _of_length_one(work, vector)
+        # They may use it as printed, or scale it again.
+        return (
+            vector * work.moved(fixed(1), abs(np.linalg.norm(floats(row)) - 1)) if work.precision else vector
+        )
+
+    def is_given(self, problem: Problem) -> bool:
+        """It is, if there is nothing to pick and nothing to scale."""
+        order, rows = problem.component_order, problem.components or ()
+        return self.rank < len(rows) and order == sorted(order) and is_unit_as_printed(rows[self.rank])
+
     def exactly(self, work: Work) -> Array | None:
+        if work.problem.components:
+            return self.as_given(work)
         matrix, vector = self.matrix(work), fixed(self.pairs(work)[1][:, self.rank])
         if matrix.shape[-1] > 1:
             trials = eigenpairs(matrix)[1][:, self.rank]
@@ -111,7 +134,7 @@ class _Eigenvector:
     def without_row(self, work: Work, row: int, sign: int = 1) -> Array | None:
         """One equation is left out. It matters which only where something is rounded or wrong."""
         size = work.problem.dimension
-        if not row < size or not 1 < size <= _MOST_ROWS_SOLVED:
+        if work.problem.components or not row < size or not 1 < size <= _MOST_ROWS_SOLVED:
             return None
         shifted = self.shifted(work, sign)
         rows = shifted[[other for other in range(size) if other != row]]
@@ -126,13 +149,13 @@ class _Eigenvector:
 
     def rescaled(self, work: Work) -> Array | None:
         """A rounded unit vector, scaled from (0.95, 0.32) to (9.50, 3.20), shows digits that it lacks."""
-        if work.precision is None:
+        if work.precision is None or work.problem.components:
             return None
         return _as_found(work, fixed(self.pairs(work)[1][:, self.rank].round(work.precision.decimals)))
 
     def at_right_angles(self, work: Work) -> Array | None:
         """The last component is perpendicular to all the others."""
-        if not 0 < self.rank == work.problem.dimension - 1 < _MOST_ROWS_SOLVED:
+        if work.problem.components or not 0 < self.rank == work.problem.dimension - 1 < _MOST_ROWS_SOLVED:
             return None
         first = work[component(0)]
         return _as_found(
@@ -156,23 +179,22 @@ class _Eigenvector:
     def rows_of_v(self, work: Work) -> Iterator[Array]:
         """Software gives each column either sign, and often puts the largest eigenvalue last."""
         vectors = self.pairs(work)[1]
-        if len(vectors) <= _MOST_ROWS_MISREAD:
+        if len(vectors) == vectors.shape[1] <= _MOST_ROWS_MISREAD:
             rows = (vectors[self.rank], vectors[::-1, ::-1][self.rank], vectors[self.rank, ::-1])
             for row, signs in product(rows, product((1, -1), repeat=len(vectors) - 1)):
                 yield fixed(row * (1, *signs))
 
     def rows_of_shifted(self, work: Work) -> Iterator[Array]:
         """A row that is itself an eigenvector, as with two features, is more likely another component."""
-        matrix = self.matrix(work)[..., 0]
-        for row in self.shifted(work):
-            direction = unit(row[:, 0])
+        for row in self.shifted(work) if work.problem.has_matrix else ():
+            matrix, direction = self.matrix(work)[..., 0], unit(row[:, 0])
             image = matrix @ direction
             if np.linalg.norm(image - (image @ direction) * direction) > SAME * np.abs(matrix).max():
                 yield row
 
     def typed_row(self, work: Work, typed: Array) -> Iterator[Array]:
         """The very numbers of a row show where they come from, unless they are in lowest terms anyway."""
-        for row in self.shifted(work):
+        for row in self.shifted(work) if work.problem.has_matrix else ():
             is_typed = row[:, 0].any() and np.abs(typed - row[:, 0]).max() < FAR * np.abs(typed).max()
             if is_typed and not same(np.abs(whole_multiple(row[:, 0])), np.abs(row[:, 0])):
                 yield row
@@ -194,7 +216,10 @@ class _Eigenvector:
             form="features",
             comparer=EIGENVECTOR,
             rests_on=rests_on,
-            needs=(needs.MATRIX, needs.features(self.rank + 1)),
+            is_given=self.is_given,
+            needs=(needs.MATRIX, needs.RAW_MATRIX)
+            if self.raw
+            else (needs.AXES, needs.features(self.rank + 1), needs.component(self.rank)),
             mistakes=(
                 Mistake(
                     "wrong-component", self.of_other_eigenvalues, self.in_another_eigenspace, is_carried=True
@@ -217,7 +242,9 @@ def _is_an_axis_by_mistake(value: Array, right: Array) -> bool:
 
 @cache
 def component(rank: int) -> Step:
-    return _Eigenvector(rank).step(f"pc{rank + 1}", 1310 + rank, lambda problem: [EIGENVALUES])
+    return _Eigenvector(rank).step(
+        f"pc{rank + 1}", 1310 + rank, lambda problem: [EIGENVALUES] if problem.has_matrix else []
+    )
 
 
 def _of_unit_length(work: Work, step: Step) -> Array:

@@ -55,7 +55,11 @@ def _with_one_sign_lost(step: Step, work: Work) -> Iterator[Array]:
 def standardized(work: Work, standardize: bool) -> Work | None:
     """The same problem, standardized or not as told, if it can be."""
     analysis = work.analysis
-    if work.problem.eigenvalues or not needs.EVERY_FEATURE_VARIES.is_met(analysis):
+    if (
+        work.problem.correlation
+        or not work.problem.has_matrix
+        or not needs.EVERY_FEATURE_VARIES.is_met(analysis)
+    ):
         return None
     return Work(analysis.standardized(standardize), precision=work.precision)
 

@@ -43,11 +43,13 @@ FORECAST = Step(
     comparer=EXACT,
     choices=_TRENDS + YES_NO,
     offered=lambda problem: YES_NO if problem.eigenvalues else _TRENDS,
-    needs=(needs.features(2),),
+    needs=(needs.SPECTRUM, needs.features(2)),
 )
 
 
 def _mean(work: Work) -> Array:
+    if work.problem.mean:
+        return work.given(work.problem.mean)
     data = work.unrounded(DATA)
     return work.divided(data.sum(axis=0), len(data), "mean")
 
@@ -70,6 +72,7 @@ MEAN: Step = Step(
     (_mean,),
     exact=lambda analysis: analysis.mean,
     order=110,
+    is_given=lambda problem: problem.mean,
     form="features",
     needs=(needs.DATA,),
     mistakes=(
@@ -195,7 +198,7 @@ COVARIANCE: Step = Step(
     form="square",
     rests_on=lambda problem: [CENTERED] if problem.data else [],
     is_given=lambda problem: problem.covariance,
-    needs=(needs.MATRIX,),
+    needs=(needs.MATRIX, needs.RAW_MATRIX),
     mistakes=(
         Mistake("wrong-divisor", lambda work: _over_another_divisor(work, COVARIANCE), is_carried=True),
         Mistake("not-standardized", _correlation_instead),
@@ -207,13 +210,19 @@ COVARIANCE: Step = Step(
     objections=objections.to_covariance,
 )
 
+
+def _std(work: Work) -> Array:
+    return work.given(work.problem.std) if work.problem.std else np.sqrt(np.abs(diagonal(work[COVARIANCE])))
+
+
 STD = Step(
     "std",
-    (lambda work: np.sqrt(np.abs(diagonal(work[COVARIANCE]))),),
+    (_std,),
+    is_given=lambda problem: problem.std or problem.correlation,
     order=510,
     form="features",
     rests_on=lambda problem: [COVARIANCE],
-    needs=(needs.MATRIX,),
+    needs=(needs.MATRIX, needs.RAW_MATRIX),
 )
 
 
@@ -221,6 +230,8 @@ Z_SCORES = Quantity("z-scores", (lambda work: work[CENTERED] / work[STD],))
 
 
 def _correlation(work: Work) -> Array:
+    if work.problem.correlation:
+        return work[COVARIANCE]
     std = work[STD]
     return _with_ones(work[COVARIANCE] / _mirrored(work.rounded(std[:, None] * std)))
 
@@ -243,6 +254,7 @@ CORRELATION: Step = Step(
     order=610,
     form="square",
     rests_on=lambda problem: [STD],
+    is_given=lambda problem: problem.correlation,
     needs=(needs.MATRIX, needs.EVERY_FEATURE_VARIES),
     mistakes=(
         Mistake("wrong-divisor", lambda work: _over_another_divisor(work, CORRELATION), is_carried=True),
@@ -260,7 +272,7 @@ def analyzed(problem: Problem) -> Step:
 
 
 def on_the_matrix(problem: Problem) -> list[Step]:
-    return [] if problem.eigenvalues else [analyzed(problem)]
+    return [analyzed(problem)] if problem.has_matrix else []
 
 
 # The rows that are projected: centered, and standardized if the problem says so.

@@ -20,6 +20,10 @@ def features(count: int) -> Need:
     return Need("features", lambda analysis: analysis.problem.dimension >= count, count)
 
 
+def component(rank: int) -> Need:
+    return Need("component", lambda analysis: analysis.problem.component_count > rank, rank + 1)
+
+
 def _has_no_ties(analysis: Analysis) -> bool:
     # Components with eigenvalue zero give zero scores, whichever of them are chosen.
     return not any(analysis.is_tied(index) for index, value in enumerate(analysis.eigenvalues) if value)
@@ -43,15 +47,35 @@ def _has_a_determinant_in_range(analysis: Analysis) -> bool:
     return not values.all() or abs(np.log10(values).sum()) < limits.EXPONENT
 
 
+def _has_deviations(analysis: Analysis) -> bool:
+    problem = analysis.problem
+    return not problem.standardize or bool(problem.std) or (problem.has_matrix and not problem.correlation)
+
+
 DETERMINANT_IN_RANGE = Need("determinant_in_range", _has_a_determinant_in_range)
 DATA = Need("data", lambda analysis: analysis.problem.data)
-MATRIX = Need("matrix", lambda analysis: not analysis.problem.eigenvalues)
+MATRIX = Need("matrix", lambda analysis: analysis.problem.has_matrix)
+RAW_MATRIX = Need("raw_matrix", lambda analysis: not analysis.problem.correlation)
+AXES = Need("axes", lambda analysis: analysis.problem.has_matrix or analysis.problem.components)
+SPECTRUM = Need("spectrum", lambda analysis: analysis.problem.has_spectrum)
+# Singular values alone give the shares, but not the variances.
+VARIANCES = (
+    SPECTRUM,
+    Need("divisor", lambda analysis: analysis.problem.has_divisor or not analysis.problem.singular_values),
+)
 EVERY_FEATURE_VARIES = Need(
     "every_feature_varies", lambda analysis: (analysis.covariance.diagonal() > 0).all()
 )
 THRESHOLD = Need("threshold", lambda analysis: analysis.problem.threshold is not None)
 CANDIDATE = Need("candidate", lambda analysis: analysis.problem.candidate)
 POINT = Need("point", lambda analysis: analysis.problem.point)
+# All that it takes to treat a new point as the data were treated.
+NEW_POINT = (
+    AXES,
+    Need("mean", lambda analysis: analysis.problem.data or analysis.problem.mean),
+    Need("std", _has_deviations),
+    POINT,
+)
 UNIQUE_PC1 = Need("unique_pc1", lambda analysis: not analysis.is_tied(0))
 NO_TIES = Need("no_ties", _has_no_ties)
 CLEAN_CUT = Need("clean_cut", _cuts_cleanly)

@@ -31,7 +31,7 @@ def _directions(work: Work, count: int) -> Array:
 def _unscaled(work: Work, power: int) -> Iterator[Earlier]:
     """Each component as it was found, over that power of its length."""
     found = {}
-    for step in _components(work.problem.dimension):
+    for step in _components(work.problem.component_count):
         vector = work.value(step)
         is_as_found = step in work.written and not np.isclose(vector @ vector, 1, atol=0.1)
         vector = vector if is_as_found else whole_multiple(vector)
@@ -108,7 +108,8 @@ def _offset_of_point(work: Work) -> Array:
 
 
 def _without_the_mean(work: Work) -> Iterator[Earlier]:
-    yield {MEAN: 0 * work.unrounded(MEAN), COVARIANCE: work.unrounded(COVARIANCE)}
+    kept: Earlier = {COVARIANCE: work.unrounded(COVARIANCE)} if work.problem.data else {}
+    yield {MEAN: 0 * work.unrounded(MEAN), **kept}
 
 
 NEW_SCORE = Step(
@@ -118,7 +119,7 @@ NEW_SCORE = Step(
     form="number",
     comparer=ANY_SIGN,
     rests_on=lambda problem: _components(1),
-    needs=(needs.DATA, needs.POINT, needs.UNIQUE_PC1),
+    needs=(*needs.NEW_POINT, needs.UNIQUE_PC1),
     mistakes=(_NOT_NORMALIZED, _SQUARED_LENGTH, Mistake("not-centered", _without_the_mean)),
     scale=lambda work: float(np.linalg.norm(_offset_of_point(work))),
     signed_as=SCORES,
@@ -180,6 +181,7 @@ PROJECTED_COVARIANCE = Step(
     "projected_covariance",
     (lambda work: np.eye(work.problem.dimension)[..., None] * work[EIGENVALUES], _covariance_of_projected),
     order=2010,
+    needs=needs.VARIANCES,
     form="square",
     rests_on=lambda problem: [EIGENVALUES],
     scale=lambda work: (
@@ -241,6 +243,7 @@ ERROR = Step(
     "error",
     (lambda work: work[EIGENVALUES][work.problem.keep :].sum(axis=0), _error_of_residuals, _dropped_variance),
     order=2210,
+    needs=needs.VARIANCES,
     form="number",
     rests_on=lambda problem: [EIGENVALUES],
     scale=lambda work: min(1.0, float(work.value(EIGENVALUES)[0])),

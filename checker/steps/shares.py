@@ -56,6 +56,7 @@ EVR = Step(
     "evr",
     (_shares, _shares_of_trace),
     order=2310,
+    needs=(needs.SPECTRUM,),
     form="features",
     comparer=ANY_ORDER,
     rests_on=lambda problem: [EIGENVALUES],
@@ -76,6 +77,7 @@ CUMULATIVE = Step(
         lambda work: _running(work.rounded(_shares_of_trace(work))),
     ),
     order=2410,
+    needs=(needs.SPECTRUM,),
     form="features",
     rests_on=lambda problem: [EIGENVALUES],
     mistakes=(_wrong_total(_running, np.asarray),),
@@ -104,7 +106,7 @@ K = Step(
     form="number",
     comparer=EXACT,
     rests_on=lambda problem: [CUMULATIVE],
-    needs=(needs.THRESHOLD,),
+    needs=(needs.SPECTRUM, needs.THRESHOLD),
     mistakes=(Mistake("k-off-by-one", _off_by_one),),
 )
 

@@ -6,6 +6,7 @@ import numpy as np
 
 from pcagen.checker.analysis import Array, floats, tied_with
 from pcagen.checker.comparing.comparers import ANY_ORDER, EXACT
+from pcagen.checker.model import Problem
 from pcagen.checker.steps import mistakes, needs, objections, slips
 from pcagen.checker.steps.moments import (
     CENTERED,
@@ -44,6 +45,10 @@ def _slips_behind(work: Work, eigenvalues: Array) -> Iterator[Earlier]:
     return _slips_in_the_matrix(work, float(eigenvalues.sum()), float(eigenvalues.prod()))
 
 
+def _on_the_matrix_or_spectrum(problem: Problem) -> list[Step]:
+    return [EIGENVALUES] if problem.singular_values else on_the_matrix(problem)
+
+
 def _trace(work: Work) -> Array:
     return floats((work[EIGENVALUES] if work.problem.eigenvalues else diagonal(matrix_of(work))).sum(axis=0))
 
@@ -53,7 +58,8 @@ TRACE = Step(
     (_trace,),
     order=810,
     form="number",
-    rests_on=on_the_matrix,
+    rests_on=_on_the_matrix_or_spectrum,
+    needs=needs.VARIANCES,
     slips=lambda work, typed: _slips_in_the_matrix(work, float(typed)),
 )
 
@@ -93,8 +99,8 @@ DETERMINANT = Step(
     exact=lambda analysis: analysis.eigenvalues.prod(),
     order=910,
     form="number",
-    rests_on=on_the_matrix,
-    needs=(needs.DETERMINANT_IN_RANGE,),
+    rests_on=_on_the_matrix_or_spectrum,
+    needs=(*needs.VARIANCES, needs.DETERMINANT_IN_RANGE),
     scale=_largest_term,
 )
 
@@ -153,6 +159,9 @@ SINGULAR_VALUES = Step(
 
 
 def _eigenvalues(work: Work) -> Array:
+    if stated := work.problem.singular_values:
+        squares = work.given(sorted(stated, reverse=True)) ** 2
+        return work.divided(work.rounded(squares), work.problem.divide_by)
     if work.problem.eigenvalues:
         return work.given(work.analysis.eigenvalues)
     return eigenpairs(matrix_of(work))[0]
@@ -172,9 +181,13 @@ def _eigenvalues_from_singular_values(work: Work) -> Array | None:
 
 def _roots_for_eigenvalues(work: Work) -> Iterator[Array]:
     values = np.abs(work[EIGENVALUES])
-    yield from (
-        np.sqrt(values * divisor) for divisor in {work.problem.divide_by if work.problem.data else 1, 1}
-    )
+    yield from (np.sqrt(values * divisor) for divisor in {work.problem.divide_by, 1})
+
+
+def _over_another_divisor(work: Work) -> Iterator[Array]:
+    if work.problem.singular_values and (samples := work.problem.samples):
+        squares = work.unrounded(EIGENVALUES) * work.problem.divide_by
+        yield from (squares / other for other in {samples, samples - 1, 1} - {work.problem.divide_by})
 
 
 def _has_a_polynomial(work: Work) -> bool:
@@ -212,8 +225,10 @@ EIGENVALUES: Step = Step(
     form="features",
     comparer=ANY_ORDER,
     rests_on=on_the_matrix,
-    is_given=lambda problem: problem.eigenvalues,
+    is_given=lambda problem: problem.eigenvalues and not problem.singular_values,
+    needs=needs.VARIANCES,
     mistakes=(
+        Mistake("wrong-divisor", _over_another_divisor),
         Mistake("sigma-for-lambda", _roots_for_eigenvalues, is_carried=True),
         Mistake("roots-not-halved", _not_halved),
         Mistake("trace-sign", lambda work: [-work[EIGENVALUES][::-1]] if _has_a_polynomial(work) else []),
@@ -232,6 +247,7 @@ UNIQUE = Step(
     comparer=EXACT,
     choices=YES_NO,
     exact=lambda analysis: analysis.is_tied(0),
+    needs=(needs.SPECTRUM,),
     rests_on=lambda problem: [EIGENVALUES],
 )
 

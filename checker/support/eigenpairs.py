@@ -43,12 +43,14 @@ class Eigenpairs:
     """Of an exact symmetric matrix or, if `standardize`, of the correlations that it implies.
 
     `values` are largest first. A true zero is 0.0, and two are the same float only if they are truly equal.
-    `vectors` are unit columns. `rounded` is the matrix to analyze, in floats.
+    `vectors` are unit columns. `rounded` is the matrix to analyze, in floats. If the exact matrix only stands
+    for one with roots, what differs by no more than floating-point noise counts as equal.
     """
 
-    def __init__(self, exact: Rows, rounded: Array, standardize: bool = False) -> None:
-        self._exact, self._standardize = exact, standardize
-        values, vectors = self._in_floats(rounded) or (distinct_floats(self._long.values), self._long.vectors)
+    def __init__(self, exact: Rows, rounded: Array, standardize: bool = False, noisy: bool = False) -> None:
+        self._exact, self._standardize, self._noisy = exact, standardize, noisy
+        found = spectrum(rounded) if noisy else self._in_floats(rounded)
+        values, vectors = found or (distinct_floats(self._long.values), self._long.vectors)
         # Every direction is an eigenvector of a multiple of the identity, so the axes are taken in order.
         self.vectors = np.eye(len(values)) if values[0] == values[-1] else _oriented(vectors.astype(float))
         self.values = values
@@ -110,6 +112,8 @@ class Eigenpairs:
     def surpluses(self, threshold: Fraction) -> list[Fraction]:
         """Each cumulative share less the threshold. The sign is right, and a share that meets it gives 0."""
         rough = surpluses(list(map(Fraction, self.values.tolist())), threshold)
+        if self._noisy:
+            return [x if abs(x) > NOISE else Fraction(0) for x in rough]
         if threshold == 1 or min(map(abs, rough)) > _ROUGHLY_RESOLVED:
             return rough
         noise = abs(1 - threshold) / 10**_SURE_DIGITS

@@ -10,19 +10,21 @@ from sympy.polys.factortools import dup_factor_list
 from sympy.polys.matrices import DomainMatrix
 
 from pcagen.checker.analysis import Array
-from pcagen.checker.model import Matrix, Vector
+from pcagen.checker.model import Vector, is_unit_as_printed
 from pcagen.generator.engine.numbers import (
     ONE,
     ZERO,
     Number,
     Row,
     Rows,
+    as_given,
     difference,
     dot,
     readable,
     scaled,
     simplest,
     sqrt,
+    total,
 )
 
 
@@ -39,6 +41,25 @@ class Component:
     @cached_property
     def unit(self) -> Row:
         return scaled(self.direction, ONE / self.length)
+
+
+class _AsPrinted(Component):
+    """A unit vector in rounded decimals is used as it stands."""
+
+    @cached_property
+    def length(self) -> Number:
+        return ONE
+
+
+def given_component(value: Number, row: Vector) -> Component:
+    """It keeps its sign. (1, 2)/√5 and (2, 1, 2)/3 are easier to multiply by as whole numbers."""
+    direction = as_given(row)
+    if is_unit_as_printed(row) and all(10**30 % entry.denominator == 0 for entry in row):
+        return _AsPrinted(value, direction)
+    whole = simplest(direction)
+    if not is_unit_as_printed(row) or not all(isinstance(entry, Fraction) for entry in whole):
+        return Component(value, direction)
+    return Component(value, whole if dot(whole, direction) > 0 else scaled(whole, -ONE))
 
 
 @dataclass(frozen=True)
@@ -77,10 +98,25 @@ def _fractions(coefficients: list[QQ]) -> Vector:
     return tuple(Fraction(int(entry.numerator), int(entry.denominator)) for entry in coefficients)
 
 
-def characteristic_polynomial(matrix: Matrix) -> Vector:
+def _rational(values: Row) -> Vector | None:
+    found = tuple(value for value in values if isinstance(value, Fraction))
+    return found if len(found) == len(values) else None
+
+
+def characteristic_polynomial(matrix: Rows) -> Row:
     """The coefficients of det(λI − matrix), highest power first."""
-    entries = [[QQ(entry.numerator, entry.denominator) for entry in row] for row in matrix]
-    return _fractions(DomainMatrix(entries, (len(matrix),) * 2, QQ).charpoly())
+    rows = list(filter(None, map(_rational, matrix)))
+    if len(rows) == len(matrix):
+        entries = [[QQ(entry.numerator, entry.denominator) for entry in row] for row in rows]
+        return _fractions(DomainMatrix(entries, (len(matrix),) * 2, QQ).charpoly())
+    # The method of Faddeev and LeVerrier needs only sums and products, so it takes roots.
+    coefficients: list[Number] = [ONE]
+    product = matrix
+    for power in range(1, len(matrix) + 1):
+        coefficients.append(total(row[i] for i, row in enumerate(product)) / Fraction(-power))
+        columns = list(zip(*shifted(product, -coefficients[-1]), strict=True))
+        product = tuple(tuple(dot(row, column) for column in columns) for row in matrix)
+    return tuple(coefficients)
 
 
 def exact_roots(polynomial: Vector) -> Row | None:
@@ -102,9 +138,10 @@ def exact_roots(polynomial: Vector) -> Row | None:
     return tuple(sorted(roots, key=float, reverse=True))
 
 
-def exact_spectrum(matrix: Rows, polynomial: Vector) -> Spectrum | None:
+def exact_spectrum(matrix: Rows, polynomial: Row) -> Spectrum | None:
     """Returns None where the eigenvalues cannot be written down readably."""
-    roots = exact_roots(polynomial)
+    rational = _rational(polynomial)
+    roots = exact_roots(rational) if rational else None
     if roots is None or not all(map(readable, roots)):
         return None
     return Spectrum(tuple(_eigenspace(matrix, value) for value, _ in groupby(roots)))

@@ -6,8 +6,9 @@ from functools import cached_property
 from sympy import ZZ
 from sympy.polys.matrices import DomainMatrix
 
-from pcagen.checker.model import Matrix, Problem, Vector
-from pcagen.generator.engine.numbers import ONE, Row, Rows, sqrt
+from pcagen.checker.model import Problem
+from pcagen.checker.support.roots import has_roots
+from pcagen.generator.engine.numbers import ONE, Row, Rows, as_given, difference, dot, scaled, sqrt, total
 from pcagen.generator.problems.construct.integer_algebra import Grid, diagonal_of, without_fractions
 
 
@@ -15,53 +16,63 @@ class Moments:
     def __init__(self, problem: Problem) -> None:
         self.problem = problem
 
-    @property
-    def data(self) -> Matrix:
+    @cached_property
+    def data(self) -> Rows:
         assert self.problem.data
-        return self.problem.data
+        return self.problem.data if self._whole else tuple(map(as_given, self.problem.data))
 
     @cached_property
-    def _whole(self) -> tuple[Grid, int]:
-        return without_fractions(self.data)
+    def _whole(self) -> tuple[Grid, int] | None:
+        """Whole numbers are much quicker to add up, but data with roots have none."""
+        assert self.problem.data
+        return None if has_roots(self.problem.data) else without_fractions(self.problem.data)
 
     @cached_property
-    def sums(self) -> Vector:
+    def sums(self) -> Row:
+        if not self._whole:
+            return tuple(map(total, zip(*self.data, strict=True)))
         whole, scale = self._whole
         return tuple(Fraction(sum(column), scale) for column in zip(*whole, strict=True))
 
     @cached_property
-    def mean(self) -> Vector:
-        return tuple(entry / len(self.data) for entry in self.sums)
+    def mean(self) -> Row:
+        return as_given(self.problem.mean) if self.problem.mean else scaled(self.sums, ONE / len(self.data))
 
     @cached_property
-    def centered(self) -> Matrix:
-        return tuple(tuple(x - m for x, m in zip(row, self.mean, strict=True)) for row in self.data)
+    def centered(self) -> Rows:
+        return tuple(difference(row, self.mean) for row in self.data)
 
     @cached_property
-    def covariance(self) -> Matrix:
+    def covariance(self) -> Rows:
         if self.problem.covariance:
-            return self.problem.covariance
+            return tuple(map(as_given, self.problem.covariance))
+        divisor = Fraction(self.problem.divide_by)
+        if not self._whole:
+            columns = list(zip(*self.centered, strict=True))
+            return tuple(tuple(dot(left, right) / divisor for right in columns) for left in columns)
         whole, scale = self._whole
         data = DomainMatrix([list(map(ZZ, row)) for row in whole], (len(whole), len(whole[0])), ZZ)
         # Σ(x − x̄)(y − ȳ) = Σxy − x̄·Σy
         return tuple(
             tuple(
-                (Fraction(int(product), scale * scale) - mean * column_sum) / self.problem.divide_by
+                (Fraction(int(product), scale * scale) - mean * column_sum) / divisor
                 for product, column_sum in zip(row, self.sums, strict=True)
             )
             for row, mean in zip(data.transpose().matmul(data).to_list(), self.mean, strict=True)
         )
 
     @cached_property
-    def variances(self) -> Vector:
+    def variances(self) -> Row:
         return diagonal_of(self.covariance)
 
     @cached_property
     def std(self) -> Row:
-        return tuple(map(sqrt, self.variances))
+        return as_given(self.problem.std) if self.problem.std else tuple(map(sqrt, self.variances))
 
     @cached_property
     def correlation(self) -> Rows:
+        if self.problem.correlation:
+            return self.covariance
         return tuple(
             tuple(ONE if i == j else entry / (self.std[i] * self.std[j]) for j, entry in enumerate(row))
             for i, row in enumerate(self.covariance)

@@ -13,6 +13,8 @@ from typing import TypeAlias
 
 from sympy import factorint
 
+from pcagen.checker.support import roots
+
 ZERO, ONE = Fraction(0), Fraction(1)
 # Beyond this, finding the square factors of a number is slow and its root too long to print.
 LARGEST_RADICAND = 10**12
@@ -44,6 +46,12 @@ class Surd:
         return _collected(
             (r * s // gcd(r, s) ** 2, p * q * gcd(r, s)) for r, p in self.terms for s, q in terms_of(other)
         )
+
+    def __lt__(self, other: Number | int) -> bool:
+        return self != other and float(self) < float(other)
+
+    def __gt__(self, other: Number | int) -> bool:
+        return self != other and float(self) > float(other)
 
     __radd__ = __add__
     __rmul__ = __mul__
@@ -102,6 +110,16 @@ def sqrt(value: Number) -> Number:
         inside *= prime ** (power % 2)
     factor = Fraction(outside, value.denominator)
     return factor if inside == 1 else Surd(((inside, factor),))
+
+
+def as_given(values: Iterable[Fraction]) -> Row:
+    """Givens with their roots restored. One that has no short form is a float."""
+
+    def restored(value: Fraction) -> Number:
+        form = roots.root_form(float(value))
+        return form.rational + sqrt(form.square) * Fraction(form.sign) if form else float(value)
+
+    return tuple(restored(value) if roots.is_irrational(value) else value for value in values)
 
 
 def total(values: Iterable[Number]) -> Number:

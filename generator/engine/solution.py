@@ -6,15 +6,17 @@ from itertools import accumulate
 from typing import TypeAlias
 
 from pcagen.checker.analysis import Analysis
-from pcagen.checker.model import Problem, Vector
+from pcagen.checker.model import Problem
 from pcagen.generator.engine import eigen
 from pcagen.generator.engine.eigen import Component, Spectrum
 from pcagen.generator.engine.moments import Moments
 from pcagen.generator.engine.numbers import (
     ONE,
+    ZERO,
     Number,
     Row,
     Rows,
+    as_given,
     difference,
     dot,
     readable,
@@ -38,7 +40,7 @@ class Solution(Moments):
         self.analysis = Analysis(problem)
 
     @cached_property
-    def polynomial(self) -> Vector:
+    def polynomial(self) -> Row:
         """The coefficients of det(λI − matrix), highest power first."""
         if not self.problem.standardize:
             return self.raw_polynomial
@@ -47,12 +49,12 @@ class Solution(Moments):
         return eigen.characteristic_polynomial(tuple(tuple(x / var for x in row) for row, var in rows))
 
     @cached_property
-    def raw_polynomial(self) -> Vector:
+    def raw_polynomial(self) -> Row:
         return eigen.characteristic_polynomial(self.covariance)
 
     @cached_property
     def trace(self) -> Number:
-        return total(self.problem.eigenvalues or diagonal_of(self.matrix))
+        return total(self.eigenvalues if self.problem.eigenvalues else diagonal_of(self.matrix))
 
     @cached_property
     def determinant(self) -> Number:
@@ -76,14 +78,19 @@ class Solution(Moments):
         raw = self.analysis.raw_eigenpairs
         return eigen.numerical_spectrum(raw.values, raw.vectors)
 
-    @property
+    @cached_property
     def components(self) -> tuple[Component, ...]:
-        return self.spectrum.components
+        problem = self.problem
+        if not problem.components:
+            return self.spectrum.components
+        values = self.eigenvalues if problem.eigenvalues else (ZERO,) * problem.dimension
+        rows = [problem.components[row] for row in problem.component_order]
+        return tuple(map(eigen.given_component, values, rows))
 
     @cached_property
     def eigenvalues(self) -> Row:
         if self.problem.eigenvalues:
-            return tuple(sorted(self.problem.eigenvalues, reverse=True))
+            return as_given(sorted(self.problem.eigenvalues, reverse=True))
         return self.spectrum.values
 
     @property
@@ -118,7 +125,7 @@ class Solution(Moments):
     @property
     def forecast(self) -> str:
         if self.problem.eigenvalues:
-            return "yes" if 2 * max(self.problem.eigenvalues) > sum(self.problem.eigenvalues) else "no"
+            return "yes" if self.eigenvalues[0] > total(self.eigenvalues[1:]) else "no"
         between = self.covariance[0][1]
         return "rising" if between > 0 else "falling" if between < 0 else "flat"
 
@@ -137,13 +144,12 @@ class Solution(Moments):
     @cached_property
     def cu(self) -> Row:
         assert self.problem.candidate
-        return tuple(dot(row, self.problem.candidate) for row in self.matrix)
+        return tuple(dot(row, as_given(self.problem.candidate)) for row in self.matrix)
 
     @cached_property
     def stretch(self) -> Number | None:
         """The candidate's eigenvalue, or None if it is no eigenvector."""
-        candidate = self.problem.candidate
-        assert candidate
+        candidate = as_given(self.problem.candidate or ())
         factor = eigen.overlap(self.cu, candidate)
         return None if any(difference(self.cu, scaled(candidate, factor))) else factor
 
@@ -154,7 +160,7 @@ class Solution(Moments):
         if self.spectrum.exact:
             return "first" if self.stretch == self.eigenvalues[0] else "lesser"
         # Eigenvalues may be too close to tell apart, but their eigenspaces are perpendicular.
-        candidate = self.problem.candidate or ()
+        candidate = as_given(self.problem.candidate or ())
         inside = sum(float(dot(candidate, one.unit)) ** 2 for one in self.spectrum.spaces[0].components)
         return "first" if 2 * inside > float(dot(candidate, candidate)) else "lesser"
 
@@ -184,7 +190,7 @@ class Solution(Moments):
     @cached_property
     def new_point(self) -> Row:
         assert self.problem.point
-        return self.placed(difference(self.problem.point, self.mean))
+        return self.placed(difference(as_given(self.problem.point), self.mean))
 
     @cached_property
     def projected(self) -> Rows:

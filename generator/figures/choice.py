@@ -68,12 +68,12 @@ def _names(problem: Problem, words: dict[str, str]) -> tuple[str, str]:
 def _drawings(exercise: Exercise, words: dict[str, str]) -> Iterator[_Drawn]:
     problem = exercise.givens
     analysis = Analysis(problem)
-    if problem.dimension < 2 or not analysis.eigenvalues.any():
+    if problem.dimension < 2 or not problem.has_spectrum or not analysis.eigenvalues.any():
         return
     asked = any(record_of(step).draws_projection for step in exercise.parts)
     projected = bool(problem.data and problem.keep == 1 and asked)
     in_a_plane = problem.dimension == 2 and not problem.eigenvalues
-    if in_a_plane and problem.standardize:
+    if in_a_plane and problem.standardize and not problem.correlation:
         yield _features("raw", Analysis(replace(problem, standardize=False)), False, words)
         yield _features("standardized", analysis, projected, words)
     elif in_a_plane:

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from pcagen.checker.analysis import Analysis
 from pcagen.checker.exercise_file.reader import read_file
-from pcagen.checker.model import Exercise, Problem
+from pcagen.checker.model import Exercise
 from pcagen.checker.questions import in_order, question_named
 from pcagen.checker.questions.report import Report, grade
 from pcagen.checker.support.errors import BrokenProblemError, InputError, located
@@ -138,7 +138,6 @@ def prepared(exercise: Exercise, ask: Mapping[str, Fraction], source: str) -> Ex
     if exercise.problem is None:
         raise InputError("It holds answers, but not their problem.", "Use the key instead.", place)
     _refuse_broken(grade(replace(exercise, answer={}, marks={})), source)
-    _refuse_roots(exercise.problem, place)
     analysis = Analysis(exercise.problem)
     if exercise.marks and not ask:
         for name in exercise.marks:
@@ -154,22 +153,6 @@ def prepared(exercise: Exercise, ask: Mapping[str, Fraction], source: str) -> Ex
         with located(place):
             marks = parts_for(exercise.problem, ask or answered, exercise.cell)
     return replace(exercise, marks=marks, claims={}, answer={})
-
-
-def _refuse_roots(problem: Problem, place: str) -> None:
-    """The reader holds a root as the nearest binary fraction, which is fit to check with but not to print."""
-    rows = (
-        *(problem.data or problem.covariance or ()),
-        problem.eigenvalues,
-        problem.candidate,
-        problem.point,
-    )
-    for denominator in {entry.denominator for row in rows for entry in row or ()}:
-        if denominator > 2**24 and denominator.bit_count() == 1:
-            remedy = "Write them as whole numbers, fractions or decimals. A candidate may have any length."
-            raise InputError(
-                "Its givens have a root, and a solution is worked from rational ones.", remedy, place
-            )
 
 
 def _refuse_broken(report: Report, source: str) -> None:

@@ -8,8 +8,9 @@ from typing import TypeAlias
 from pcagen.checker.model import Exercise
 from pcagen.checker.support.limits import DIGITS
 from pcagen.generator.engine import digits, solve
+from pcagen.generator.engine.numbers import Number, as_given, readable
 from pcagen.generator.worked.maths import Maths, atom, equation, indexed, joined, row, shown
-from pcagen.generator.worked.pen import Pen, added
+from pcagen.generator.worked.pen import Pen, added, decimal
 from pcagen.templates.environment import Wording
 from pcagen.templates.escaping import Markdown
 
@@ -46,8 +47,11 @@ class Desk:
         """The sum of a symbol over all components, such as λ₁ + λ₂."""
         return row(*added(None if i is None else self.symbol(symbol, i) for i in shown(self.features, 3)))
 
-    def given(self, value: Fraction) -> Maths:
-        """A number that the problem gives is never rounded."""
+    def given(self, value: Number) -> Maths:
+        """A number that the problem gives is never rounded, unless it is a root without a short form."""
+        (value,) = as_given([value]) if isinstance(value, Fraction) else (value,)
+        if not isinstance(value, Fraction):
+            return self.write.flat(value) if readable(value) else decimal(value, 2 * digits.MOST_PLACES)
         return atom((digits.ending(value, DIGITS) if self.write.decimals else None) or str(value))
 
     def given_vector(self, symbol: str, vector: Sequence[Fraction]) -> Maths:

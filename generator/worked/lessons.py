@@ -24,13 +24,13 @@ def lesson(desk: Desk, outline: Sequence[Passage]) -> str:
 def _fitting(desk: Desk, own: str, illustrated: set[str]) -> dict[str, bool]:
     """Whether each lesson is true of the problem and the steps shown. The most telling come first."""
     problem, solution = desk.problem, desk.solution
-    solved = "generic" in illustrated and not problem.eigenvalues and desk.features > 1
+    solved = "generic" in illustrated and problem.has_matrix and desk.features > 1
     raw = solved and not problem.standardize
     spread = solved and solution.unique == "yes"
     return {
         "find-error": "find-error" in illustrated,
         "verify": "verify" in illustrated,
-        "scaling": solved and problem.standardize,
+        "scaling": solved and problem.standardize and not problem.correlation,
         "tie": solved and not spread,
         "rank-1": solved and not any(solution.eigenvalues[1:]),
         "axis-aligned": raw and spread and desk.diagonal,
@@ -51,7 +51,7 @@ def _fitting(desk: Desk, own: str, illustrated: set[str]) -> dict[str, bool]:
 
 
 def lesson_facts(desk: Desk, name: str) -> Facts:
-    if name in ("find-error", "verify"):
+    if name in ("find-error", "verify") or not desk.problem.has_spectrum:
         return {}
     solution, write = desk.solution, desk.write
     facts: Facts = {"share": first_share(solution.eigenvalues)}

@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from pcagen.checker.model import Matrix
+from pcagen.checker.model import Matrix, is_unit_as_printed
 from pcagen.generator.engine import digits
 from pcagen.generator.worked.desk import Desk, Facts
 from pcagen.generator.worked.maths import Maths, atom, equation, grid, shown
@@ -36,17 +36,24 @@ def _tables(desk: Desk, matrix: Matrix, abridged: bool) -> list[tuple[range, lis
 
 def statement(desk: Desk, abridged: bool) -> Facts:
     problem = desk.problem
-    matrix = ""
+    matrix, kind = "", "correlation" if problem.correlation else "covariance"
     if problem.covariance and desk.features <= WIDEST:
         whole = grid([[desk.given(entry) for entry in line] for line in problem.covariance])
-        matrix = "" if r"\cdots" in whole else equation(desk.symbol("covariance"), whole).inline
-    table = problem.data or problem.covariance
+        matrix = "" if r"\cdots" in whole else equation(desk.symbol(kind), whole).inline
+    table = problem.data or problem.covariance or problem.components
+    spectrum = [desk.given(value) for value in problem.singular_values or problem.eigenvalues or ()]
     return {
         "paragraphs": [text for text in problem.text.split("\n\n") if text.strip()],
         "tables": _tables(desk, table, abridged) if table else [],
         "left_out": max(0, desk.features - WIDEST) if abridged else 0,
         "matrix": matrix,
-        "eigenvalues": [desk.given(value) for value in problem.eigenvalues or ()],
+        "kind": kind,
+        "spectrum": spectrum,
+        # Each eigenvalue then stands beside its eigenvector, in whatever order they were given.
+        "paired": not problem.singular_values and len(spectrum) == len(problem.components or ()),
+        "are_units": all(map(is_unit_as_printed, problem.components or ())),
+        "mean": desk.given_vector("mean", problem.mean) if problem.mean else "",
+        "std": desk.given_vector("std", problem.std) if problem.std else "",
         "centered": arrives_centered(desk),
         "candidate": desk.given_vector("candidate", problem.candidate) if problem.candidate else "",
         "working": [(step, as_written(desk, step, text), text) for step, text in problem.working],

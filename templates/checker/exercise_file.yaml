@@ -112,7 +112,7 @@ marks_of_step: marks for {step}
 # A problem's givens.
 no_numbers:
   cause: The problem has no numbers.
-  remedy: Give it 'data', 'covariance' or 'eigenvalues'.
+  remedy: Give it 'data', 'covariance', 'correlation', 'eigenvalues', 'singular_values' or 'components'.
 two_sources:
   cause: The problem gives both '{first}' and '{second}'.
   remedy: To have '{second}' checked, move it under 'claims:'.
@@ -129,7 +129,7 @@ too_many_features:
   cause: There are {count} features, and the limit is {limit}.
   remedy: Check that rows are samples, or use fewer features.
 eigenvalues_not_listed:
-  cause: "'eigenvalues' is a matrix."
+  cause: "'{name}' is a matrix."
   remedy: Give a list, such as [12, 5, 3].
 not_rows:
   cause: "'{name}' is not a list of rows."
@@ -149,6 +149,9 @@ bad_divisor:
 bad_keep:
   cause: "'keep' is not a count of components."
   remedy: Give a whole number from 1 to {size}.
+bad_samples:
+  cause: "'samples' is not a count of samples."
+  remedy: Give a whole number of at least 2.
 bad_features:
   cause: "'features' must list {size} names."
   remedy: Write it like [height, weight].

@@ -29,6 +29,33 @@ covariance: "A data set with ${sym_features} = {count}$ features has this covari
 eigenvalues:
   unscaled: "The covariance matrix ${sym_covariance}$ of a data set has these {count} eigenvalues:"
   standardized: "The correlation matrix ${sym_correlation}$ of a data set has these {count} eigenvalues:"
+named_correlation: "The features {names} have this correlation matrix:"
+correlation: "A data set with ${sym_features} = {count}$ features has this correlation matrix:"
+singular_values:
+  unscaled: "A centered data matrix ${sym_centered}$ with {count} features has these singular values:"
+  standardized: "A standardized data matrix ${sym_standardized}$ with {count} features has these singular values:"
+samples: There are ${sym_rows} = {rows}$ samples.
+components:
+  unscaled:
+    one: The table gives the first principal component of a data set.
+    other: The rows of the table are the first {count} principal components of a data set.
+  standardized:
+    one: The table gives the first principal component of a standardized data set.
+    other: The rows of the table are the first {count} principal components of a standardized data set.
+eigenpairs:
+  unscaled: Each row of the table gives an eigenvalue of a covariance matrix ${sym_covariance}$, and then an eigenvector for it.
+  standardized: Each row of the table gives an eigenvalue of a correlation matrix ${sym_correlation}$, and then an eigenvector for it.
+unit_rows:
+  one: It has length 1.
+  other: Each vector has length 1.
+unscaled_rows:
+  one: It has not been scaled to length 1.
+  other: The vectors need not have length 1.
+component: Component
+eigenvalue: Eigenvalue
+pc: PC{number}
+mean: The mean of the data is ${mean}$.
+std: The features have the standard deviations ${std}$.
 candidate: Somebody claims that ${candidate}$ points along the first principal component.
 working: A student worked this problem, rounding each result. They made one mistake and carried it forward.
 unit: A principal component must have length 1.

@@ -20,6 +20,9 @@ solution:
   from_singular_values_undivided: >-
     The matrix ${matrix}$ is ${product}$, so each eigenvalue is a squared singular value. It is the variance
     along that component.
+  unknown_divisor: >-
+    Each eigenvalue is a squared singular value divided by ${divisor}$. That divisor is not given, but it cancels in
+    every share and comparison, so we may take it to be 1.
   meaning: Each eigenvalue of ${matrix}$ is the variance along one principal component.
   diagonal: Here ${matrix}$ is diagonal, so its eigenvalues are its diagonal entries. Put the largest first.
   # {equation} is the characteristic equation, {expanded} the same multiplied out, and {polynomial} that with

@@ -1,5 +1,8 @@
 title: Principal component {number}
 question:
+  given:
+    unit: Give PC{number}, scaled to length 1.
+    any_length: Give a vector along PC{number}. Any length will do.
   first:
     any_length: Find a first principal component (PC1), ${sym_component}_1$. Any length will do.
     unit: Find a first principal component (PC1), ${sym_component}_1$. Give it length 1.
@@ -19,6 +22,10 @@ quiz:
   as_correction: "{title}: the absolute value of its dot product with $({vector})$, after you scale it to length 1."
 hint: Cu is not a multiple of this vector. Solve (C − λI)u = 0 again, and test with Cu = λu.
 solution:
+  in_its_row: The table gives the direction of PC{number} as ${vector}$.
+  picked: >-
+    Components are numbered from the largest eigenvalue down, whatever the order of the table. So PC{number} belongs
+    to ${eigenvalue}$, in row {row}, and has the direction ${vector}$.
   # The working of every component. {index} is its number, {eigenvalue} reads like λ₁ = 5, and {name} is the
   # symbol of {vector}.
   first_axis: >-

@@ -17,6 +17,7 @@ from pcagen.checker.analysis import Analysis, floats
 from pcagen.checker.model import Exercise, Problem
 from pcagen.checker.questions import in_order, question_named
 from pcagen.checker.steps import Step, step_named
+from pcagen.checker.support import roots
 from pcagen.generator.engine import solve
 from pcagen.generator.engine.numbers import Number, Row
 from pcagen.generator.exports.lms.quiz import Slot
@@ -47,8 +48,7 @@ class Standalone:
     @cached_property
     def shown(self) -> list[_Numbers]:
         problem = self.exercise.givens
-        stated = problem.data or problem.covariance or problem.eigenvalues
-        return [_numbers(stated), *_results(problem, self.given)] if stated else []
+        return [_numbers(problem.stated_rows), *_results(problem, self.given)] if problem.dimension else []
 
     @cached_property
     def answers(self) -> list[_Numbers]:
@@ -130,7 +130,8 @@ def _posed(exercise: Exercise, part: str) -> Standalone:
     # A step works on the samples or on the matrix, and gets these in the last form that they have reached.
     worked_on = "table" if problem.data else "square"
     names.update(in_order(one.name for one in _ancestors(step, problem) if one.form == worked_on)[-1:])
-    given = tuple(name for name in in_order(names) if not step_named(name).is_given(problem))
+    steps, analysis = map(step_named, in_order(names)), solve(problem).analysis
+    given = tuple(one.name for one in steps if not (one.is_given(problem) or one.obstacle(analysis)))
     return Standalone(replace(exercise, problem=problem), part, given)
 
 
@@ -140,9 +141,11 @@ def _ancestors(step: Step, problem: Problem) -> list[Step]:
 
 def _later_starts(problem: Problem) -> Iterator[Problem]:
     """The same problem, stated by its eigenvalues if they are rational, and by its covariance matrix."""
-    if problem.eigenvalues:
+    if not problem.has_matrix or problem.correlation or roots.has_roots(problem.stated_rows):
         return
-    bare = replace(problem, data=None, covariance=None, point=None, places=None, text="", table=True)
+    bare = replace(
+        problem, data=None, covariance=None, point=None, mean=None, places=None, text="", table=True
+    )
     spectrum = solve(problem).eigenvalues
     if len(rational := tuple(one for one in spectrum if isinstance(one, Fraction))) == len(spectrum):
         yield replace(bare, eigenvalues=rational, candidate=None, features=())

@@ -1,7 +1,7 @@
 """How a claimed component is tested."""
 
 from pcagen.generator.engine import Solution
-from pcagen.generator.engine.numbers import Number, Row, dot, scaled, total
+from pcagen.generator.engine.numbers import Number, Row, as_given, dot, scaled, total
 from pcagen.generator.problems.construct.integer_algebra import diagonal_of
 from pcagen.generator.worked.desk import Desk, Facts
 from pcagen.generator.worked.maths import Equation, Maths, display, equation, grid, row
@@ -28,8 +28,8 @@ class Product(Record, family="cu"):
         return row(desk.matrix, " ", desk.symbol("candidate"))
 
     def explain(self, desk: Desk) -> Facts:
-        assert desk.problem.candidate
-        return {"product": display([applied(desk, desk.symbol("candidate"), desk.problem.candidate)])}
+        candidate = as_given(desk.problem.candidate or ())
+        return {"product": display([applied(desk, desk.symbol("candidate"), candidate)])}
 
 
 def _shortcut(desk: Desk) -> str:
@@ -59,8 +59,7 @@ class Verdict(Choice, family="verdict"):
         return super().shown_after(desk) + ([] if _shortcut(desk) else ["eigenvalues"])
 
     def explain(self, desk: Desk) -> Facts:
-        solution, write, candidate = desk.solution, desk.write, desk.problem.candidate
-        assert candidate
+        solution, write, candidate = desk.solution, desk.write, as_given(desk.problem.candidate or ())
         name = desk.symbol("candidate")
         place = next(j for j, entry in enumerate(candidate) if entry)
         factor = solution.cu[place] / candidate[place] if solution.stretch is None else solution.stretch

@@ -42,6 +42,8 @@ class PrincipalComponent(Record, family="pc"):
         return solution.components[self.rank].unit
 
     def variant(self, problem: Problem) -> list[str]:
+        if problem.components:
+            return ["given", *super().variant(problem)]
         return [("first", "second", "later")[min(self.rank, 2)], *super().variant(problem)]
 
     def placeholders(self, desk: Desk) -> Facts:
@@ -53,11 +55,15 @@ class PrincipalComponent(Record, family="pc"):
 
     def shown_after(self, desk: Desk) -> list[str]:
         """In a plane or under a tie, a component is found from the one before it."""
+        if desk.problem.components:
+            return []
         follows = desk.solution.spectrum.space_of(self.rank)[1] or (self.rank and desk.features == 2)
         return super().shown_after(desk) + ([f"pc{self.rank}"] if follows else [])
 
     def explain(self, desk: Desk) -> Facts:
         solution, write, index = desk.solution, desk.write, self.rank
+        if desk.problem.components:
+            return _picked(desk, index)
         space, place = solution.spectrum.space_of(index)
         found, tied = space.components[place], len(space.components)
         facts: Facts = {"index": index + 1, "value": write.flat(found.value), "tied": tied, "place": place}
@@ -86,7 +92,12 @@ class PrincipalComponent(Record, family="pc"):
     def stated(self, desk: Desk, *working: Maths) -> list[Equation]:
         """Where the unit vector can only be given in decimals, its exact direction comes first."""
         found, unit = desk.solution.components[self.rank], super().stated(desk, *working)
-        if desk.problem.unit or not desk.solution.spectrum.exact or not isinstance(found.length, float):
+        if (
+            desk.problem.unit
+            or not isinstance(found.length, float)
+            or desk.problem.components
+            or not desk.solution.spectrum.exact
+        ):
             return unit
         direction = desk.write.point(found.direction)
         return (
@@ -101,7 +112,7 @@ class PrincipalComponent(Record, family="pc"):
         return super().brief(desk)
 
     def checks(self, desk: Desk) -> Facts:
-        if self.rank:
+        if self.rank or desk.problem.components:
             return {}
         first = desk.solution.components[0]
         name = desk.symbol(
@@ -109,6 +120,19 @@ class PrincipalComponent(Record, family="pc"):
         )
         stretched = row(desk.write.coefficient(first.value), desk.write.column(first.direction))
         return {"eigenvector": display([candidate.applied(desk, name, first.direction, stretched)])}
+
+
+def _picked(desk: Desk, index: int) -> Facts:
+    """A given component is found in its table, and scaled."""
+    found, name = desk.solution.components[index], desk.symbol("direction", index)
+    return {
+        "method": "given",
+        "index": index + 1,
+        "row": desk.problem.component_order[index] + 1,
+        "stated": equation(desk.symbol("eigenvalue", index), desk.write.flat(found.value)).inline,
+        "vector": equation(name, desk.write.point(found.direction)).inline,
+        "length": "" if found.length == 1 else _length(desk.write, name, found.direction),
+    }
 
 
 def _turned(desk: Desk, second: Component) -> Facts:

@@ -3,7 +3,7 @@
 from fractions import Fraction
 from itertools import combinations, groupby, starmap
 
-from pcagen.checker.model import Problem, Vector
+from pcagen.checker.model import Problem
 from pcagen.generator.engine import Solution
 from pcagen.generator.engine.numbers import ONE, Number, Row, Surd, dot, scaled, sqrt, total
 from pcagen.generator.worked.desk import Desk, Facts
@@ -20,6 +20,8 @@ class Eigenvalues(Record, family="eigenvalues"):
         return solution.eigenvalues
 
     def explain(self, desk: Desk) -> Facts:
+        if desk.problem.singular_values:
+            return _from_singular_values(desk) | {"again": False}
         if desk.problem.eigenvalues:
             return {"method": "given"}
         if SingularValues in desk.shown:
@@ -161,7 +163,7 @@ def _cubic(desk: Desk) -> Facts:
         "coefficients": display(_coefficients(desk)),
         "cubic": _is_zero(write.polynomial(solution.polynomial, desk.symbol("eigenvalue"))),
         "root": write.flat(found),
-        "whole": all(entry.denominator == 1 for entry in solution.polynomial),
+        "whole": all(float(entry).is_integer() for entry in solution.polynomial),
         "trial": equation(row(*write.terms(powers)), write.flat(total(powers))).inline,
         "division": display([_factored(desk, row(first, _bracket(desk, rest)))]),
         "irrational": len(rational) < 3,
@@ -170,7 +172,7 @@ def _cubic(desk: Desk) -> Facts:
     }
 
 
-def _deflated(polynomial: Vector, found: Fraction) -> Vector:
+def _deflated(polynomial: Row, found: Fraction) -> Row:
     """Divides the polynomial by (λ − found), by Horner's rule."""
     quotient = [polynomial[0]]
     for coefficient in polynomial[1:-1]:
@@ -201,7 +203,9 @@ def _from_singular_values(desk: Desk) -> Facts:
     write, divisor = desk.write, Fraction(desk.problem.divide_by)
 
     def line(i: int, value: Number) -> Equation:
-        squared = row(desk.symbol("singular_value", i), "^2"), write.flat(value * divisor)
+        squared = [row(desk.symbol("singular_value", i), "^2"), write.flat(value * divisor)]
+        if desk.problem.singular_values:
+            squared.insert(1, write.square(desk.solution.singular_values[i]))
         working = (divided([top], write.flat(divisor)) for top in squared)
         return equation(desk.symbol("eigenvalue", i), *working, write.number(value))
 

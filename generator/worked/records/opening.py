@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pcagen.checker.model import Problem
 from pcagen.generator.engine import Solution
-from pcagen.generator.engine.numbers import ZERO
+from pcagen.generator.engine.numbers import total
 from pcagen.generator.worked.desk import Desk, Facts
 from pcagen.generator.worked.maths import display, equation
 from pcagen.generator.worked.pen import TALLEST
@@ -31,19 +31,22 @@ class Forecast(Choice, family="forecast"):
 
     def opens(self, desk: Desk, outline: Sequence[Passage]) -> bool:
         solved = any(isinstance(passage, Eigenvalues) for passage in outline)
-        return solved and desk.features > 1 and not desk.problem.working
+        return solved and desk.features > 1 and desk.problem.has_matrix and not desk.problem.working
+
+    def shown_after(self, desk: Desk) -> list[str]:
+        return [Eigenvalues.family] if desk.problem.singular_values else []
 
     def explain(self, desk: Desk) -> Facts:
         problem, write = desk.problem, desk.write
         if problem.eigenvalues:
-            first, *rest = sorted(problem.eigenvalues, reverse=True)
-            return {"first": desk.given(first), "rest": desk.given(sum(rest, ZERO))}
+            first, *rest = desk.solution.eigenvalues
+            return {"first": desk.given(first), "rest": desk.given(total(rest))}
         between, variances = desk.solution.covariance[0][1], desk.solution.variances
-        few = problem.data if problem.data and len(problem.data) <= TALLEST else ()
+        few = desk.solution.data if problem.data and len(problem.data) <= TALLEST else ()
         return {
             "between": write.flat(between),
             "constant": [j for j in (0, 1) if not variances[j]],
             # A correlation of less than a half is hard to see in a plot.
-            "weak": 4 * between**2 < variances[0] * variances[1],
+            "weak": 4 * float(between) ** 2 < float(variances[0] * variances[1]),
             "pairs": [write.point(pair) for pair in sorted(sample[:2] for sample in few)],
         }

@@ -12,6 +12,7 @@ from pcagen.generator.engine.numbers import (
     Row,
     Rows,
     Surd,
+    as_given,
     difference,
     dot,
     scaled,
@@ -120,8 +121,7 @@ class NewScore(Record, family="new_score"):
         return desk.symbol("score", NEW)
 
     def explain(self, desk: Desk) -> Facts:
-        solution, write, point = desk.solution, desk.write, desk.problem.point
-        assert point
+        solution, write, point = desk.solution, desk.write, as_given(desk.problem.point or ())
         moved = equation(
             row(desk.symbol("point"), " - ", desk.symbol("mean")),
             row(write.column(point), " - ", write.column(solution.mean)),
