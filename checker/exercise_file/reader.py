@@ -170,8 +170,8 @@ def _own_parts(node: Node) -> dict[str, OwnPart]:
 
 def _holds_answers(problem: Node) -> bool:
     """Steps end up under the problem when the line "answer:" is deleted."""
-    names = map(canonical, problem.value if isinstance(problem.value, dict) else ())
-    return any(find_question(name) and name not in problem_reader.KEYS for name in names)
+    names = set(map(canonical, problem.value if isinstance(problem.value, dict) else ()))
+    return any(find_question(name) and ("data" in names or name not in problem_reader.KEYS) for name in names)
 
 
 def _steps(entries: Mapping[str, Node], key: str, checked: bool = True) -> dict[str, Node]:

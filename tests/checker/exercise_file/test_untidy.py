@@ -212,9 +212,7 @@ def test_what_may_change_a_mark_stays_an_error(layout, old, new, words):
     assert words in str(caught.value)
 
 
-@pytest.mark.parametrize(
-    ("heading", "words"), [("My results:", "My results"), ("", "'mean' does not belong")]
-)
+@pytest.mark.parametrize(("heading", "words"), [("My results:", "My results"), ("", "'pc1' does not belong")])
 def test_answers_without_their_heading_are_not_lost_in_a_submission(heading, words):
     with pytest.raises(InputError, match=words):
         read_text(ONE.replace("answer:", heading), "", submission=True)

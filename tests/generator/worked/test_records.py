@@ -44,6 +44,7 @@ PLANE = Problem(
 )
 SPACE = Problem(data=exact([[1, 2, 0], [4, 3, 1], [5, 9, 0], [2, 2, 7], [0, 1, 1]]))
 SPECTRUM = Problem(eigenvalues=exact([[6, 3, 1]])[0])
+AXES = Problem(components=exact([[1, 2], [-2, 1]]), mean=exact([[1, 2]])[0], point=exact([[3, 7]])[0])
 
 
 def with_working():
@@ -117,7 +118,7 @@ def test_every_format_finds_all_it_needs_and_no_entry_is_left_over():
     wording = Watched()
     for write in FORMATS.values():
         write(wording)
-    givens = (PLANE, SPACE, SPECTRUM, Problem(covariance=exact([[5, 2], [2, 2]])))
+    givens = (PLANE, SPACE, SPECTRUM, Problem(covariance=exact([[5, 2], [2, 2]])), AXES)
     for problem, standardize, unit, divisor in product(givens, (False, True), (False, True), ("n", "1")):
         exercise = with_every_part(replace(problem, standardize=standardize, unit=unit, divisor=divisor))
         for step in exercise.parts:
