@@ -19,7 +19,7 @@ from pcagen.checker.support.wording import say
 _FORMATS = tuple(str(number) for number in range(1, FORMAT + 1))
 _FILE_KEYS = ("format", "sheet", "options", "students", "student", "name", "graded", "exercises")
 _EXERCISE_KEYS = ("id", "cell", "title", "student", "problem", "marks", "extra", "claims", "answer")
-OWN_PART_KEYS = ("markdown", "marks", "solution")
+_OWN_PART_KEYS = ("markdown", "marks", "solution")
 _ALL_KEYS = tuple(dict.fromkeys(_FILE_KEYS + _EXERCISE_KEYS))
 _KEYS = Keys(_FILE_KEYS, _EXERCISE_KEYS, problem_reader.KEYS)
 # These givens are also words that head a part of a message.
@@ -160,7 +160,7 @@ def _own_parts(node: Node) -> dict[str, OwnPart]:
         raise node.error("extra_not_listed", limit=by_hand.MOST)
     parts = {}
     for position, item in enumerate(node.value, 1):
-        entries, name = item.entries("block", OWN_PART_KEYS, "extra"), by_hand.name_of(position)
+        entries, name = item.entries("block", _OWN_PART_KEYS, "extra"), by_hand.name_of(position)
         if not _text(entries, "markdown"):
             raise item.error("no_markdown")
         marks = _marks(entries["marks"], name) if "marks" in entries else Fraction(1)

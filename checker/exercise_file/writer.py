@@ -2,12 +2,12 @@
 
 import json
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, field
 from decimal import Decimal, localcontext
 from fractions import Fraction
 
-from pcagen.checker.model import FORMAT, Choice, Exercise, ExerciseFile, Problem
+from pcagen.checker.model import FORMAT, Choice, Exercise, ExerciseFile, OwnPart, Problem
 from pcagen.checker.support import roots
 
 _PLAIN_WORD = re.compile(r"(?i)(?!(?:y|n|yes|no|on|off|true|false|null)$)[a-z][a-z0-9_-]*|[1-9][0-9]{0,14}")
@@ -29,24 +29,26 @@ def write_text(file: ExerciseFile, comments: Comments | None = None) -> str:
     comments = comments or Comments()
     lines = [*_comment(comments.header, ""), f"format: {FORMAT}"]
     if file.sheet:
-        lines.append(f"sheet: {_text(file.sheet)}")
+        lines.append(f"sheet: {yaml_text(file.sheet)}")
     for key, mapping in (("options", file.options), ("students", file.students)):
         if mapping:
             # Inline, so that an id or an option that is spelt like a step is not taken for one.
             lines += [
                 f"{key}: {{",
-                *(f"  {_text(name)}: {_text(value)}," for name, value in mapping.items()),
+                *(f"  {yaml_text(name)}: {yaml_text(value)}," for name, value in mapping.items()),
                 "  }",
             ]
     lines += [
-        f"{key}: {_text(value)}" for key, value in (("student", file.student), ("name", file.name)) if value
+        f"{key}: {yaml_text(value)}"
+        for key, value in (("student", file.student), ("name", file.name))
+        if value
     ]
     if any(exercise.problem is None for exercise in file.exercises):
         lines.append("graded: true")
     lines.append("exercises:")
     for position, exercise in enumerate(file.exercises):
-        lines += [""] * bool(position) + [f"  - id: {_text(exercise.id)}"]
-        lines += ["    " + line for line in _exercise(exercise, comments)]
+        lines += [""] * bool(position) + [f"  - id: {yaml_text(exercise.id)}"]
+        lines += ["    " + line for line in exercise_lines(exercise, comments)]
     return "\n".join(lines) + "\n"
 
 
@@ -54,7 +56,7 @@ def _comment(text: str, indent: str) -> list[str]:
     return [f"{indent}# {line}".rstrip() for line in text.strip().splitlines()]
 
 
-def _text(text: str) -> str:
+def yaml_text(text: str) -> str:
     if _PLAIN_WORD.fullmatch(text):
         return text
     # A JSON string is a YAML string, once what YAML takes for a line break or a control is escaped.
@@ -64,7 +66,7 @@ def _text(text: str) -> str:
 
 
 def _maths(text: str) -> str:
-    return f" {text if _PLAIN_MATHS.fullmatch(text) else _text(text)}" if text else ""
+    return f" {text if _PLAIN_MATHS.fullmatch(text) else yaml_text(text)}" if text else ""
 
 
 def number_text(value: Fraction, places: int | None = None) -> str:
@@ -87,34 +89,38 @@ def _numbers(value: object, places: int | None) -> str:
     return f"{form.rational or ''}{'-' if form.sign < 0 else '+' * bool(form.rational)}sqrt({form.square})"
 
 
-def _exercise(exercise: Exercise, comments: Comments) -> Iterator[str]:
+def own_part_lines(parts: Collection[OwnPart]) -> Iterator[str]:
+    if parts:
+        yield "extra:"
+    for part in parts:
+        solution = f", solution: {yaml_text(part.solution)}" if part.solution else ""
+        yield f"  - {{markdown: {yaml_text(part.markdown)}, marks: {number_text(part.marks, 0)}{solution}}}"
+
+
+def exercise_lines(exercise: Exercise, comments: Comments | None = None) -> Iterator[str]:
     for key, value in (("student", exercise.student), ("cell", exercise.cell), ("title", exercise.title)):
         if value:
-            yield f"{key}: {_text(value)}"
+            yield f"{key}: {yaml_text(value)}"
     if exercise.has_givens:
         yield "problem:"
         yield from ("  " + line for line in _problem(exercise.givens))
     if marks := {step: worth for step, worth in exercise.marks.items() if step not in exercise.extra}:
         yield "marks: {" + ", ".join(f"{step}: {number_text(marks[step], 0)}" for step in marks) + "}"
-    if exercise.extra:
-        yield "extra:"
-    for part in exercise.extra.values():
-        solution = f", solution: {_text(part.solution)}" if part.solution else ""
-        yield f"  - {{markdown: {_text(part.markdown)}, marks: {number_text(part.marks, 0)}{solution}}}"
+    yield from own_part_lines(exercise.extra.values())
     for key, steps in (("claims", exercise.claims), ("answer", exercise.answer)):
         if steps:
             yield f"{key}:"
         for step, text in steps.items():
-            if key == "answer":
+            if key == "answer" and comments:
                 yield from _comment(comments.steps.get((exercise.id, step), ""), "  ")
             yield f"  {step}:{_maths(text)}"
 
 
 def _problem(problem: Problem) -> Iterator[str]:
     if problem.text:
-        yield f"text: {_text(problem.text)}"
+        yield f"text: {yaml_text(problem.text)}"
     if problem.features:
-        yield f"features: [{', '.join(map(_text, problem.features))}]"
+        yield f"features: [{', '.join(map(yaml_text, problem.features))}]"
     matrix = "correlation" if problem.correlation else "covariance"
     spectrum = "singular_values" if problem.singular_values else "eigenvalues"
     for key in ("data", matrix, spectrum, "components", "mean", "std", "candidate", "point", "direction"):
@@ -141,8 +147,8 @@ def _problem(problem: Problem) -> Iterator[str]:
 def _choice(choice: Choice) -> str:
     entries = {
         "rule": choice.rule,
-        "about": choice.about and f"[{', '.join(map(_text, choice.about))}]",
-        "options": f"[{', '.join(map(_text, choice.options))}]",
+        "about": choice.about and f"[{', '.join(map(yaml_text, choice.about))}]",
+        "options": f"[{', '.join(map(yaml_text, choice.options))}]",
         "seal": choice.seal and json.dumps(choice.seal),
     }
     return "{" + ", ".join(f"{key}: {value}" for key, value in entries.items() if value) + "}"

@@ -25,7 +25,20 @@ _INTERRUPTED = 130
 _LONG_RUN = 20
 
 
-class Guarded(click.Command):
+class Strict(click.Command):
+    """Refuses an option that is typed twice, of which click would keep only the last."""
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        typed = self.make_parser(ctx).parse_args([*args])[2]
+        for one in typed:
+            if isinstance(one, click.Option) and not (one.multiple or one.is_flag) and typed.count(one) > 1:
+                takes_plan = any(other.name == "plan" for other in self.params)
+                entry = "repeated_for_problems" if takes_plan else "repeated_option"
+                raise InputError.worded(f"checker/errors.{entry}", option=one.opts[0])
+        return super().parse_args(ctx, args)
+
+
+class Guarded(Strict):
     """Turns bad input and a failing disk into one message and exit code 2."""
 
     def main(self, *args: Any, **kwargs: Any) -> Any:

@@ -8,6 +8,7 @@ import click
 from pcagen.checker import notation
 from pcagen.checker.exercise_file.writer import Comments, write_text
 from pcagen.checker.model import Divisor, ExerciseFile, Vector
+from pcagen.checker.support.command import Strict
 from pcagen.checker.support.errors import InputError, UnreadableError, printable, quoted
 from pcagen.checker.support.output import write_file
 from pcagen.generator.commands import options
@@ -43,7 +44,7 @@ def _direction(text: str) -> Vector:
     )
 
 
-@click.command("design")
+@click.command("design", cls=Strict)
 @click.option("--pc1", required=True, metavar="A,B[,C]", help="The first component, of any length.")
 @click.option(
     "--eigenvalue",

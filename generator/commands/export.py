@@ -1,14 +1,17 @@
 """pcagen export."""
 
+from pathlib import Path
 from typing import Any
 
 import click
 
 from pcagen import generator
+from pcagen.checker.support.command import Strict
 from pcagen.checker.support.errors import printable
 from pcagen.generator.commands import options
 from pcagen.generator.exports import EXPORTS, QUIZ_VARIANTS
 from pcagen.generator.problems.options import QUIZ
+from pcagen.generator.problems.plan import Plan
 
 _FORMATS = "\n".join(f"{name:<{max(map(len, EXPORTS))}}  {one.summary}" for name, one in EXPORTS.items())
 _HELP = f"""Make a quiz for Moodle, STACK, Canvas or SCORM.
@@ -22,16 +25,17 @@ Example:
 """
 
 
-@click.command(help=_HELP)
+@click.command(cls=Strict, help=_HELP)
 @click.argument("format", type=click.Choice(list(EXPORTS), case_sensitive=False))
+@options.plan_argument
 @options.plan_options(
     QUIZ,
     variants={"help": f"Variants of each problem. An attempt draws one.  [default: {QUIZ_VARIANTS}]"},
     title={"help": "The name of the quiz, or of its category."},
     out={"metavar": "FILE", "help": "The file to write.  [default: a new pca-FORMAT file]"},
 )
-def command(typed: dict[str, Any], format: str) -> None:
-    made = generator.make_quiz(typed, format)
+def command(typed: dict[str, Any], format: str, plan: Path | None) -> None:
+    made = generator.make_quiz(Plan(plan, **typed), format)
     options.tell(made.notes)
     size, seed = f"{made.file.stat().st_size / 1e6:.2g} MB", options.seed_clause(made.seed)
     click.echo(printable(f"Wrote '{made.title}' to {made.file} ({size}){seed}."))

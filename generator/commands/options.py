@@ -10,8 +10,8 @@ import click
 from click.core import ParameterSource
 
 from pcagen.checker.support.errors import printable
-from pcagen.generator.problems.options import OneOf, Whole, flag, folder, path, paths, spelling
-from pcagen.generator.problems.plan import OPTIONS, Stated
+from pcagen.generator.problems.options import OneOf, Stated, Whole, flag, folder, path, paths, spelling
+from pcagen.generator.problems.plan import OPTIONS
 
 Command = Callable[..., Any]
 
@@ -51,6 +51,10 @@ def plan_options(product: tuple[str, ...], **changes: Mapping[str, Any]) -> Call
         return run
 
     return decorate
+
+
+# The optional PLAN of sheet, export and practice.
+plan_argument = click.argument("plan", required=False, type=PATH)
 
 
 def seed_clause(seed: int | None) -> str:

@@ -1,15 +1,18 @@
 """pcagen practice."""
 
+from pathlib import Path
 from typing import Any
 
 import click
 
 from pcagen import generator
+from pcagen.checker.support.command import Strict
 from pcagen.checker.support.errors import counted, printable
 from pcagen.generator.commands import options
 from pcagen.generator.exports import PAGE_VARIANTS
 from pcagen.generator.exports.practice.runtime import PLATFORM, VERSION
 from pcagen.generator.problems.options import PAGE
+from pcagen.generator.problems.plan import Plan
 
 _HELP = f"""Make a web page on which students practice, with nothing to install.
 
@@ -28,15 +31,17 @@ The page loads Python from a public CDN. To serve that yourself:
 """
 
 
-@click.command("practice", help=_HELP)
+@click.command("practice", cls=Strict, help=_HELP)
+@options.plan_argument
 @options.plan_options(
     PAGE,
     variants={"default": PAGE_VARIANTS, "show_default": True},
     title={"help": "The page's heading."},
     out={"help": "The folder to write.  [default: practice]"},
 )
-def command(typed: dict[str, Any]) -> None:
-    made = generator.make_practice(typed)
+def command(typed: dict[str, Any], plan: Path | None) -> None:
+    whole = Plan(plan, **typed)
+    made = generator.make_practice(whole)
     options.tell(made.notes)
     if made.seed is not None:
         click.echo(f"Seed: {made.seed}")
@@ -44,7 +49,7 @@ def command(typed: dict[str, Any]) -> None:
     if sum(made.variants) > len(made.variants):
         problems += f" in {sum(made.variants)} sets of numbers"
     click.echo(printable(f"Wrote {made.page}: {problems}."))
-    if "runtime" in typed:
+    if whole.runtime:
         click.echo("Next: put the whole folder on any web host. To try it first, run this inside it:")
         click.echo("  python -m http.server --bind 127.0.0.1")
     else:

@@ -1,32 +1,38 @@
 """pcagen sheet."""
 
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 
 from pcagen import generator
+from pcagen.checker.support.command import Strict
 from pcagen.checker.support.errors import counted, printable
 from pcagen.generator.commands import options
 from pcagen.generator.problems.options import SHEET
+from pcagen.generator.problems.plan import Plan
 
 if TYPE_CHECKING:
     from pcagen.generator.library.sheet import SheetResult
 
 
-@click.command()
+@click.command(cls=Strict)
+@options.plan_argument
 @options.plan_options(SHEET, out={"help": "The folder to write.  [default: a new pca-sheet]"})
-def command(typed: dict[str, Any]) -> None:
+def command(typed: dict[str, Any], plan: Path | None) -> None:
     """Make a problem sheet, its worked solutions and its key.
 
-    Hand out student/, and keep teacher/.
+    Hand out student/, and keep teacher/. PLAN is a YAML file of options, in which each problem may
+    have its own. Every run writes one, teacher/plan.yaml.
 
     \b
     Examples:
       pcagen sheet --cells A,C,D
       pcagen sheet --cells A,F --roster class.csv --title "Homework 3" --out homework3
       pcagen sheet --cells B,H --versions 4 --exclude homework3/teacher/key.yaml
+      pcagen sheet midterm.yaml --exam
     """
-    made = generator.make_sheet(typed)
+    made = generator.make_sheet(Plan(plan, **typed))
     options.tell(made.notes)
     click.echo(_summary(made))
 
@@ -37,18 +43,24 @@ def _summary(made: "SheetResult") -> str:
         return f"Everybody on the roster has a sheet in {folder}. Nothing was changed."
     own = {"everybody": "", "roster": "<id>/", "versions": "<version>/"}[made.audience]
     what = counted(len(made.sheets), "version" if made.audience == "versions" else "sheet")
-    teacher = [f"key.yaml, {own}solutions {kinds}"]
+    teacher = [f"key.yaml, plan.yaml, {own}solutions {kinds}"]
     if made.to_print:
         teacher.append(f"{made.to_print.name} to print")
     if made.audience == "versions":
         teacher.append("marking-scheme")
     told = "what is readable" if made.graded else "what is right"
     seed, key = options.seed_clause(made.seed), options.for_shell(made.key)
+    written = [
+        f"Wrote {what} to {folder}{seed}.",
+        f"  student/{own}  sheet {kinds}{'' if made.exam else ', answer.yaml'}",
+        f"  teacher/{' ' * len(own)}  {', '.join(teacher)}",
+    ]
+    if made.exam:
+        papers = printable(str(made.to_print)) if made.to_print else "what is in student/"
+        return "\n".join((*written, f"Next: read the papers and their solutions, then print {papers}."))
     return "\n".join(
         (
-            f"Wrote {what} to {folder}{seed}.",
-            f"  student/{own}  sheet {kinds}, answer.yaml",
-            f"  teacher/{' ' * len(own)}  {', '.join(teacher)}",
+            *written,
             f"Next: hand out what is in student/. 'pcacheck answer.yaml' tells a student {told}.",
             f"To mark what comes back: pcacheck SUBMISSIONS --key {key} --out marks",
         )

@@ -7,12 +7,13 @@ import click
 
 from pcagen import generator
 from pcagen.checker.support import tables
+from pcagen.checker.support.command import Strict
 from pcagen.checker.support.errors import printable
 from pcagen.generator.commands import options
 from pcagen.generator.problems.options import SOLUTION
 
 
-@click.command()
+@click.command(cls=Strict)
 @click.argument("file", type=options.PATH)
 @options.plan_options(
     SOLUTION,

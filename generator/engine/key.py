@@ -18,11 +18,17 @@ def keyed(exercise: Exercise) -> Exercise:
     """The exercise with the right answer to each of its parts."""
     solution = solve(exercise.givens)
     decimals = digits.given_in_decimals(exercise.givens)
-    answer = {step: typed(record_of(step).value(solution), decimals) for step in exercise.parts}
+    answer = {
+        step: typed(record_of(step).value(solution), decimals)
+        for step in exercise.parts
+        if step not in exercise.extra
+    }
     result = replace(exercise, answer=answer)
     report = grade(result, solution.analysis)
     if report.broken or not report.all_correct:
-        refused = [step for step, verdict in report.answer.items() if verdict.status != "correct"]
+        refused = [
+            step for step, verdict in report.answer.items() if verdict.status not in ("correct", "waiting")
+        ]
         raise WrongKeyError(
             f"There is no key, because the checker does not confirm {', '.join(refused) or 'the problem'}.",
             "Leave those parts out with --ask, and please report the problem.",

@@ -23,6 +23,10 @@ class Page:
     compact: bool = False
     # True: print lines for a name and an id, filled in from `name` and `student`.
     name_line: bool = False
+    # True: a sheet is a paper for a hall, with a name line on every page.
+    exam: bool = False
+    # What a sheet says above its first problem.
+    instructions: str = ""
     # True: use smaller type if that puts everything on one page.
     one_page: bool = False
 

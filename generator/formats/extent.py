@@ -47,3 +47,8 @@ def lines(node: Node) -> float:
         case "beside":
             return max(_FIGURE_LINES, sum(map(lines, node.children[1:])))
     return node.text.count("\n") + sum(map(lines, node.children))
+
+
+def exam_lines(problem: Node, room: int) -> int:
+    """Roughly its whole height on an exam, in lines of room. Each holds about two lines of text."""
+    return round(lines(problem) / 2) + room + sum(part.box for part in problem.children)

@@ -10,15 +10,18 @@ from typing import Literal
 from markupsafe import Markup
 
 from pcagen.generator.formats.document import Document, Figure
-from pcagen.generator.formats.extent import formula_ems
+from pcagen.generator.formats.extent import exam_lines, formula_ems
 from pcagen.generator.formats.mathml import mathml, mathml_tree
 from pcagen.generator.formats.tree import Node
 from pcagen.generator.formats.wrapping import pieces_of, serialized, sides_of
 from pcagen.generator.formats.writer import Writer
 from pcagen.templates.environment import Wording
+from pcagen.templates.phrases import filled, one_line
 
 # Punctuation moves into the formula's span, so that it cannot begin a line.
 _AFTER_MATHS = re.compile(r"</math></span>([.,:;?)]+)")
+# In lines. A longer problem of an exam starts a page.
+_SHORT_PROBLEM = 18
 
 
 def svg_address(figure: Figure) -> str:
@@ -61,9 +64,19 @@ class HtmlWriter(Writer):
             "page/page.html.j2",
             body=Markup(self.blocks(self.nodes)),
             words=self.words,
+            running_head=Markup(self._running_head()),
             has_steps=any(node.kind == "step" for top in self.nodes for node in (top, *top.children)),
             **{name: Markup(value) if isinstance(value, str) else value for name, value in fields.items()},
         )
+
+    def _running_head(self) -> str:
+        """The content of a CSS string, in which nothing of a user's text is left to act."""
+        page, words = self.document.page, self.words
+        owner = (
+            f"{words['name']}: {page.name or '_' * 32}\u2003{words['student']}: {page.student or '_' * 14}"
+        )
+        version = page.version and filled(words["version"], code=page.version)
+        return "".join(f"\\{ord(char):06x}" for char in one_line(f"{owner}\u2003{version}"))
 
     def escape(self, text: str) -> str:
         if self.style.maths == "tex":
@@ -85,11 +98,20 @@ class HtmlWriter(Writer):
         return f'<span class="marks">{self.marks(node)}</span>' if node.text else ""
 
     def problem(self, node: Node) -> str:
-        return f'<section class="problem">\n{self.blocks(node.children)}\n</section>'
+        kind = "problem"
+        if self.document.page.exam:
+            kind = (
+                "exam-problem long" if exam_lines(node, self.room(node)) > _SHORT_PROBLEM else "exam-problem"
+            )
+        return f'<section class="{kind}">\n{self.blocks(node.children)}\n</section>'
 
     def part(self, node: Node) -> str:
         room = f'<div class="room" style="--lines:{self.room(node)}"></div>' if self.room(node) else ""
-        return f'<div class="part"><div>{self.blocks(node.children)}</div>{self._marks(node)}</div>{room}'
+        part = f'<div class="part"><div>{self.blocks(node.children)}</div>{self._marks(node)}</div>{room}'
+        if not self.document.page.exam:
+            return part
+        box = f'<div class="box" style="--lines:{node.box}">{self.plain(self.words["answer"])}</div>'
+        return f'<div class="exam-part">{part}{box if node.box else ""}</div>'
 
     def step(self, node: Node) -> str:
         title, body = self.title(node.children[0]), self.blocks(node.children[1:])
@@ -109,6 +131,9 @@ class HtmlWriter(Writer):
 
     def choices(self, node: Node) -> str:
         return f'<ul class="choices">{self.write(node.children)}</ul>'
+
+    def long_choices(self, node: Node) -> str:
+        return f'<ul class="long-choices">{self.write(node.children)}</ul>'
 
     def beside(self, node: Node) -> str:
         figure, text = self.figure(node.children[0]), self.blocks(node.children[1:])

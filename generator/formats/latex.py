@@ -6,6 +6,7 @@ from itertools import groupby
 
 from pcagen.generator.formats import typesetter
 from pcagen.generator.formats.document import Document
+from pcagen.generator.formats.extent import exam_lines
 from pcagen.generator.formats.mathml import mathml
 from pcagen.generator.formats.tree import Node
 from pcagen.generator.formats.typst_maths import literal
@@ -82,9 +83,14 @@ class LatexWriter(Writer):
         return f"\\begin{{{name}}}{arguments}\n{self.blocks(nodes)}\n\\end{{{name}}}"
 
     def problem(self, node: Node) -> str:
+        if self.document.page.exam:
+            return self._environment("examproblem", f"{{{exam_lines(node, self.room(node))}}}", node.children)
         return self._environment("problem", f"{{{self.room(node)}}}", node.children)
 
     def part(self, node: Node) -> str:
+        if self.document.page.exam:
+            arguments = f"{{{self.marks(node)}}}{{{self.room(node)}}}{{{node.box}}}"
+            return self._environment("examquestion", arguments, node.children)
         return self._environment("question", f"{{{self.marks(node)}}}{{{self.room(node)}}}", node.children)
 
     def step(self, node: Node) -> str:
@@ -103,6 +109,9 @@ class LatexWriter(Writer):
 
     def choices(self, node: Node) -> str:
         return "\n".join(rf"\choice{{{self.blocks(item.children)}}}" for item in node.children)
+
+    def long_choices(self, node: Node) -> str:
+        return self._environment("itemize", r"\tight\circles", node.children)
 
     def beside(self, node: Node) -> str:
         return self._environment("beside", f"{{{self.figure(node.children[0])}}}", node.children[1:])

@@ -12,6 +12,7 @@ from pcagen.templates.environment import Wording
 _SPECIAL = re.compile(r"[\\`*_\[\]<>$|&#~^@{]|(?<=-)-|!$")
 # What would begin a list, in CommonMark or in pandoc's Markdown, at the start of a paragraph.
 _LIST_MARKER = re.compile(r"^(\(?\w{1,9}(?=[.)](?: |$))|(?=[-+:%=]))")
+_BLANK = 40
 _RULERS = {"": "---", "left": ":--", "center": ":-:", "right": "--:"}
 
 
@@ -43,7 +44,8 @@ class MarkdownWriter(Writer):
             ends_line = bool(blocks) and node.children[0].kind == "paragraph"
             marks = f"*{self.marks(node)}*"
             blocks[:1] = [f"{blocks[0]} {marks}"] if ends_line else [marks, *blocks[:1]]
-        return "\n\n".join(blocks)
+        box = [f"**{self.plain(self.words['answer'])}:** " + "\\_" * _BLANK] * bool(node.box)
+        return "\n\n".join(blocks + box)
 
     def step(self, node: Node) -> str:
         return "### " + self.blocks(node.children)
@@ -57,7 +59,7 @@ class MarkdownWriter(Writer):
     def bullets(self, node: Node) -> str:
         return "\n".join(self._item("- ", item) for item in node.children)
 
-    choices = bullets
+    choices = long_choices = bullets
 
     def beside(self, node: Node) -> str:
         return self.blocks((*node.children[1:], node.children[0]))

@@ -13,7 +13,8 @@ from mdit_py_plugins.dollarmath import dollarmath_plugin
 from pcagen.checker.support.errors import InputError, quoted
 
 _CONTAINER = re.compile(
-    r"(?P<kind>problem|part)(?: +(?P<marks>\d[\d.,/]*))?(?: +(?P<room>\d{1,3}))?|step +(?P<title>.+)"
+    r"(?P<kind>problem|part)(?: +(?:-|(?P<marks>\d[\d.,/]*)))?(?: +(?P<room>\d{1,3}))?"
+    r"(?: +(?P<box>\d\d?))?|step +(?P<title>.+)"
 )
 _LONGEST_CHOICE = 45
 _KINDS = {
@@ -44,6 +45,8 @@ class Node(NamedTuple):
     text: str = ""
     # A heading's level, a list's first number, a part's lines of room.
     number: int = 0
+    # The lines of a part's answer box.
+    box: int = 0
 
     @property
     def length(self) -> int:
@@ -144,19 +147,22 @@ def _container(info: str, children: tuple[Node, ...]) -> Node:
         return Node("step", (Node("title", _inline(found["title"])), *children))
     marks = found["marks"] or ""
     if found["kind"] == "part":
-        return Node("part", tuple(map(_as_choices, children)), marks, int(found["room"] or 0))
+        # On an exam, a part without a box is answered by marking one of its options.
+        to_mark = found["box"] == "0"
+        inner = children if found["box"] and not to_mark else (_as_choices(one, to_mark) for one in children)
+        return Node("part", tuple(inner), marks, int(found["room"] or 0), int(found["box"] or 0))
     heading = [child._replace(text=marks) for child in children[:1] if child.kind == "heading"]
     return Node("problem", (*heading, *_side_by_side(children[len(heading) :])), marks)
 
 
-def _as_choices(node: Node) -> Node:
+def _as_choices(node: Node, to_mark: bool) -> Node:
     """A list of short options is set in a row, which leaves more of the page to work in."""
     if node.kind != "bullets":
         return node
     for item in node.children:
         is_line = [child.kind for child in item.children] == ["paragraph"]
         if not is_line or item.length > _LONGEST_CHOICE:
-            return node
+            return node._replace(kind="long_choices") if to_mark else node
     return node._replace(kind="choices")
 
 

@@ -44,10 +44,16 @@ class TypstWriter(Writer):
         )
 
     def problem(self, node: Node, above: str = "none") -> str:
+        if self.document.page.exam:
+            lines = extent.exam_lines(node, self.room(node))
+            return f"#exam-problem({lines}, {above})[\n{self.blocks(node.children)}\n]"
         height = round(extent.lines(node))
         return f"#problem({self.room(node)}, {height}, {above})[\n{self.blocks(node.children)}\n]"
 
     def part(self, node: Node) -> str:
+        if self.document.page.exam:
+            sizes = f"{self.room(node)}, {node.box}, {self.plain(self.words['answer'])}"
+            return f"#exam-part({self.marks(node)}, {sizes})[{self.blocks(node.children)}]"
         return f"#part({self.marks(node)}, {self.room(node)})[{self.blocks(node.children)}]"
 
     def step(self, node: Node) -> str:
@@ -64,6 +70,9 @@ class TypstWriter(Writer):
 
     def choices(self, node: Node) -> str:
         return f"#choices({self.write(node.children, ', ')})"
+
+    def long_choices(self, node: Node) -> str:
+        return f"#long-choices({self.write(node.children, ', ')})"
 
     def beside(self, node: Node) -> str:
         return f"#beside({self.figure(node.children[0])})[{self.blocks(node.children[1:])}]"

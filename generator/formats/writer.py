@@ -97,6 +97,7 @@ class Writer:
             "owner": owner,
             "sheet": sheet,
             "footer": " · ".join(filter(None, (whose or page.title, sheet))),
+            "answer_label": self.words["answer"],
             "name_label": self.words["name"],
             "student_label": self.words["student"],
         }
@@ -105,6 +106,7 @@ class Writer:
             "name_line": page.name_line,
             "compact": page.compact,
             "one_page": page.one_page,
+            "exam": page.exam and page.name_line,
         }
 
     def page_number(self, page: str, pages: str) -> list[str]:

@@ -14,12 +14,13 @@ from pcagen.checker.support.command import progress
 from pcagen.checker.support.errors import InputError, counted
 from pcagen.generator.formats import USUAL_FORMATS, Printer
 from pcagen.generator.formats.joining import joined
+from pcagen.generator.library.plan_file import plan_text
 from pcagen.generator.library.shared import input_errors, page_of, wording_of
-from pcagen.generator.library.sheet_runs import Run, run_of
+from pcagen.generator.library.sheet_runs import Run, items_recorded, run_of
 from pcagen.generator.problems.options import SHEET
 from pcagen.generator.problems.plan import FilePath, Plan, PlanSource
 from pcagen.generator.sheets.earlier_run import EarlierRun
-from pcagen.generator.sheets.handout import ALL_SHEETS, KEY, LATE_SHEETS, Handout, write_sheets
+from pcagen.generator.sheets.handout import ALL_SHEETS, KEY, LATE_SHEETS, PLAN, Handout, write_sheets
 from pcagen.generator.sheets.press import Press
 
 _MOST_PROBLEMS = 50_000
@@ -37,6 +38,7 @@ class SheetResult:
     to_print: Path | None
     seed: int | None
     notes: tuple[str, ...]
+    exam: bool = False
 
     @property
     def key(self) -> Path:
@@ -55,16 +57,17 @@ def make_sheet(plan: PlanSource, out: FilePath | None = None, **options: object)
 def _made(run: Run) -> SheetResult:
     formats, teacher = run.plan.format or USUAL_FORMATS, run.folder / "teacher"
     together = output.unused(teacher / f"{LATE_SHEETS}.pdf").stem if run.plan.extend else ALL_SHEETS
-    notes = [*run.plan.unused_by(SHEET), *run.notes]
+    notes = [*run.plan.unused_by(SHEET), *run.plan.unused_by_formats(formats), *run.notes]
     if run.names:
         notes += [*run.selection.notes, *_write(run, formats, together)]
-    if len(run.names) > 1 and any(not one.student for one in run.selection.fixed):
-        notes.append("A problem of --bank or --from has the same numbers on every sheet.")
+    if len(run.names) > 1 and any(one.has_givens and not one.student for one in run.selection.fixed):
+        notes.append("A problem of the bank, or of your own, has the same numbers on every sheet.")
+    if run.plan.exam and run.plan.graded:
+        notes.append("An exam has no answer files, so 'graded' only makes its sheet code random.")
     is_joined = run.names and run.audience != "everybody" and "pdf" in formats
     to_print, seed = teacher / f"{together}.pdf" if is_joined else None, run.selection.seed
-    return SheetResult(
-        run.folder, run.audience, tuple(run.names), formats, run.plan.graded, to_print, seed, tuple(notes)
-    )
+    sheets, graded, exam = tuple(run.names), run.plan.graded, run.plan.exam
+    return SheetResult(run.folder, run.audience, sheets, formats, graded, to_print, seed, tuple(notes), exam)
 
 
 def _write(run: Run, formats: tuple[str, ...], together: str) -> list[str]:
@@ -81,7 +84,7 @@ def _write(run: Run, formats: tuple[str, ...], together: str) -> list[str]:
     worked_in = earlier.answered() if is_reprint else set()
     stale = [] if extends else [path for path in earlier.files() if path not in worked_in]
     handout = Handout(
-        replace(page_of(plan), sheet=code),
+        replace(page_of(plan), sheet=code, exam=plan.exam, instructions=plan.instructions),
         run.audience,
         plan.graded,
         wording,
@@ -98,6 +101,8 @@ def _write(run: Run, formats: tuple[str, ...], together: str) -> list[str]:
             (*run.earlier.exercises, *exercises), students=students, options=run.key_options, sheet=code
         )
         stage.write(KEY, write_text(key))
+        if not extends:
+            stage.write(PLAN, plan_text(items_recorded(key, run.folder / KEY), key.options))
     notes = [*printer.notes, *stage.notes]
     if worked_in:
         notes.append(f"Left {counted(len(worked_in), 'answer file')} as filled in, such as {min(worked_in)}.")

@@ -16,8 +16,8 @@ from pcagen.checker.exercise_file.sheet_code import may_keep_code
 from pcagen.checker.model import Audience, Exercise, ExerciseFile
 from pcagen.checker.support import output
 from pcagen.checker.support.errors import InputError, located
-from pcagen.generator.problems.options import as_typed, options_of, spelling
-from pcagen.generator.problems.plan import OPTIONS, Plan, Stated
+from pcagen.generator.problems.options import Stated, as_typed, options_of, spelling
+from pcagen.generator.problems.plan import OPTIONS, Plan
 from pcagen.generator.problems.recipe import Recipe
 from pcagen.generator.problems.repeats import fingerprints
 from pcagen.generator.problems.selection import Selection, problems_in, selection_of
@@ -61,14 +61,16 @@ def run_of(plan: Plan) -> Run:
         raise InputError("--roster and --versions both decide who gets which sheet.", "Use one of them.")
     selection, folder = selection_of(plan), plan.out or output.unused(Path("pca-sheet"))
     first, *others = plan.entries
-    if len(first.from_) == 1 and not (others or first.cells or first.bank or plan.roster or plan.versions):
+    if len(first.from_) == 1 and not (
+        first.extra or others or first.cells or first.bank or plan.roster or plan.versions
+    ):
         return _reprint(plan, folder, selection)
     if any(one.student for one in selection.fixed):
         remedy = "Give it alone to print it again, or add students with --extend."
         raise InputError("A key in --from already says who gets which problem.", remedy)
     origin = _problems_record(plan, selection) | _recorded(plan, ["exclude"])
     if plan.roster:
-        origin["roster"] = plan.roster.name
+        origin |= _recorded(plan, ["roster", "id_column", "name_columns"])
         names, notes = _new_students(plan, plan.roster, {})
         return Run(folder, selection, "roster", names, plan, origin, notes=notes)
     if plan.versions:
@@ -100,8 +102,16 @@ def _problems_record(plan: Plan, selection: Selection) -> dict[str, str]:
     return {"seed": str(selection.seed or 0), "problems": json.dumps(listed)}
 
 
-def _items_recorded(key: ExerciseFile, plan: Plan) -> list[Recipe | Exercise]:
+def items_recorded(key: ExerciseFile, place: Path) -> list[Recipe | Exercise]:
     """The recipes that made a key, and among them its first sheet's exercises that were not drawn."""
+    try:
+        return _items_recorded(key)
+    except (ValueError, TypeError, IndexError):
+        cause = "Its record of 'problems' is damaged."
+        raise InputError(cause, "Restore it from a backup.", str(place)) from None
+
+
+def _items_recorded(key: ExerciseFile) -> list[Recipe | Exercise]:
     rest = [one for one in key.exercises if one.student == key.exercises[0].student]
     # A reprint's --ask is recorded at the top, and so outranks each problem's own.
     top = {name: key.options[name] for name in _RECIPE if name in key.options}
@@ -109,10 +119,16 @@ def _items_recorded(key: ExerciseFile, plan: Plan) -> list[Recipe | Exercise]:
     for own in json.loads(key.options.get("problems", "[{}]")):
         if own is None:
             items.append(replace(rest.pop(0), student="", answer={}))
-        elif (recipe := _with_kept(plan, {**own, **top}, _RECIPE).defaults).cells:
-            items.append(recipe)
+        elif (recipe := _recipe_recorded({**own, **top})).cells:
+            items.append(replace(recipe, extra=tuple(rest[0].extra.values())))
             del rest[: recipe.size]
     return [*items, *(replace(one, student="", answer={}) for one in rest)]
+
+
+def _recipe_recorded(recorded: Mapping[str, str]) -> Recipe:
+    """A plan takes `redraw` only within a problem."""
+    recipe = _with_kept(Plan(), recorded, set(_RECIPE) - {"redraw"}).defaults
+    return replace(recipe, redraw=int(recorded.get("redraw", 0)))
 
 
 def _with_kept(plan: Plan, recorded: Mapping[str, str], names: Container[str]) -> Plan:
@@ -154,10 +170,7 @@ def _extension(plan: Plan, folder: Path) -> Run:
         if not path.exists():
             cause = "This sheet excludes the problems of a key that is not there."
             raise InputError(cause, "Say where it is now, with --exclude KEY.", str(path))
-    try:
-        items = _items_recorded(key, plan)
-    except (ValueError, TypeError, IndexError):
-        raise InputError("Its record of 'problems' is damaged.", "Restore it from a backup.", place) from None
+    items = items_recorded(key, folder / KEY)
     taken = problems_in(plan.exclude).union(*(fingerprints(one.givens) for one in key.exercises))
     names, notes = _new_students(plan, roster, key.students)
     output.refuse_existing((folder / "student" / folder_of(id) for id in names), plan.force)

@@ -14,6 +14,7 @@ from pcagen.checker.support.errors import InputError
 from pcagen.generator.engine.key import keyed
 from pcagen.generator.formats import FORMATS, USUAL_FORMATS, Printer, render
 from pcagen.generator.library.shared import input_errors, page_of, wording_of
+from pcagen.generator.problems.idle_options import Written, left_out_parts
 from pcagen.generator.problems.options import SOLUTION
 from pcagen.generator.problems.own_table import read_dataset, refuse_without_spread
 from pcagen.generator.problems.plan import FilePath, Plan
@@ -47,7 +48,10 @@ def solve(
     source = problem if isinstance(problem, Mapping) else Path(problem)
     unsolved, table_notes = _exercises(source, plan)
     exercises, wording = tuple(map(keyed, unsolved)), wording_of(plan)
-    result = SolveResult(exercises, table_notes, tuple(plan.unused_by(SOLUTION)))
+    written = [Written(one, plan.defaults.ask, f"Problem {one.id}") for one in exercises]
+    notes = [*plan.unused_by(SOLUTION), *left_out_parts(written)]
+    notes += plan.unused_by_formats(plan.format or (USUAL_FORMATS if plan.out else ("md",)))
+    result = SolveResult(exercises, table_notes, tuple(notes))
     page = titled(page_of(plan), "solutions", wording)
     if not plan.out and plan.format in ((), ("md",)):
         document = documents.solutions(exercises, page, wording, with_figures=False)

@@ -16,6 +16,17 @@ SHEET, QUIZ, PAGE, SOLUTION = ("sheet",), ("quiz",), ("practice page",), ("solut
 DRAWN = SHEET + QUIZ + PAGE
 
 
+class Stated(NamedTuple):
+    """A value, with the place that an error about it names."""
+
+    value: Any
+    place: str
+
+
+def placed(value: object, place: str) -> Stated:
+    return value if isinstance(value, Stated) else Stated(value, place)
+
+
 class Option(NamedTuple):
     read: Callable[..., Any]
     default: Any
@@ -146,6 +157,8 @@ def parts(value: object) -> dict[str, Fraction]:
     for item in names(re.sub(r"\s*[:=]\s*", ":", value) if isinstance(value, str) else value):
         name, _, marks = item.partition(":")
         name, marks = question_named(canonical(name)).name, marks or "1"
+        if question_named(name).is_by_hand:
+            raise InputError(f"'{name}' is a part of your own.", "Give its marks under 'extra'.")
         if name in asked:
             raise InputError(f"'{name}' is asked twice.", "Keep one.")
         if not re.fullmatch(r"[0-9]{1,4}(\.[0-9]{1,2})?", marks) or Fraction(marks) > limits.MARKS:

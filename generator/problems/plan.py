@@ -1,11 +1,12 @@
 """The Plan: all that a teacher asks of a sheet, a quiz or a page."""
 
 import os
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Literal, NamedTuple, TypeAlias
+from typing import Any, Literal, TypeAlias
 
+from pcagen.checker.model import Exercise, Problem
 from pcagen.checker.support import files, limits
 from pcagen.checker.support.errors import InputError, located, quoted, suggestion
 from pcagen.checker.support.names import canonical
@@ -17,6 +18,7 @@ from pcagen.generator.problems.options import (
     SHEET,
     SOLUTION,
     OneOf,
+    Stated,
     Whole,
     flag,
     folder,
@@ -24,6 +26,7 @@ from pcagen.generator.problems.options import (
     options_of,
     path,
     paths,
+    placed,
     spelling,
     text,
 )
@@ -36,13 +39,12 @@ _PRINTED, _ALL = SHEET + SOLUTION, DRAWN + SOLUTION
 # The codes run from A to Z, then from AA to ZZ.
 _MOST_VERSIONS = 702
 _SOURCES = ("cells", "bank", "from_")
-
-
-class Stated(NamedTuple):
-    """A value, with the place that an error about it names."""
-
-    value: Any
-    place: str
+# These make a problem of the teacher's own words, which has one part.
+_OWN_PART = ("markdown", "marks", "solution")
+# These are no options, and are read once the whole problem is known.
+_OWN = (*_OWN_PART, "extra", "exercise")
+# Each says who gets which sheet, so one that is typed takes the place of the other in a plan.
+_RIVALS = {"versions": ("roster", "id_column", "name_columns"), "roster": ("versions",)}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -51,6 +53,8 @@ class Entry(Recipe):
 
     bank: tuple[str, ...] = option(options.names, (), "NAME,…", "Ready-made problems: see 'pcagen bank'.")
     from_: tuple[Path, ...] = option(paths, (), "FILE", "Your own exercises, or a key.")
+    # An exercise that is written out in the plan.
+    exercise: Exercise | None = None
 
 
 @dataclass(frozen=True, init=False, repr=False)
@@ -89,6 +93,10 @@ class Plan:
     paper: Literal["a4", "letter"] = option(
         OneOf(("a4", "letter")), "a4", None, "The size of the page.", _PRINTED, kept=True
     )
+    exam: bool = option(
+        flag, False, None, "A paper for a hall: answer boxes, a table of marks, no answer file.", SHEET, True
+    )
+    instructions: str = option(text, "", "TEXT", "Printed above the first problem.", SHEET, kept=True)
     compact: bool = option(flag, False, None, "Leave no room to work.", SHEET, kept=True)
     graded: bool = option(
         flag, False, None, "Answer files hold no problem, so pcacheck gives no verdicts.", SHEET, kept=True
@@ -115,9 +123,12 @@ class Plan:
             stated = dict(source.stated)
         else:
             stated = _read(Stated({} if source is None else source, "The plan"), _TOP_KEYS, Path())
-        stated |= _read(Stated(keywords, "The plan"), _TOP_KEYS, Path())
+        typed = _read(Stated(keywords, "The plan"), _TOP_KEYS, Path())
+        outranked = {rival for name in typed for rival in _RIVALS.get(name, ())}
+        stated = {name: value for name, value in stated.items() if name not in outranked} | typed
         if "problems" in stated and (both := [name for name in _SOURCES if name in stated]):
-            raise InputError(f"The plan has both 'problems' and '{spelling(both[0])}'.", "Keep one list.")
+            cause = f"The plan has both 'problems' and '{spelling(both[0])}'."
+            raise InputError(cause, "List every problem under 'problems'.")
         vars(self).update(_among(stated, options_of(Plan)), stated=stated)
 
     def __repr__(self) -> str:
@@ -139,41 +150,42 @@ class Plan:
         idle = [name for name, one in OPTIONS.items() if product[0] not in one.products]
         return [f"A {product[0]} does not use '{spelling(name)}'." for name in idle if name in self.stated]
 
+    def unused_by_formats(self, formats: tuple[str, ...]) -> list[str]:
+        changed = (name for name in ("paper", "compact") if getattr(self, name) != OPTIONS[name].default)
+        idle = changed if formats == ("md",) else ()
+        return [f"Markdown has no pages, so it does not use '{name}'." for name in idle]
+
 
 ENTRY_OPTIONS = options_of(Entry)
 OPTIONS = ENTRY_OPTIONS | options_of(Plan)
 # These shape a drawn problem, and mean nothing to one that stays as written.
 DRAWING_OPTIONS = tuple(name for name in options_of(Recipe) if name not in ("cells", "seed", "ask"))
-_TOP_KEYS = (*OPTIONS, "problems")
-_ENTRY_KEYS = tuple(name for name in ENTRY_OPTIONS if name != "seed")
+_TOP_KEYS = (*(name for name, one in OPTIONS.items() if one.products), "problems")
+_ENTRY_KEYS = (*(name for name in ENTRY_OPTIONS if name != "seed"), *_OWN)
 _ALIASES = {"cell": "cells", "from": "from_"}
 
 
-def _among(values: Mapping[str, Any], names: Mapping[str, object]) -> dict[str, Any]:
+def _among(values: Mapping[str, Any], names: Container[str]) -> dict[str, Any]:
     return {name: value for name, value in values.items() if name in names}
 
 
 def _load(file: Path) -> Stated:
     from pcagen.checker.exercise_file.tree import Node, compose
 
-    def placed(node: Node) -> Stated:
+    def stated(node: Node) -> Stated:
         value, place = node.value, str(node.place)
         if isinstance(value, dict):
-            return Stated({key: placed(item) for key, item in value.items()}, place)
-        return Stated(value if isinstance(value, str) else [*map(placed, value)], place)
+            return Stated({key: stated(item) for key, item in value.items()}, place)
+        return Stated(value if isinstance(value, str) else [*map(stated, value)], place)
 
-    return placed(compose(files.decode(files.read_bytes(file, limits.FILE_BYTES), str(file)), str(file)))
-
-
-def _placed(value: object, place: str) -> Stated:
-    return value if isinstance(value, Stated) else Stated(value, place)
+    return stated(compose(files.decode(files.read_bytes(file, limits.FILE_BYTES), str(file)), str(file)))
 
 
 def _bare(value: object) -> object:
     """The value of an option as a file has it, without the places of its items."""
     if isinstance(value, Mapping):
-        return {key: _placed(item, "").value for key, item in value.items()}
-    return [_placed(item, "").value for item in value] if isinstance(value, list) else value
+        return {key: placed(item, "").value for key, item in value.items()}
+    return [placed(item, "").value for item in value] if isinstance(value, list) else value
 
 
 def _read(mapping: Stated, known: tuple[str, ...], base: Path) -> dict[str, Any]:
@@ -183,9 +195,11 @@ def _read(mapping: Stated, known: tuple[str, ...], base: Path) -> dict[str, Any]
     values: dict[str, Any] = {}
     for key, item in mapping.value.items():
         name = _ALIASES.get(name := canonical(str(key)), name)
-        value, place = _placed(item, f"{mapping.place}, {quoted(str(key))}")
+        value, place = placed(item, f"{mapping.place}, {quoted(str(key))}")
         if name in _TOP_KEYS and name not in known:
             raise InputError(f"'{key}' holds for all problems.", "Move it to the top level.", place)
+        if name in _ENTRY_KEYS and name not in known:
+            raise InputError(f"'{key}' belongs to one problem.", "Move it to an item of 'problems'.", place)
         if name not in known:
             remedy = suggestion(name, [*map(spelling, known)])
             raise InputError(f"There is no option {quoted(str(key))}.", remedy, place)
@@ -193,6 +207,8 @@ def _read(mapping: Stated, known: tuple[str, ...], base: Path) -> dict[str, Any]
             raise InputError(f"'{spelling(name)}' is given twice.", "Keep one.", place)
         if value is not None and name == "problems":
             values[name] = tuple(_problems(value, place, base))
+        elif value is not None and name in _OWN:
+            values[name] = Stated(value, place)
         elif value is not None:
             read, plain = OPTIONS[name].read, _bare(value)
             with located(place):
@@ -204,11 +220,31 @@ def _problems(items: object, place: str, base: Path) -> Iterator[Stated]:
     if not isinstance(items, list | tuple) or not items:
         raise InputError("'problems' must list some problems.", "Write [{cell: A}, {bank: tie}].", place)
     for number, item in enumerate(items, 1):
-        entry = _placed(item, f"The plan, problem {number}")
+        entry = placed(item, f"The plan, problem {number}")
         own = _read(entry, _ENTRY_KEYS, base)
-        if sum(bool(own.get(name)) for name in _SOURCES) != 1:
-            raise InputError("A problem has one of 'cell', 'bank' and 'from'.", "Give it one.", entry.place)
+        if sum(bool(own.get(name)) for name in (*_SOURCES, "markdown", "exercise")) != 1:
+            cause = "A problem has one of 'cell', 'bank', 'from', 'exercise' and 'markdown'."
+            raise InputError(cause, "Give it one. Further parts of your own go under 'extra'.", entry.place)
+        if own.keys() & _OWN:
+            own = _with_own_words(own, entry.place)
         if not own.get("cells") and (idle := [name for name in own if name in DRAWING_OPTIONS]):
-            cause = f"'{idle[0]}' shapes a cell's problems. Those of 'bank' and 'from' stay as written."
-            raise InputError(cause, "Leave it out, or change the exercise file.", entry.place)
+            cause = f"'{idle[0]}' shapes a cell's problems. This one stays as written."
+            raise InputError(cause, "Leave it out, or change the problem itself.", entry.place)
         yield Stated(own, entry.place)
+
+
+def _with_own_words(own: dict[str, Any], place: str) -> dict[str, Any]:
+    from pcagen.generator.problems.own_parts import read_parts, read_written, with_parts
+
+    if "markdown" not in own and (idle := [name for name in _OWN_PART if name in own]):
+        remedy = "Give the parts' marks with 'ask', and put parts of your own under 'extra'."
+        raise InputError(f"'{idle[0]}' goes with 'markdown'.", remedy, own[idle[0]].place)
+    if "markdown" in own and "ask" in own:
+        raise InputError("A problem in 'markdown' has no steps to ask.", "Leave out 'ask'.", place)
+    read = {name: value for name, value in own.items() if name not in _OWN}
+    if "markdown" in own:
+        parts = read_parts(Stated([_among(own, _OWN_PART)], place))
+        read["exercise"] = with_parts(Exercise(Problem()), parts)
+    if "exercise" in own:
+        read["exercise"] = read_written(own["exercise"])
+    return read | {"extra": read_parts(own["extra"])} if "extra" in own else read

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Literal
 
-from pcagen.checker.model import DIVISORS, Divisor
+from pcagen.checker.model import DIVISORS, Divisor, OwnPart
 from pcagen.generator.problems.options import DRAWN, SOLUTION, OneOf, Whole, flag, names, option, parts
 
 Level = Literal["easy", "medium", "hard"]
@@ -39,6 +39,9 @@ class Recipe:
     ask: Mapping[str, Fraction] = option(
         parts, {}, "STEP:MARKS,…", "The parts and their marks, e.g. covariance:2,pc1:3.", DRAWN + SOLUTION
     )
+    redraw: int = option(Whole(0), 0, "N", "Of one problem: another number gives it other numbers.", ())
+    # Further parts, which are marked by hand.
+    extra: tuple[OwnPart, ...] = ()
     # Where the plan states this recipe, for errors and notes.
     place: str = ""
 

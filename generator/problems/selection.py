@@ -11,15 +11,16 @@ from pathlib import Path
 from pcagen.checker.analysis import Analysis
 from pcagen.checker.exercise_file.reader import read_file
 from pcagen.checker.model import Exercise
-from pcagen.checker.questions import in_order, question_named
+from pcagen.checker.questions import in_order, is_by_hand, question_named
 from pcagen.checker.questions.report import Report, grade
 from pcagen.checker.support.errors import BrokenProblemError, InputError, located
 from pcagen.checker.support.tables import is_table
-from pcagen.generator.problems import bank, draw
+from pcagen.generator.problems import bank, draw, idle_options, redrawing
 from pcagen.generator.problems.asking import parts_for
 from pcagen.generator.problems.cells import cell_named
 from pcagen.generator.problems.construct.chance import fresh_seed
-from pcagen.generator.problems.plan import DRAWING_OPTIONS, OPTIONS, Entry, Plan
+from pcagen.generator.problems.own_parts import check_texts, with_parts
+from pcagen.generator.problems.plan import Entry, Plan
 from pcagen.generator.problems.recipe import MOST_PROBLEMS, Recipe
 
 
@@ -27,8 +28,12 @@ class Selection:
     """Recipes to draw from and fixed exercises, in the order of the sheet."""
 
     def __init__(
-        self, *items: Recipe | Exercise, excluded: frozenset[draw.Fingerprint] = frozenset()
+        self,
+        *items: Recipe | Exercise,
+        excluded: frozenset[draw.Fingerprint] = frozenset(),
+        notes: Iterable[str] = (),
     ) -> None:
+        self._notes = [*notes]
         self.items = items
         # Problems of earlier sheets, which are not drawn again.
         self.excluded = excluded
@@ -40,10 +45,13 @@ class Selection:
 
     @property
     def notes(self) -> list[str]:
-        return [note for recipe in self.recipes for note in draw.notes(recipe)]
+        return [*(note for recipe in self.recipes for note in draw.notes(recipe)), *self._notes]
 
     def sheets(self, students: Iterable[str]) -> Iterator[list[Exercise]]:
         """Each student's exercises, numbered from 1 and without answers. No drawn problem comes twice."""
+        if redrawing.places(self.items):
+            yield from self._redrawn_sheets([*students])
+            return
         taken = {*self.excluded, *(draw.fingerprint(exercise.givens) for exercise in self.fixed)}
         found: Counter[str] = Counter()
         for student in students:
@@ -51,16 +59,37 @@ class Selection:
             sheet: list[Exercise] = []
             for item in self.items:
                 if isinstance(item, Recipe):
-                    sheet += islice(drawn, item.size)
+                    sheet += (with_parts(one, item.extra) for one in islice(drawn, item.size))
                 elif item.student in ("", student):
                     sheet.append(item)
             yield [replace(one, id=str(number), student=student) for number, one in enumerate(sheet, 1)]
+
+    def _redrawn_sheets(self, students: list[str]) -> list[list[Exercise]]:
+        """The problems are first drawn as ever, so that a redrawn one cannot displace another."""
+        sheets = [*self._as_first_drawn.sheets(students)]
+        for sheet, redrawn in zip(sheets, self._anew(sheets).sheets(students), strict=True):
+            for at, exercise in zip(redrawing.places(self.items), redrawn, strict=True):
+                sheet[at] = replace(exercise, id=sheet[at].id)
+        return sheets
+
+    @property
+    def _as_first_drawn(self) -> "Selection":
+        return Selection(*map(redrawing.as_first_drawn, self.items), excluded=self.excluded)
+
+    def _anew(self, first: list[list[Exercise]]) -> "Selection":
+        taken = self.excluded.union(*(draw.fingerprints(one.givens) for row in first for one in row))
+        return Selection(*(redrawing.anew(one) for one in self.recipes if one.redraw), excluded=taken)
 
     def variants(self, count: int, for_each_part: bool = False) -> list[list[Exercise]]:
         """For each problem of a quiz, `count` interchangeable exercises. A fixed problem has only itself.
 
         With `for_each_part`, it has that many for each of its parts, as far as its cell has them.
         """
+        if places := redrawing.places(self.items):
+            first = self._as_first_drawn.variants(count, for_each_part)
+            for at, slot in zip(places, self._anew(first).variants(count, for_each_part), strict=True):
+                first[at] = [replace(one, id=str(at + 1)) for one in slot]
+            return first
         taken = set(self.excluded)
         found: Counter[str] = Counter()
         drawn = zip(
@@ -74,6 +103,7 @@ class Selection:
                     if for_each_part:
                         further = _further(item, slot[0], taken)
                         slot += islice(further, count * (len(slot[0].parts) - 1))
+                    slot[:] = (with_parts(one, item.extra) for one in slot)
             else:
                 # The sheets of a class's key are variants of each other.
                 slots.setdefault(item.id if item.student else position, []).append(item)
@@ -95,23 +125,26 @@ def selection_of(plan: Plan) -> Selection:
     """Reads the plan's files, and refuses what cannot be made. A plan without a seed gets a fresh one."""
     seed = plan.stated.get("seed", fresh_seed())
     items: list[Recipe | Exercise] = []
+    is_idle_seed = "seed" in plan.stated and not any(entry.cells for entry in plan.entries)
+    written: list[idle_options.Written] = []
     for entry in plan.entries:
         with located(entry.place):
             if cells := tuple(cell_named(name).letter for name in entry.cells):
                 items.append(replace(entry, cells=cells, seed=seed))
-            items += _fixed(entry)
+            fixed = _fixed(entry, is_idle_seed)
+        items += (one.exercise for one in fixed)
+        written += fixed
     if not items:
         remedy = "Add --cells A,C,D (see 'pcagen cells'), --bank NAME (see 'pcagen bank') or --from FILE."
         raise InputError("No problem was chosen.", remedy)
-    selection = Selection(*items, excluded=problems_in(plan.exclude))
+    asks = [item.ask for item in items if isinstance(item, Recipe)]
+    notes = [*idle_options.left_out_parts(written, asks), *idle_options.outranked(plan)]
+    notes += () if asks else idle_options.without_cells(plan)
+    selection = Selection(*items, excluded=problems_in(plan.exclude), notes=notes)
     draw.check(*selection.recipes)
     if selection.drawn > MOST_PROBLEMS:
         raise InputError(f"That is more than {MOST_PROBLEMS:,} problems.", "Ask for fewer.")
-    for name in () if selection.recipes else DRAWING_OPTIONS:
-        if getattr(plan.defaults, name) != OPTIONS[name].default:
-            cause = f"--{name} shapes the problems of --cells. Those of --bank and --from stay as written."
-            raise InputError(cause, "Leave it out, or change the exercise file.")
-    if any(draw.fingerprint(one.givens) in selection.excluded for one in selection.fixed):
+    if any(one.has_givens and draw.fingerprint(one.givens) in selection.excluded for one in selection.fixed):
         cause = "A problem of --bank or --from is also in an excluded key."
         raise InputError(cause, "Leave it out.", "--exclude")
     return selection
@@ -122,21 +155,42 @@ def problems_in(keys: Iterable[Path]) -> frozenset[draw.Fingerprint]:
     return frozenset(mark for problem in problems if problem for mark in draw.fingerprints(problem))
 
 
-def _fixed(entry: Entry) -> list[Exercise]:
+def _fixed(entry: Entry, wants_new_numbers: bool) -> list[idle_options.Written]:
     sources = [(name, bank.load(name)) for name in entry.bank]
     for path in entry.from_:
         if is_table(path) and path.suffix != ".txt":
             remedy = "Run 'pcagen solve' on it with --out DIR, and give the key.yaml that it writes."
             raise InputError("This is a table, not an exercise file.", remedy, str(path))
-        sources.append((str(path), read_file(path).exercises))
-    return [prepared(one, entry.ask, source) for source, exercises in sources for one in exercises]
+        file = read_file(path)
+        if wants_new_numbers and "seed" in file.options:
+            cause = "A key's problems stay as they are, so --seed would not give them new numbers."
+            remedy = f"Leave it out, or give {path.with_name('plan.yaml')} in place of --from and the key."
+            raise InputError(cause, f"{remedy} A reprint of the key writes that plan too.", str(path))
+        sources.append((str(path), file.exercises))
+    if entry.exercise:
+        sources.append(("", (entry.exercise,)))
+    return [
+        idle_options.Written(
+            with_parts(prepared(one, entry.ask, source), entry.extra),
+            entry.ask,
+            entry.place or f"{source}, problem {one.id}",
+        )
+        for source, exercises in sources
+        for one in exercises
+    ]
 
 
 def prepared(exercise: Exercise, ask: Mapping[str, Fraction], source: str) -> Exercise:
     """Settles the parts of a teacher's own exercise. A broken one is refused."""
-    place = f"{source}, problem {exercise.id}"
+    place = source and f"{source}, problem {exercise.id}"
     if exercise.problem is None:
         raise InputError("It holds answers, but not their problem.", "Use the key instead.", place)
+    if unwritten := [name for name in exercise.marks if is_by_hand(name)]:
+        raise InputError(f"It lacks the text of its part '{unwritten[0]}'.", "Use the key instead.", place)
+    with located(place):
+        check_texts(exercise)
+    if not exercise.has_givens:
+        return replace(exercise, answer={})
     _refuse_broken(grade(replace(exercise, answer={}, marks={})), source)
     analysis = Analysis(exercise.problem)
     if exercise.marks and not ask:
@@ -148,7 +202,7 @@ def prepared(exercise: Exercise, ask: Mapping[str, Fraction], source: str) -> Ex
         answered = {
             name: marks
             for name, marks in exercise.parts.items()
-            if not question_named(name).obstacle(analysis)
+            if not (is_by_hand(name) or question_named(name).obstacle(analysis))
         }
         with located(place):
             marks = parts_for(exercise.problem, ask or answered, exercise.cell)
@@ -159,7 +213,6 @@ def _refuse_broken(report: Report, source: str) -> None:
     claims = (f"'{name}': {one.message}" for name, one in report.claims.items() if one.status != "correct")
     if reason := next(iter((*report.faults, *claims)), None):
         error = BrokenProblemError if report.broken else InputError
-        remedy = f"Run 'pcacheck {source}' for the whole audit, and correct the problem."
-        raise error(
-            f"This problem cannot be used. {reason}", remedy, f"{source}, problem {report.exercise.id}"
-        )
+        audit = f"Run 'pcacheck {source}' for the whole audit, and correct the problem."
+        place = source and f"{source}, problem {report.exercise.id}"
+        raise error(f"This problem cannot be used. {reason}", audit if source else "Correct it.", place)

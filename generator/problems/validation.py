@@ -31,6 +31,8 @@ def form_notes(recipe: Recipe, cell: Cell) -> list[str]:
     about_data = recipe.rows or recipe.centered or recipe.features != 2 or recipe.given != "data"
     if about_data and not cell.features:
         notes.append(f"{cell.letter} gives only eigenvalues, so the options about data do not change it.")
+    if recipe.divisor != "n-1" and (recipe.given != "data" or not cell.features):
+        notes.append(f"{cell.letter} gives no data here, so the divisor does not change it.")
     return notes
 
 

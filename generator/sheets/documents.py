@@ -11,7 +11,7 @@ from pcagen.checker.support.display import show_marks
 from pcagen.generator.engine import solve
 from pcagen.generator.figures import sheet_figures, solution_figures
 from pcagen.generator.formats.document import Document, Figure, Page
-from pcagen.generator.sheets.writing_space import rooms
+from pcagen.generator.sheets.writing_space import spaces
 from pcagen.generator.worked import lessons, statements
 from pcagen.generator.worked.desk import Desk, Facts
 from pcagen.generator.worked.maths import display, fits_in_text
@@ -29,13 +29,18 @@ def sheet(exercises: Sequence[Exercise], page: Page, wording: Wording) -> Docume
             "marks": shown_marks(exercise.worth),
             "statement": statement(exercise, wording),
             "figures": own,
-            "parts": _parts(Desk(exercise, wording)),
+            "parts": _parts(Desk(exercise, wording), page.exam),
         }
         for exercise, own in zip(exercises, figures, strict=True)
     ]
     total = shown_marks(sum((exercise.worth for exercise in exercises), Fraction(0)))
     markdown = wording.render(
-        "sheet/sheet.md.j2", problems=problems, total=total, decimals=decimals(exercises)
+        "sheet/exam.md.j2" if page.exam else "sheet/sheet.md.j2",
+        problems=problems,
+        total=total,
+        decimals=decimals(exercises),
+        has_numbers=any(exercise.givens.dimension for exercise in exercises),
+        instructions=[line for line in page.instructions.splitlines() if line.strip()],
     )
     return Document(markdown, page, tuple(figure for own in figures for figure in own))
 
@@ -106,7 +111,7 @@ def _step(desk: Desk, passage: Passage, shared: Facts) -> Facts:
     inline = [equation.inline for equation in equations]
     large = not all(map(fits_in_text, inline))
     return {
-        "letter": desk.exercise.letters[name] if asked else "",
+        "letter": letter(desk.exercise, name) if asked else "",
         "title": desk.wording.step_name(name),
         "body": _rendered(desk.wording, f"solution/steps/{passage.family}", shared | facts),
         "choice": choice,
@@ -116,17 +121,23 @@ def _step(desk: Desk, passage: Passage, shared: Facts) -> Facts:
     }
 
 
-def _parts(desk: Desk) -> list[Facts]:
+def letter(exercise: Exercise, part: str) -> str:
+    """A problem that is one question in the teacher's own words has no letter."""
+    return exercise.letters[part] if exercise.has_givens or len(exercise.parts) > 1 else ""
+
+
+def _parts(desk: Desk, exam: bool) -> list[Facts]:
     return [
         {
             "step": step,
-            "letter": desk.exercise.letters[step],
+            "letter": letter(desk.exercise, step),
             "marks": shown_marks(desk.exercise.parts[step]),
             "room": room,
+            "box": box,
             "question": record_of(step).ask(desk),
             "options": record_of(step).options(desk),
         }
-        for step, room in rooms(desk.exercise).items()
+        for step, (room, box) in spaces(desk.exercise, exam).items()
     ]
 
 

@@ -14,6 +14,7 @@ from pcagen.generator.sheets.press import Press
 from pcagen.templates.environment import Wording
 
 KEY = "teacher/key.yaml"
+PLAN = "teacher/plan.yaml"
 ANSWERS = "answer.yaml"
 ALL_SHEETS = "all-sheets"
 LATE_SHEETS = "late-sheets"
@@ -64,7 +65,7 @@ def _write_one(
     own = f"{folder_of(student)}/" if student else ""
     sheet = documents.sheet(exercises, replace(titled(page, "sheet", wording), name_line=True), wording)
     press.print(sheet, f"student/{own}", "sheet")
-    if (answers := f"student/{own}{ANSWERS}") not in handout.filled_in:
+    if (answers := f"student/{own}{ANSWERS}") not in handout.filled_in and not page.exam:
         press.stage.write(
             answers, blank_answers(exercises, wording, student, name, handout.graded, page.sheet)
         )

@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from typing import ClassVar
 
-from pcagen.checker.model import Problem
+from pcagen.checker.model import Exercise, Problem
 from pcagen.checker.questions import QUESTIONS, find_question, question_named
 from pcagen.checker.steps import Step
 from pcagen.checker.support.limits import FEATURES
@@ -114,6 +114,9 @@ class Record(Passage, ABC):
     @abstractmethod
     def value(self, solution: Solution) -> Value:
         """Its exact value, by a route that is independent of the checker's."""
+
+    def lines(self, exercise: Exercise) -> int:
+        return self.room[exercise.givens.dimension > 2]
 
     def variant(self, problem: Problem) -> list[str]:
         return [choose(problem) for choose in self.variants]

@@ -14,3 +14,11 @@ system:
 unspellable:
   cause: This system's encoding, {encoding}, cannot spell {text}.
   remedy: Set the environment variable PYTHONUTF8 to 1.
+repeated_option:
+  cause: "{option} is given more than once."
+  remedy: Give it once.
+repeated_for_problems:
+  cause: "{option} is given more than once, and holds for the whole run."
+  remedy: >-
+    Give it once, with commas between the items of a list. For problems that differ in their options, give a plan
+    file that has, say, 'problems: [{cell: A, level: easy}, {cell: E, level: hard}]'.

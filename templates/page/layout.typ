@@ -61,6 +61,8 @@
 
 #let choices(..options) = pad(left: 1.6em, options.pos().map(option => box[$circle.stroked$ #option]).join(h(1.6em, weak: true)))
 
+#let long-choices(..options) = pad(left: 1em, list(marker: $circle.stroked$, spacing: 0.9em, ..options))
+
 #let shown-marks(marks) = text(size: 0.9em, weight: "regular", fill: black, marks)
 
 #let titled(level, marks, body) = if level > 2 { heading(level: 2, body) } else {
@@ -120,6 +122,39 @@
   }
 }
 
+// On an exam the room is never squeezed. What is left of a page goes to the parts on it.
+#let exam-part(marks, lines, box-lines, label, body) = {
+  block(width: 100%, above: 1.3em, sticky: lines + box-lines > 0, part(marks, 0, body))
+  if lines > 0 { v(lines * 1fr) }
+  if lines + box-lines > 0 {
+    block(width: 100%, breakable: false, above: 0.8em, {
+      block(height: lines * line-of-room, below: 0pt)
+      if box-lines > 0 {
+        let size = (width: 100%, height: box-lines * line-of-room)
+        block(..size, above: 0pt, stroke: 0.6pt, inset: 0.45em, text(size: 8pt, fill: luma(70), label))
+      }
+    })
+  }
+}
+
+// `lines` is roughly its whole height, and `cover` the first page.
+#let exam-problem(lines, cover, body) = {
+  if cover != none {
+    show table: set table(inset: (x: 1.6em, y: 0.8em))
+    show table: pad.with(top: 1.5em)
+    cover
+    pagebreak()
+  }
+  if lines > 18 {
+    pagebreak(weak: true)
+    body
+  } else {
+    // A short problem may share its page, and keeps to the room that it asks for.
+    show v: space => if type(space.amount) == fraction { none } else { space }
+    block(width: 100%, breakable: false, above: 8mm, body)
+  }
+}
+
 #let blank(label, value) = grid(
   columns: (auto, 1fr),
   align: bottom,
@@ -127,6 +162,18 @@
   column-gutter: 0.5em,
   label + ":", grid.cell(stroke: (bottom: 0.4pt), value),
 )
+
+// Pages of an exam come apart, so each after the cover says whose it is.
+#let running-head(fields) = context if here().page() > 1 {
+  set text(size: 9pt)
+  grid(
+    columns: (3fr, 2fr, auto),
+    align: bottom,
+    column-gutter: 1.5em,
+    blank(fields.name-label, fields.name), blank(fields.student-label, fields.student),
+    pad(bottom: 0.3em, strong(fields.version)),
+  )
+}
 
 #let masthead(fields) = {
   let corner = if fields.version != "" { box(stroke: 0.8pt, inset: 0.5em, strong(fields.version)) }
@@ -166,5 +213,6 @@
       fields.footer, (fields.page-number)(str(number.first()), str(last.first())),
     )
   })
+  set page(header: running-head(fields), margin: (..margin, top: 26mm)) if fields.exam
   if fields.one-page { on-one-page(body(masthead(fields))) } else { body(masthead(fields)) }
 }

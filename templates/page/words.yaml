@@ -4,6 +4,7 @@ name: Name
 student: Student ID
 version: Version {code}
 sheet: Sheet code {code}
+answer: Answer
 one_mark: "[{marks} mark]"
 marks: "[{marks} marks]"
 page: Page {page} of {pages}

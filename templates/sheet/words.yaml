@@ -7,6 +7,16 @@ total:
 problem: Problem {number}
 answer_with: Answer {words}.
 
+# The cover of a paper for a hall.
+exam:
+  working: Show your working in the space under each part, and write your final answer in its box.
+  choices: For a choice, mark one of the options offered.
+  name: Write your name on every page.
+  problem: Problem
+  marks: Marks
+  awarded: Awarded
+  total: Total
+
 # The statement of a problem.
 centered: The data are already centered.
 undivided: "Use the divisor 1 for variances and covariances: leave the sums undivided."

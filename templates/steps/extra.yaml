@@ -1,7 +1,10 @@
 # A part that a teacher wrote, and marks by hand.
 title: Written answer
+# Its cell in the marking scheme.
+brief: see the solutions
 typing:
-  file: in words, on as many lines as you need; your teacher marks it
+  file: in words, on as many lines as you need; it is marked by hand
   page: In words. Compare it with the solution yourself.
 solution:
-  missing: No solution was given for this part.
+  model: "**A good answer:**"
+  missing: This part has no printed solution.
