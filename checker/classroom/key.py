@@ -55,6 +55,8 @@ class Key:
     names: Mapping[str, str]
     # As printed on the sheets. A teacher's own key, and one from release 0.1, has none.
     code: str = ""
+    # Its answer files are known to hold their problems, so that students can get the verdicts themselves.
+    shows_verdicts: bool = False
 
     @cached_property
     def label(self) -> str:
@@ -128,9 +130,11 @@ def read_key(path: Path) -> Key:
         if not ids or len(set(ids)) < len(ids):
             fault = "two problems with one id" if ids else "no problem"
             raise InputError(f"The key has {fault} for '{owner}'.", "Restore it from a backup.", str(path))
-    return Key(
-        path, file.options.get("title", ""), file.audience, sheets, file.students, as_printed(file.sheet)
+    title, is_open = (
+        file.options.get("title", ""),
+        bool(file.sheet and file.options and "graded" not in file.options),
     )
+    return Key(path, title, file.audience, sheets, file.students, as_printed(file.sheet), is_open)
 
 
 def _task(exercise: Exercise, source: str) -> Task:

@@ -13,7 +13,7 @@ from pcagen.checker.classroom.uploads import Upload
 from pcagen.checker.support import files
 from pcagen.checker.support.errors import InputError
 
-Lms = Literal["Moodle", "Canvas", "Blackboard", "Brightspace"]
+Lms = Literal["Moodle", "Canvas", "Blackboard", "Brightspace", "Gradescope"]
 
 # A folder, or the start of a file's name. Before Moodle 4.1 the folder has a last underscore.
 _MOODLE = re.compile(

@@ -11,6 +11,6 @@ def zipped(files: Mapping[str, bytes]) -> bytes:
         for name, content in files.items():
             entry = ZipInfo(name)
             # Some hosts unpack with the stored permissions, and could not serve the default of 0o600.
-            entry.external_attr = 0o100644 << 16
+            entry.external_attr = (0o100755 if content.startswith(b"#!") else 0o100644) << 16
             archive.writestr(entry, content, ZIP_DEFLATED)
     return buffer.getvalue()

@@ -14,7 +14,7 @@ from pcagen.generator.problems.options import QUIZ
 from pcagen.generator.problems.plan import Plan
 
 _FORMATS = "\n".join(f"{name:<{max(map(len, EXPORTS))}}  {one.summary}" for name, one in EXPORTS.items())
-_HELP = f"""Make a quiz for Moodle, STACK, Canvas or SCORM.
+_HELP = f"""Make a quiz for an LMS, or an autograder for Gradescope.
 
 \b
 {_FORMATS}

@@ -17,6 +17,8 @@ class Export(NamedTuple):
     has_runtime: bool = False
     # If so, each part of a problem gets variants of its own, unless the plan asks for one variant.
     deals_variants: bool = False
+    # If so, it marks a sheet that exists, and its function is `export(key, wording)`.
+    marks_a_sheet: bool = False
 
 
 _IN_MOODLE = (
@@ -56,6 +58,14 @@ EXPORTS = {
         "QTI 2.1, for OpenOlat and Inspera; students type any vector, in decimals",
         "Next: in OpenOlat open Authoring > Import, and upload it as a test. In Inspera choose Import QTI,\n"
         "and let a question set draw one variant of each problem. Preview it before you publish it.",
+    ),
+    "gradescope": Export(
+        "gradescope",
+        ".zip",
+        "an autograder for the answer files of a sheet; give its key with --from",
+        "Next: in Gradescope make a Programming Assignment, and upload this under Configure Autograder.\n"
+        "It holds the key, so keep it from students. They hand in their answer.yaml.",
+        marks_a_sheet=True,
     ),
     "scorm": Export(
         "practice.scorm",

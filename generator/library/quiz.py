@@ -1,18 +1,23 @@
 """Makes the quiz of a plan, in one of the registered exports."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 from importlib import import_module
 from pathlib import Path
 
+from pcagen.checker.classroom.key import read_key, worth
 from pcagen.checker.support import output
-from pcagen.checker.support.errors import InputError, quoted, suggestion
-from pcagen.generator.exports import EXPORTS, QUIZ_VARIANTS
+from pcagen.checker.support.display import show_marks
+from pcagen.checker.support.errors import InputError, counted, quoted, suggestion
+from pcagen.generator.exports import EXPORTS, QUIZ_VARIANTS, Export
 from pcagen.generator.exports.lms.quiz import Quiz
 from pcagen.generator.library.shared import input_errors, wording_of
-from pcagen.generator.problems.options import QUIZ
+from pcagen.generator.problems.options import QUIZ, spelling
 from pcagen.generator.problems.plan import FilePath, Plan, PlanSource
 from pcagen.generator.problems.recipe import MOST_PROBLEMS
 from pcagen.generator.problems.selection import selection_of
+
+_FOR_AN_AUTOGRADER = ("from_", "problems", "out", "force", "templates")
 
 
 @dataclass(frozen=True)
@@ -33,20 +38,45 @@ def make_quiz(
     plan = Plan(plan, out=out, **options)
     if format not in EXPORTS:
         raise InputError(f"There is no export {quoted(format)}.", suggestion(format, list(EXPORTS)))
-    export, selection, variants = EXPORTS[format], selection_of(plan), plan.variants or QUIZ_VARIANTS
+    export = EXPORTS[format]
     file = plan.out or output.unused(Path(f"pca-{format}{export.suffix}"))
     if plan.runtime and not export.has_runtime:
         raise InputError("Only a scorm package has a runtime.", "Leave it out.", "--runtime")
     if file.suffix.lower() != export.suffix:
         cause = f"A {format} export is imported as a {export.suffix} file."
         raise InputError(cause, f"End the name with {export.suffix}.", str(file))
+    output.refuse_existing([file], plan.force)
+    write = import_module(f"pcagen.generator.exports.{export.writer}").export
+    content, made = (
+        _autograder(plan, file, write) if export.marks_a_sheet else _quiz(plan, file, export, write)
+    )
+    return replace(made, notes=(*made.notes, *output.write_file(file, content, plan.force)))
+
+
+def _quiz(plan: Plan, file: Path, export: Export, write: Callable[..., bytes]) -> tuple[bytes, QuizResult]:
+    selection, variants = selection_of(plan), plan.variants or QUIZ_VARIANTS
     if variants * selection.drawn > MOST_PROBLEMS:
         raise InputError(f"That is more than {MOST_PROBLEMS:,} problems.", "Ask for fewer --variants.")
-    output.refuse_existing([file], plan.force)
     slots = selection.variants(variants, export.deals_variants and variants > 1)
     quiz = Quiz(slots, wording_of(plan), plan.title, plan.decimal_comma)
-    write = import_module(f"pcagen.generator.exports.{export.writer}").export
     content = write(quiz, plan.runtime) if export.has_runtime else write(quiz)
-    notes = (*plan.unused_by(QUIZ), *selection.notes, *output.write_file(file, content, plan.force))
+    notes = (*plan.unused_by(QUIZ), *selection.notes)
     problems = tuple(f"{quiz.slot_name(slot)}: {quiz.description(slot)}" for slot in quiz.slots)
-    return QuizResult(file, quiz.title, problems, selection.seed, notes)
+    return content, QuizResult(file, quiz.title, problems, selection.seed, notes)
+
+
+def _autograder(plan: Plan, file: Path, write: Callable[..., bytes]) -> tuple[bytes, QuizResult]:
+    entry, *others = plan.entries
+    if others or entry.cells or entry.bank or len(entry.from_) != 1:
+        remedy = "Make the sheet with 'pcagen sheet', and give only --from with its teacher/key.yaml."
+        raise InputError("An autograder marks one sheet, by its key.", remedy)
+    key = read_key(entry.from_[0])
+    totals = " or ".join(map(show_marks, sorted({worth(sheet) for sheet in key.sheets.values()})))
+    when = "at once, as pcacheck shows them" if key.shows_verdicts else "only once you publish the grades"
+    lines = (
+        f"{counted(len(key.sheets), 'sheet')}. Autograder points: {totals}.",
+        f"Students see their marks {when}.",
+    )
+    idle = [name for name in plan.stated if name not in _FOR_AN_AUTOGRADER]
+    notes = tuple(f"An autograder does not use '{spelling(name)}'." for name in idle)
+    return write(key, wording_of(plan)), QuizResult(file, key.title or key.label, lines, None, notes)

@@ -1,0 +1,135 @@
+"""The autograder that runs in Gradescope. It marks one submission as `pcacheck --key` would."""
+
+import json
+import sys
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import ExitStack
+from dataclasses import replace
+from pathlib import Path
+
+import click
+
+from pcagen.checker import printout
+from pcagen.checker.classroom import belonging
+from pcagen.checker.classroom.key import Key, read_key, worth
+from pcagen.checker.classroom.marking import Result, Rules, mark
+from pcagen.checker.classroom.notes import note
+from pcagen.checker.classroom.owners import find_owners
+from pcagen.checker.classroom.people import Directory, Person
+from pcagen.checker.classroom.senders import Sender
+from pcagen.checker.classroom.submissions import Submission, read_submissions
+from pcagen.checker.classroom.texts import Texts
+from pcagen.checker.classroom.uploads import find_uploads
+from pcagen.checker.model import Exercise
+from pcagen.checker.questions import find_question
+from pcagen.checker.questions.report import grade
+from pcagen.checker.support.errors import InputError, printable, quoted
+from pcagen.templates.environment import Wording
+
+KEY = "key.yaml"
+# These say only that the sheet was not found, so they give no verdict away.
+_NO_SHEET = ("not-on-roster", "no-version")
+
+Test = dict[str, object]
+
+
+def autograde(folder: Path) -> None:
+    """`folder` is laid out like Gradescope's /autograder."""
+    key = read_key(folder / "source" / KEY)
+    users = json.loads((folder / "submission_metadata.json").read_bytes())["users"]
+    tests = list(_Autograder(key).tests(folder / "submission", users))
+    results = {"tests": tests, "visibility": "after_published", "stdout_visibility": "hidden"}
+    (folder / "results" / "results.json").write_text(json.dumps(results, indent=2), encoding="utf-8")
+
+
+class _Autograder:
+    def __init__(self, key: Key) -> None:
+        self.key = key
+        self.texts = Texts(key, Wording())
+        self.say = self.texts.wording.phrases.say
+        self.roster = Directory(Person(id) for id in key.sheets)
+
+    def tests(self, inbox: Path, users: Sequence[Mapping[str, object]]) -> Iterator[Test]:
+        try:
+            files = self._files(inbox)
+        except InputError as error:
+            yield self._test("receipt", "visible", error.cause)
+            yield self._marks(None)
+            return
+        # A group hands in one member's sheet. A teacher's trial run has no student at all.
+        results = [self._marked(files, user) for user in users or [{}]]
+        result = max(results, key=lambda one: (one.score is not None, one.score or 0))
+        if not self.key.shows_verdicts:
+            yield self._test("receipt", "visible", "\n\n".join(self._receipt(files, result)))
+        yield self._marks(result)
+        if doubts := list(self._doubts(result)):
+            yield self._test("doubts", "hidden", "\n".join(doubts)) | {"status": "failed"}
+
+    def _files(self, inbox: Path) -> list[Submission]:
+        with ExitStack() as open_zips:
+            files = read_submissions(find_uploads([inbox], (), open_zips), lambda _: False)
+        if not files:
+            raise InputError(self.say("classroom/gradescope.no_file"))
+        return files
+
+    def _marked(self, files: Sequence[Submission], user: Mapping[str, object]) -> Result:
+        """Gradescope says who sent the files, whatever they are called."""
+        number, email, name = (str(user.get(field) or "") for field in ("sid", "email", "name"))
+        alias = next(filter(self.roster.with_id, (number, email, email.partition("@")[0])), "")
+        sender = Sender("Gradescope", number or email, name, "", alias=alias)
+        sent = [replace(one, sender=replace(sender, file=one.path.name), time=None) for one in files]
+        (owner,) = (one for one in find_owners(sent, self.key, None, {}) if one.submissions)
+        return mark(owner, self.key, Rules())
+
+    def _test(self, name: str, visibility: str, output: str) -> Test:
+        title = self.say(f"classroom/gradescope.tests.{name}")
+        return {
+            "name": title,
+            "score": 0,
+            "visibility": visibility,
+            "output": output,
+            "output_format": "text",
+        }
+
+    def _marks(self, result: Result | None) -> Test:
+        """Gradescope hides the total from a student while any test is hidden."""
+        visibility = "visible" if self.key.shows_verdicts else "after_published"
+        most = result.max_score if result else worth(next(iter(self.key.sheets.values())))
+        scores = {"score": float(result.score or 0) if result else 0, "max_score": float(most)}
+        return self._test("marks", visibility, self.texts.feedback(result) if result else "") | scores
+
+    def _receipt(self, files: Sequence[Submission], result: Result) -> Iterator[str]:
+        """It is the same for right and wrong answers, however often they are sent."""
+        yield from self.texts.for_student([one for one in result.notes if one.kind in _NO_SHEET])
+        for one in [one for one in files if one.is_meant_as_answers] or files:
+            name = printable(one.path.name)
+            if one.file is None:
+                yield from self.texts.for_student([note("unreadable-file", file=name, reason=one.trouble)])
+                continue
+            if belonging.other_code(one, self.key):
+                yield self.say("classroom/gradescope.other_code", file=name)
+            steps = {step for exercise in one.file.exercises for step in exercise.answer}
+            if misspelt := sorted(step for step in steps if not find_question(step)):
+                yield from self.texts.for_student(
+                    [note("unknown-step", steps=", ".join(map(quoted, misspelt)))]
+                )
+            reports = [grade(_without_problem(exercise)) for exercise in one.file.exercises]
+            yield f"{name}\n{click.unstyle(printout.as_text(reports, one.file.passed_over))}"
+        yield self.say("classroom/gradescope.later")
+
+    def _doubts(self, result: Result) -> Iterator[str]:
+        yield from map(self.texts.for_teacher, (one for one in result.doubts if one.kind not in _NO_SHEET))
+        if result.score is None:
+            yield self.say("classroom/gradescope.not_marked")
+        for report, step in result.doubtful_steps:
+            verdict = self.texts.words["verdicts"][report.answer[step].status]
+            yield self.say("classroom/gradescope.doubtful", id=report.exercise.id, step=step, verdict=verdict)
+
+
+def _without_problem(exercise: Exercise) -> Exercise:
+    answer = {step: text for step, text in exercise.answer.items() if find_question(step)}
+    return Exercise(None, exercise.id, answer=answer)
+
+
+if __name__ == "__main__":
+    autograde(Path(sys.argv[1]))

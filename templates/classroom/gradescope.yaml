@@ -1,0 +1,14 @@
+# The names of the tests in Gradescope's results.
+tests:
+  receipt: Your submission
+  marks: Marks
+  doubts: Needs a look (students never see this)
+
+# What a student is told at once, beside how each answer was read.
+no_file: There is no file in your submission. Hand in your answer.yaml.
+other_code: Your file {file} has the code of another sheet. Check that you have handed in the right one.
+later: Your marks appear when your teacher publishes them.
+
+# What the teacher is told.
+not_marked: Nothing could be marked, so the score of 0 says nothing about the work.
+doubtful: "Problem {id}, {step}: {verdict}."
