@@ -1,6 +1,7 @@
 """A student who follows a quiz's printed instructions, with values from the SVD oracle."""
 
 import re
+from dataclasses import replace
 from fractions import Fraction
 
 import numpy as np
@@ -39,6 +40,17 @@ def quiz_of(variants=1, seed=1, for_each_part=False, **recipe):
 
 def exercises_of(quiz):
     return [exercise for slot in quiz.slots for exercise in slot]
+
+
+def fit_for_a_quiz(exercise):
+    """Without the parts that have too many entries."""
+    problem = exercise.problem
+    large = (problem.rows or problem.dimension) * problem.dimension > 60 or problem.dimension > 7
+    tables = ("centered", "projected", "reconstruction", "covariance", "correlation", "projected_covariance")
+    marks = {step: one for step, one in exercise.marks.items() if not (large and step in tables)}
+    if problem.dimension == 1:
+        del marks["unique"]  # The oracle cannot answer it.
+    return replace(exercise, marks=marks)
 
 
 def canvas_items(quiz):

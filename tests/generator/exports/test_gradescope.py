@@ -81,7 +81,7 @@ def test_the_marks_and_the_feedback_are_those_of_pcacheck(harness, pcacheck, tmp
 def test_a_version_is_found_by_the_files_own_line(harness):
     grader = harness(key({"A": "", "B": ""}, "versions"))
     assert grader.run({"a.yaml": answers(1, "B")}, ONE).score == 6
-    lost = grader.run({"a.yaml": "mean: [6, 2]"}, ONE)
+    lost = grader.run({"a.yaml": "answer:\n  mean: [6, 2]"}, ONE)
     assert lost.score == 0 and "which version" in lost.text("visible")
 
 
@@ -92,7 +92,7 @@ def test_what_cannot_be_marked_is_said_at_once(harness):
         ({}, ONE, "no file"),
         ({"work.pdf": "%PDF"}, ONE, "work.pdf could not be read"),
         ({"a.yaml": answers(0, mean="[2, 4 +]")}, ONE, "Fix first: 'mean'"),
-        ({"a.yaml": "sheet: ABCD-EFGH\nmean: [9, 9]\n"}, ONE, "code of another sheet"),
+        ({"a.yaml": "sheet: VQ7-4P3\nanswer:\n  mean: [9, 9]\n"}, ONE, "code of another sheet"),
         ({"a.yaml": answers(0)}, stranger, "not clear which sheet"),
         ({"answer.yaml": grader.root / "source" / "key.yaml"}, ONE, "no file"),
     ):

@@ -1,7 +1,6 @@
 """Moodle and Canvas: right answers get full marks, and mistaken ones do not."""
 
 import re
-from dataclasses import replace
 from fractions import Fraction
 from functools import cache
 
@@ -17,6 +16,7 @@ from quiz_students import (
     WORDING,
     canvas_items,
     exercises_of,
+    fit_for_a_quiz,
     in_boxes,
     in_one_box,
     is_component,
@@ -189,12 +189,7 @@ def test_the_printed_error_is_not_taken_for_its_correction():
 
 @pytest.mark.parametrize("seed", range(20))
 def test_a_teachers_own_problem(seed):
-    exercise = own_problem(seed)
+    exercise = fit_for_a_quiz(own_problem(seed))
     problem = exercise.problem
-    large = (problem.rows or problem.dimension) * problem.dimension > 60 or problem.dimension > 7
-    tables = ("centered", "projected", "reconstruction", "covariance", "correlation", "projected_covariance")
-    marks = {step: one for step, one in exercise.marks.items() if not (large and step in tables)}
-    if problem.dimension == 1:
-        del marks["unique"]  # The oracle cannot answer it.
-    for _, step, part in cloze(Quiz([[replace(exercise, marks=marks)]], WORDING)):
+    for _, step, part in cloze(Quiz([[exercise]], WORDING)):
         assert part.is_right(in_boxes(part, problem, step, right_value(problem, step), 9)), step

@@ -9,13 +9,14 @@ from xml.etree import ElementTree
 import numpy as np
 import pytest
 from oracle import CHOICES, Oracle
-from own_problems import exact
+from own_problems import exact, own_problem
 from qti_player import sections
 from quiz_students import (
     RECIPES,
     WORDING,
     components,
     exercises_of,
+    fit_for_a_quiz,
     in_one_box,
     is_component,
     quiz_of,
@@ -143,3 +144,11 @@ def test_users_text_stays_text():
     ((_, item),) = items(Quiz([[replace(exercise, title=text)]], WORDING, text))
     assert "".join(item.body.itertext()).strip().startswith(text)
     assert text in "".join(item.body.find(".//{*}simpleChoice").itertext())
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_a_teachers_own_problem(seed):
+    exercise = fit_for_a_quiz(own_problem(seed))
+    ((_, item),) = items(Quiz([[exercise]], WORDING))
+    assert all(verdicts(exercise, item, right_values(exercise, -1), 9).values())
+    assert item.outcomes(item.key)["FEEDBACK"] == "feedback_correct"
