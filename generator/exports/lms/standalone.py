@@ -16,7 +16,7 @@ import numpy as np
 from pcagen.checker.analysis import Analysis, floats
 from pcagen.checker.model import Exercise, Problem
 from pcagen.checker.questions import in_order, question_named
-from pcagen.checker.steps import Step, step_named
+from pcagen.checker.steps import step_named
 from pcagen.checker.support import roots
 from pcagen.generator.engine import solve
 from pcagen.generator.engine.numbers import Number, Row
@@ -121,7 +121,7 @@ def _posed(exercise: Exercise, part: str) -> Standalone:
     step, problem = question_named(part).step, exercise.givens
     if step is None:
         return Standalone(exercise, part)
-    earlier = _ancestors(step, problem)
+    earlier = step.ancestors(problem)
     for later_start in _later_starts(problem):
         if any(one.is_given(later_start) for one in earlier) and not step.obstacle(Analysis(later_start)):
             problem = later_start
@@ -129,14 +129,10 @@ def _posed(exercise: Exercise, part: str) -> Standalone:
     names = {*(one.name for one in step.prerequisites(problem)), *record_of(part).rests_on(problem)}
     # A step works on the samples or on the matrix, and gets these in the last form that they have reached.
     worked_on = "table" if problem.data else "square"
-    names.update(in_order(one.name for one in _ancestors(step, problem) if one.form == worked_on)[-1:])
+    names.update(in_order(one.name for one in step.ancestors(problem) if one.form == worked_on)[-1:])
     steps, analysis = map(step_named, in_order(names)), solve(problem).analysis
     given = tuple(one.name for one in steps if not (one.is_given(problem) or one.obstacle(analysis)))
     return Standalone(replace(exercise, problem=problem), part, given)
-
-
-def _ancestors(step: Step, problem: Problem) -> list[Step]:
-    return [found for one in step.prerequisites(problem) for found in (one, *_ancestors(one, problem))]
 
 
 def _later_starts(problem: Problem) -> Iterator[Problem]:
