@@ -8,6 +8,8 @@ import numpy as np
 from oracle import CHOICES, Oracle
 from quiz_readers import canvas_groups, shown
 
+from pcagen.checker.analysis import Analysis
+from pcagen.checker.grading.replays import replays
 from pcagen.checker.questions import question_named
 from pcagen.generator.exports.lms import canvas
 from pcagen.generator.exports.lms.quiz import Quiz
@@ -101,6 +103,15 @@ def right_value(problem, step, sign=1):
     return np.asarray(
         oracle.along(step, sign * components(oracle)[0]) if step in FLIPS else oracle.value(step)
     )
+
+
+def mistakes(problem, step):
+    """Under a tie, a replay of the scores starts from a direction of its own."""
+    analysis = Analysis(problem)
+    if step in CHOICES:
+        return []
+    graded = question_named(step).graded_as(analysis)
+    return [] if not graded or (step == "scores" and analysis.is_tied(0)) else replays(analysis, graded)
 
 
 def _typed(values, places):

@@ -20,14 +20,13 @@ from quiz_students import (
     in_boxes,
     in_one_box,
     is_component,
+    mistakes,
     quiz_of,
     right_value,
 )
 from styles import Digits, throughout
 
-from pcagen.checker.analysis import Analysis
 from pcagen.checker.grading.hints import hint
-from pcagen.checker.grading.replays import replays
 from pcagen.checker.questions import question_named
 from pcagen.generator.exports.lms import moodle
 from pcagen.generator.exports.lms.quiz import Quiz
@@ -53,15 +52,6 @@ def cloze_of(recipe):
 @cache
 def items_of(recipe):
     return canvas_items(quiz_of(2, for_each_part=True, **RECIPES[recipe]))
-
-
-def mistakes(problem, step):
-    """Under a tie, a replay of the scores starts from a direction of its own."""
-    analysis = Analysis(problem)
-    if step in CHOICES:
-        return []
-    graded = question_named(step).graded_as(analysis)
-    return [] if not graded or (step == "scores" and analysis.is_tied(0)) else replays(analysis, graded)
 
 
 def differ(typed, right, step):

@@ -8,6 +8,7 @@ from xml.etree import ElementTree
 
 import numpy as np
 import pytest
+from by_hand import Student
 from oracle import CHOICES, Oracle
 from own_problems import exact, own_problem
 from qti_player import sections
@@ -19,16 +20,17 @@ from quiz_students import (
     fit_for_a_quiz,
     in_one_box,
     is_component,
+    mistakes,
     quiz_of,
     right_value,
 )
+from styles import Digits, throughout
 
 from pcagen.checker.analysis import Analysis
 from pcagen.checker.model import Exercise, Problem
 from pcagen.checker.questions import mark_all
 from pcagen.generator.exports.lms import qti
 from pcagen.generator.exports.lms.quiz import Quiz
-from pcagen.generator.exports.lms.targets import Targets
 
 every_recipe = pytest.mark.parametrize("recipe", RECIPES)
 
@@ -84,8 +86,8 @@ def test_the_key_gets_full_marks_and_a_blank_gets_none(recipe):
 def test_what_the_checker_refuses_of_the_known_mistakes_is_refused(recipe):
     refused = 0
     for exercise, item in items_of(recipe):
-        for step in set(exercise.parts) - {"correction", *CHOICES}:
-            for mistake, value in Targets(exercise, Analysis(exercise.problem)).of(step).mistakes:
+        for step in set(exercise.parts) - {"correction"}:
+            for mistake, value in mistakes(exercise.problem, step):
                 text = str(np.round(value[0] if step == "evr" else value, 4).tolist())
                 if mark_all(Analysis(exercise.problem), {step: text})[step].status != "correct":
                     refused += 1
@@ -106,18 +108,32 @@ def test_two_decimals_and_any_order_pass_but_near_misses_do_not():
             assert not verdicts(exercise, item, {"eigenvalues": eigenvalues[[0, 0]]})["eigenvalues"]
 
 
+@pytest.mark.parametrize("recipe", ["usual", "hard", "three"])
+def test_rounding_every_step_to_four_decimals_loses_nothing(recipe):
+    for exercise, item in items_of(recipe):
+        worked = Student(exercise.problem, throughout(Digits(4)), "qti", routes={"divide": "divide"}).values
+        values = {step: np.array(worked[step], float) for step in worked.keys() - {*CHOICES, "correction"}}
+        judged = verdicts(exercise, item, values)
+        assert all(judged[step] for step in values if step in judged), (exercise, judged)
+
+
 @pytest.mark.parametrize("features", [2, 3])
 @pytest.mark.parametrize("places", [2, 4])
 def test_under_a_tie_the_later_parts_go_with_the_students_own_pc1(features, places):
     ask = dict.fromkeys(("pc1", "pc2", "scores"), Fraction(1))
-    for at, (exercise, item) in enumerate(items(quiz_of(6, cells=("D",), features=features, ask=ask))):
+    for at, (exercise, item) in enumerate(
+        items(quiz_of(6, cells=("D",), features=features, ask=ask, unit=True))
+    ):
         oracle, (cos, sin) = Oracle(exercise.problem), (np.cos(at + 0.4), np.sin(at + 0.4))
         a, b = components(oracle)[:2]
         first, second = cos * a + sin * b, cos * b - sin * a
         own = {"pc1": first, "pc2": second, "scores": -oracle.points @ first}
         assert all(verdicts(exercise, item, own, places).values())
         mixed = verdicts(
-            exercise, item, own | {"pc2": second + first / 9, "scores": oracle.points @ a}, places
+            exercise,
+            item,
+            own | {"pc2": (second + first / 9) / np.hypot(1, 1 / 9), "scores": oracle.points @ a},
+            places,
         )
         assert list(mixed.values()) == [True, False, False]
         assert list(verdicts(exercise, item, own | {"pc1": None}, places).values()) == [False, True, True]
