@@ -5,14 +5,15 @@ import sys
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack
 from dataclasses import replace
+from fractions import Fraction
 from pathlib import Path
 
 import click
 
 from pcagen.checker import printout
 from pcagen.checker.classroom import belonging
-from pcagen.checker.classroom.key import Key, read_key, worth
-from pcagen.checker.classroom.marking import Result, Rules, mark
+from pcagen.checker.classroom.key import Key, Sheet, read_key
+from pcagen.checker.classroom.marking import WHOLE, Result, Rules, mark
 from pcagen.checker.classroom.notes import note
 from pcagen.checker.classroom.owners import find_owners
 from pcagen.checker.classroom.people import Directory, Person
@@ -21,7 +22,7 @@ from pcagen.checker.classroom.submissions import Submission, read_submissions
 from pcagen.checker.classroom.texts import Texts
 from pcagen.checker.classroom.uploads import find_uploads
 from pcagen.checker.model import Exercise
-from pcagen.checker.questions import find_question
+from pcagen.checker.questions import find_question, is_by_hand
 from pcagen.checker.questions.report import grade
 from pcagen.checker.support.errors import InputError, printable, quoted
 from pcagen.templates.environment import Wording
@@ -42,6 +43,12 @@ def autograde(folder: Path) -> None:
     (folder / "results" / "results.json").write_text(json.dumps(results, indent=2), encoding="utf-8")
 
 
+def points(sheet: Sheet) -> Fraction:
+    """Parts that only a person can mark are left to Gradescope's manual grading."""
+    parts = (part for task in sheet for part in task.exercise.parts.items())
+    return sum((marks for name, marks in parts if not is_by_hand(name)), Fraction(0))
+
+
 class _Autograder:
     def __init__(self, key: Key) -> None:
         self.key = key
@@ -58,7 +65,7 @@ class _Autograder:
             return
         # A group hands in one member's sheet. A teacher's trial run has no student at all.
         results = [self._marked(files, user) for user in users or [{}]]
-        result = max(results, key=lambda one: (one.score is not None, one.score or 0))
+        result = max(results, key=lambda one: (bool(one.reports), one.so_far.get(WHOLE, 0)))
         if not self.key.shows_verdicts:
             yield self._test("receipt", "visible", "\n\n".join(self._receipt(files, result)))
         yield self._marks(result)
@@ -94,8 +101,9 @@ class _Autograder:
     def _marks(self, result: Result | None) -> Test:
         """Gradescope hides the total from a student while any test is hidden."""
         visibility = "visible" if self.key.shows_verdicts else "after_published"
-        most = result.max_score if result else worth(next(iter(self.key.sheets.values())))
-        scores = {"score": float(result.score or 0) if result else 0, "max_score": float(most)}
+        sheet = (result and result.sheet) or next(iter(self.key.sheets.values()))
+        score = result.so_far.get(WHOLE, 0) if result else 0
+        scores = {"score": float(score), "max_score": float(points(sheet))}
         return self._test("marks", visibility, self.texts.feedback(result) if result else "") | scores
 
     def _receipt(self, files: Sequence[Submission], result: Result) -> Iterator[str]:
@@ -119,7 +127,7 @@ class _Autograder:
 
     def _doubts(self, result: Result) -> Iterator[str]:
         yield from map(self.texts.for_teacher, (one for one in result.doubts if one.kind not in _NO_SHEET))
-        if result.score is None:
+        if not result.reports:
             yield self.say("classroom/gradescope.not_marked")
         for report, step in result.doubtful_steps:
             verdict = self.texts.words["verdicts"][report.answer[step].status]

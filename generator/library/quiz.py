@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from importlib import import_module
 from pathlib import Path
 
+from pcagen.checker.classroom.gradescope import points
 from pcagen.checker.classroom.key import read_key, worth
 from pcagen.checker.support import output
 from pcagen.checker.support.display import show_marks
@@ -71,7 +72,7 @@ def _autograder(plan: Plan, file: Path, write: Callable[..., bytes]) -> tuple[by
         remedy = "Make the sheet with 'pcagen sheet', and give only --from with its teacher/key.yaml."
         raise InputError("An autograder marks one sheet, by its key.", remedy)
     key = read_key(entry.from_[0])
-    totals = " or ".join(map(show_marks, sorted({worth(sheet) for sheet in key.sheets.values()})))
+    totals = " or ".join(map(show_marks, sorted({points(sheet) for sheet in key.sheets.values()})))
     when = "at once, as pcacheck shows them" if key.shows_verdicts else "only once you publish the grades"
     lines = (
         f"{counted(len(key.sheets), 'sheet')}. Autograder points: {totals}.",
@@ -79,4 +80,8 @@ def _autograder(plan: Plan, file: Path, write: Callable[..., bytes]) -> tuple[by
     )
     idle = [name for name in plan.stated if name not in _FOR_AN_AUTOGRADER]
     notes = tuple(f"An autograder does not use '{spelling(name)}'." for name in idle)
+    if by_hand := max(worth(sheet) - points(sheet) for sheet in key.sheets.values()):
+        notes += (
+            f"Switch on manual grading for the parts that are marked by hand, worth {show_marks(by_hand)}.",
+        )
     return write(key, wording_of(plan)), QuizResult(file, key.title or key.label, lines, None, notes)

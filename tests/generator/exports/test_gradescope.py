@@ -78,6 +78,13 @@ def test_the_marks_and_the_feedback_are_those_of_pcacheck(harness, pcacheck, tmp
     assert results.text("after_published") == " ".join(feedback.split())
 
 
+def test_a_part_that_is_marked_by_hand_is_left_out_of_the_points(harness):
+    own = "  extra: [{markdown: Explain., marks: 4}]\n  answer:"
+    results = harness(key().replace("  answer:", own)).run({"a.yaml": answers()}, ONE)
+    assert (results.score, results.tests["after_published"][0]["max_score"]) == (6, 6)
+    assert "marked by hand, out of 4" in results.text("after_published") and not results.tests["hidden"]
+
+
 def test_a_version_is_found_by_the_files_own_line(harness):
     grader = harness(key({"A": "", "B": ""}, "versions"))
     assert grader.run({"a.yaml": answers(1, "B")}, ONE).score == 6
