@@ -139,7 +139,9 @@ def draw(
         for index in range(made[cell], made[cell] + recipe.count):
             chance = Chance(recipe.seed, student, cell.letter, index)
             shared = Chance(recipe.seed, cell.letter, index, "shared").below(10**6)
-            spec = replace(spec, turn=first_turn + index, secret=chance.below(10**6), shared=shared)
+            spec = replace(
+                spec, turn=first_turn + index, place=index, secret=chance.below(10**6), shared=shared
+            )
             problem = fresh_problem(chance, cell, spec, taken, nearby)
             if problem is None:
                 raise _run_out(recipe, cell, found[cell.letter])

@@ -30,7 +30,7 @@ def form_notes(recipe: Recipe, cell: Cell) -> list[str]:
         notes.append(f"{cell.letter} has no {recipe.level} level{reason}, so it uses medium.")
     about_data = recipe.rows or recipe.centered or recipe.features != 2 or recipe.given != "data"
     if about_data and not cell.features:
-        notes.append(f"{cell.letter} gives only eigenvalues, so the options about data do not change it.")
+        notes.append(f"{cell.letter} gives no data, so the options about data do not change it.")
     if recipe.divisor != "n-1" and (recipe.given != "data" or not cell.features):
         notes.append(f"{cell.letter} gives no data here, so the divisor does not change it.")
     return notes

@@ -90,7 +90,7 @@ without-centering:
 negated-feature:
   question: There are two features, and every value of the first changes its sign. How do you get a new PC1 from the old one?
   options:
-    first: Negate the first of its two entries.
+    first: Negate its first entry.
     same: Leave it as it is.
     swap: Swap its two entries.
     turn: Turn it by a right angle.

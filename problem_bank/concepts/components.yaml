@@ -38,7 +38,7 @@ pc2-in-space:
     - {covariance: [[3, 0, 0], [0, 2, 0], [0, 0, 1]], show: [eigenvalues, pc1, pc2]}
 
 one-pc1:
-  question: Apart from its sign, PC1 is unique.
+  question: Apart from its sign, PC1 is always unique.
   answer: false
   reason: >-
     That holds only if the largest eigenvalue is not repeated. In the example every direction has the same variance,
@@ -54,7 +54,7 @@ widest-feature:
     - {covariance: [[5, 2], [2, 2]], show: [eigenvalues, pc1]}
 
 summed-weights:
-  question: The entries of PC1 add up to $1$ or to $-1$.
+  question: The entries of PC1 always add up to $1$ or to $-1$.
   answer: false
   reason: It is their squares that add up to 1. The entries are not shares.
   examples:

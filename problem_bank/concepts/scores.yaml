@@ -55,7 +55,7 @@ rebuilding-a-sample:
     - {data: [[1, 5], [2, 5], [3, 5]], show: [mean, pc1, projected]}
 
 farthest-sample:
-  question: The sample that lies farthest from the mean has the largest score on PC1, ignoring signs.
+  question: The sample that lies farthest from the mean always has the largest score on PC1, ignoring signs.
   answer: false
   reason: A sample can be far from the mean along a later component, like the last one in the example.
   examples:

@@ -21,14 +21,14 @@ kaiser-keeps-some:
   reason: The smallest of some numbers is never above their mean.
 
 strictly-more:
-  question: PC1 explains strictly more of the variance than PC2.
+  question: PC1 always explains strictly more of the variance than PC2.
   answer: false
   reason: It explains at least as much. The two shares are equal when the largest eigenvalue is repeated.
   examples:
     - {covariance: [[2, 0], [0, 2]], show: [evr]}
 
 half-the-variance:
-  question: PC1 explains at least half of the total variance.
+  question: PC1 never explains less than half of the total variance.
   answer: false
   reason: That is certain with two features. With more, the variance can be spread over many directions.
   examples:

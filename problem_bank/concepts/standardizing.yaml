@@ -1,6 +1,8 @@
 # Covariance against correlation.
 matrix-of-z-scores:
-  question: The covariance matrix of the standardized features is the correlation matrix of the original ones.
+  question: >-
+    With one divisor throughout, the covariance matrix of the standardized features is the correlation matrix of the
+    original ones.
   answer: true
   reason: Standardizing divides each covariance by the two standard deviations, which is how a correlation is defined.
 

@@ -5,5 +5,5 @@ solution:
   numbered_example: "*Example {number}.*"
   matrix: Take {given}.
   data: Take {given}, with a sample in each row and the divisor ${divisor}$.
-  results: Then {results}.
-  standardized_results: With the features standardized, {results}.
+  standardized: Standardize the features.
+  result: "{title}: {results}."

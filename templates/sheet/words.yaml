@@ -66,6 +66,11 @@ eigenvalue: Eigenvalue
 pc: PC{number}
 mean: The mean of the data is ${mean}$.
 std: The features have the standard deviations ${std}$.
+concepts: >-
+  A statement or an option is right only if it holds for every data set that it describes. Unless it says otherwise,
+  there are at least two features, the samples are not all the same, and the PCA is that of the covariance matrix.
+  Components have length 1, are perpendicular, and are numbered from the largest eigenvalue down. Scores are
+  measured from the mean.
 candidate: Somebody claims that ${candidate}$ points along the first principal component.
 working: A student worked this problem, rounding each result. They made one mistake and carried it forward.
 unit: A principal component must have length 1.

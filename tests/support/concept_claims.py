@@ -178,14 +178,18 @@ CLAIMS = {
     "flipped-component": lambda p: p.serves(-p.pc1),
     "right-angles": lambda p: all(
         close(a, b) or close(u @ v, 0.0)
-        for (a, u), (b, v) in combinations(zip(np.linalg.eig(p.cov)[0], np.linalg.eig(p.cov)[1].T, strict=True), 2)
+        for (a, u), (b, v) in combinations(
+            zip(np.linalg.eig(p.cov)[0], np.linalg.eig(p.cov)[1].T, strict=True), 2
+        )
     ),
     "widest-direction": lambda p: at_most(p.along(turned(p).vectors), p.along(p.pc1)),
     "squared-weights": lambda p: close((p.vectors[:, 1] ** 2).sum(), 1.0),
     "pc2-in-a-plane": lambda p: all(p.serves(sign * p.pc1[::-1] * [1, -1], 1) for sign in (1, -1)),
     "pc2-in-space": lambda p: p.d != 3 or p.serves(p.vectors[:, 2], 1),
     "one-pc1": lambda p: not p.serves(p.vectors[:, 1]),
-    "widest-feature": lambda p: len(set(p.variances.round(7))) < p.d or p.serves(np.eye(p.d)[p.variances.argmax()]),
+    "widest-feature": lambda p: (
+        len(set(p.variances.round(7))) < p.d or p.serves(np.eye(p.d)[p.variances.argmax()])
+    ),
     "summed-weights": lambda p: close(abs(p.pc1.sum()), 1.0),
     "any-eigenvector": lambda p: all(map(p.serves, np.linalg.eigh(p.cov)[1].T)),
     "regression-line": lambda p: not correlated(p) or p.serves(unit([1, np.polyfit(*p.data.T, 1)[0]])),
@@ -227,10 +231,16 @@ CLAIMS = {
         name: lambda p, top=top, bottom=bottom: close(
             p.singular[0] ** top / (p.n - 1) ** bottom, np.linalg.eigvalsh(np.cov(p.data.T))[-1]
         )
-        for name, top, bottom in (("squared-divided", 2, 1), ("divided", 1, 1), ("squared", 2, 0), ("all-squared", 2, 2))
+        for name, top, bottom in (
+            ("squared-divided", 2, 1),
+            ("divided", 1, 1),
+            ("squared", 2, 0),
+            ("all-squared", 2, 2),
+        )
     },
     "samples-on-a-line": {
-        name: lambda p, count=count: p.zeros == count for count, name in enumerate(("none", "one", "two", "three"))
+        name: lambda p, count=count: p.zeros == count
+        for count, name in enumerate(("none", "one", "two", "three"))
     },
     "second-against-first": lambda p: at_most(*p.along(p.vectors)[1::-1]),
     "least-share": lambda p: at_most(1 / p.d, p.shares[0]),
@@ -380,7 +390,7 @@ def holds(name, option, pca):
 
 
 def random_data(count):
-    """Whole numbers from a small range bring ties and zeros. Every feature varies, and the first two covary."""
+    """Small whole numbers bring ties and zeros. Every feature varies, and the first two covary."""
     random, found = np.random.default_rng(0), []
     while len(found) < count:
         size, reach = random.integers(2, [9, 6]), random.choice([1, 2, 9])

@@ -4,6 +4,7 @@ from pcagen.checker.support.errors import InputError, quoted, suggestion
 from pcagen.generator.problems.cells import (
     axis_aligned,
     choose_k,
+    concept,
     find_error,
     generic,
     negative,
@@ -34,6 +35,7 @@ CELLS: dict[str, Cell] = {
         verify.CELL,
         project.CELL,
         find_error.CELL,
+        concept.CELL,
     )
 }
 

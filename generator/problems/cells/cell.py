@@ -28,6 +28,8 @@ class Spec:
     # `turn` rises by one along a sheet. `secret` cannot be told from the sheet's other problems.
     turn: int = 0
     secret: int = 0
+    # How many problems of this cell come before it on the sheet.
+    place: int = 0
     # The same for every student at this place on the sheet: for choices that change the amount of work.
     shared: int = 0
 

@@ -3,26 +3,40 @@
 from fractions import Fraction
 
 from pcagen.checker.model import TRUTH, Problem
+from pcagen.checker.support.errors import InputError
 from pcagen.generator.problems.cells.cell import Cell, Spec, marks
-from pcagen.generator.problems.concepts import concepts
+from pcagen.generator.problems.concepts import Concept, concepts
 from pcagen.generator.problems.construct.chance import Chance
+from pcagen.templates.tables import CONCEPTS
 
 STATEMENTS = 3
+# This many problems in a row share no concept.
+HANDS = 8
 
 
-def build(chance: Chance, spec: Spec) -> Problem | None:
-    bank = concepts().values()
+def _hand(spec: Spec, answer: str | None) -> list[Concept]:
+    """This problem's share of the statements with this answer, or of the choices. Its topics differ."""
+    pool = [one for one in concepts().values() if (one.answer if one.is_statement else None) == answer]
+    if len(pool) < STATEMENTS:
+        cause = (
+            f"Cell Q needs at least {STATEMENTS} true statements, as many false ones, and as many choices."
+        )
+        raise InputError(cause, "Add some to the bank.", str(CONCEPTS))
+    # All the problems of one student's sheet are dealt from the same deck.
+    deck = sorted(Chance(spec.turn - spec.place).shuffled(pool), key=lambda one: one.topic)
+    hands = 1 if spec.reach else min(HANDS, len(deck) // (STATEMENTS if answer else 1))
+    return deck[spec.turn % hands :: hands]
+
+
+def build(chance: Chance, spec: Spec) -> Problem:
     # Each statement is true by the toss of a coin, however many of either kind the bank has.
     answers = [TRUTH[spec.secret >> at & 1] for at in range(STATEMENTS)]
-    pools = [[one for one in bank if one.is_statement and one.answer == answer] for answer in answers]
-    pools.append([one for one in bank if not one.is_statement])
-    if not all(pools):
-        return None
-    drawn = [chance.pick(pool) for pool in pools]
-    # Two of one topic could answer each other. A teacher's bank may have too few topics to avoid that.
-    is_varied = len({one.topic for one in drawn}) >= min(len(drawn), len({one.topic for one in bank}))
-    if len({one.name for one in drawn}) < len(drawn) or not (is_varied or spec.reach):
-        return None
+    drawn: list[Concept] = []
+    for answer in (*answers, None):
+        # Two of one topic could hint at each other's answers.
+        left = [one for one in _hand(spec, answer) if one not in drawn]
+        topics = {one.topic for one in drawn}
+        drawn.append(chance.pick([one for one in left if one.topic not in topics] or left))
     return Problem(choices=tuple(one.posed(chance) for one in drawn))
 
 

@@ -40,9 +40,10 @@ def _worked(example: Example, around: Desk) -> Facts:
     else:
         symbol = desk.symbol("data" if problem.data else "covariance")
         given = [equation(symbol, desk.write.matrix(problem.data or desk.solution.covariance))]
+    point = [desk.given_vector("point", problem.point)] if problem.point else []
     return {
-        "given": [one.inline for one in given],
-        "results": [one.inline for step in example.show for one in record_of(step).stated(desk)],
+        "given": [one.inline for one in given] + point,
+        "results": {step: [one.inline for one in record_of(step).stated(desk)] for step in example.show},
         "divisor": desk.terms.divisor(problem) if problem.data else "",
         "standardized": problem.standardize,
     }

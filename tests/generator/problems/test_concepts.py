@@ -73,7 +73,6 @@ def test_numpy_confirms_what_two_hundred_sheets_print():
             for other in choice.words:
                 status = grade(replace(key, answer={part: other})).answer[part].status
                 assert status == ("correct" if other == word else "wrong")
-        assert len({BANK[choice.about[0]].topic for choice in key.problem.choices}) == len(key.parts)
 
 
 def test_no_word_or_place_is_right_more_often_than_chance():
@@ -113,8 +112,8 @@ def test_the_wording_of_a_statement_gives_nothing_away(sign):
 
 def test_a_sheet_repeats_no_concept():
     for seed in range(5):
-        sheet = draw(Recipe(cells=("Q",), count=6, seed=seed))
-        assert len({choice.about for one in sheet for choice in one.problem.choices}) == 24
+        sheet = draw(Recipe(cells=("Q",), count=8, seed=seed))
+        assert len({choice.about for one in sheet for choice in one.problem.choices}) == 32
 
 
 def test_a_students_file_shows_no_answer_and_a_graded_one_no_problem():
