@@ -27,7 +27,7 @@ def measured(recipe: Recipe) -> list[str]:
     problems = [exercise.givens for exercise in draw(recipe)]
     milliseconds = f"{1000 * (time.process_time() - start) / len(problems):.1f}"
     different = str(len(set(map(fingerprint, problems))))
-    if problems[0].eigenvalues:
+    if not problems[0].data:
         return [different, "", "", "", milliseconds]
     analyses = [Analysis(problem) for problem in problems]
     directions = Counter(tuple(a.vectors[:, 0].round(6)) for a in analyses if not a.is_tied(0))

@@ -112,7 +112,7 @@ def test_the_same_seed_gives_the_same_problems_in_another_process():
     script = (
         "from pcagen.generator.problems.draw import draw;"
         "from pcagen.generator.problems.recipe import Recipe;"
-        "print(ascii(draw(Recipe(cells=tuple('ABCDEFGHIJKL'), seed=1))))"
+        f"print(ascii(draw(Recipe(cells={tuple(CELLS)}, seed=1))))"
     )
     environment = {**os.environ, "PYTHONHASHSEED": "12345"}
     printed = subprocess.run(
@@ -171,12 +171,12 @@ def test_a_missing_level_becomes_medium_and_says_so():
     assert notes(recipe("AFF", level="easy")) == ["F has no easy level, so it uses medium."]
     assert problems("F", level="easy") == problems("F")
     assert "with three features" in notes(recipe("A", level="hard", features=3))[0]
-    assert "only eigenvalues" in notes(recipe("H", rows=4))[0]
+    assert "no data" in notes(recipe("H", rows=4))[0]
     assert notes(recipe(CELLS)) == []
 
 
 def test_cells_answer_to_letters_and_names_in_any_case():
-    assert "".join(CELLS) == "ABCDEFGHIJKL"
+    assert list(CELLS) == sorted(CELLS) and all(cell.letter == letter for letter, cell in CELLS.items())
     assert cell_named(" Choose-K") is cell_named("h") is CELLS["H"]
 
 

@@ -13,12 +13,14 @@ from pcagen.checker.model import DIVISORS
 from pcagen.checker.questions import QUESTIONS, question_named
 from pcagen.checker.questions.report import grade
 from pcagen.generator.engine.key import keyed
-from pcagen.generator.problems.cells import CELLS
+from pcagen.generator.problems import cells
 from pcagen.generator.problems.draw import draw
 from pcagen.generator.problems.recipe import Recipe
 
 # Seeds take turns at which value they spoil. With PCAGEN_THOROUGH=1 each spoils every value.
 THOROUGH = os.environ.get("PCAGEN_THOROUGH") == "1"
+# Cell Q has no numbers, and test_concepts.py confirms it.
+CELLS = {letter: cell for letter, cell in cells.CELLS.items() if letter != "Q"}
 FORMS = [
     (letter, features, level)
     for letter, cell in CELLS.items()

@@ -25,9 +25,11 @@ from pcagen.templates.environment import Wording
 
 WORDING = Wording()
 BANK = [one for name in bank.names() for one in bank.read(name) if not bank.is_broken(one)]
+# Cell Q has no numbers of its own.
+WORKED = tuple(letter for letter in CELLS if letter != "Q")
 RECIPES = {
-    "medium": Recipe(cells=tuple(CELLS), count=6, seed=1),
-    "easy, n": Recipe(cells=tuple(CELLS), count=2, seed=2, level="easy", divisor="n"),
+    "medium": Recipe(cells=WORKED, count=6, seed=1),
+    "easy, n": Recipe(cells=WORKED, count=2, seed=2, level="easy", divisor="n"),
     "hard": Recipe(cells=tuple("AEGIK"), count=4, seed=3, level="hard", unit=True),
     "three features": Recipe(cells=tuple("ABCDEIK"), count=4, seed=4, features=3, rows=6),
     "covariance": Recipe(cells=tuple("ABCDEFJ"), count=3, seed=5, given="covariance"),
@@ -237,7 +239,7 @@ def test_each_cell_has_a_lesson_of_its_own():
     for exercise, markdown in worked_solutions("medium"):
         lessons.setdefault(exercise.cell, set()).add(markdown.split("What this problem shows")[1][:30])
     assert all(len(starts) == 1 for starts in lessons.values())
-    assert len(set.union(*lessons.values())) == len(CELLS)
+    assert len(set.union(*lessons.values())) == len(WORKED)
 
 
 def test_a_tie_in_three_features_is_worked_by_gram_schmidt():
