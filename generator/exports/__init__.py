@@ -19,6 +19,8 @@ class Export(NamedTuple):
     deals_variants: bool = False
     # If so, it marks a sheet that exists, and its function is `export(key, wording)`.
     marks_a_sheet: bool = False
+    # If so, it is marked in the browser, where nobody can mark an essay.
+    is_a_page: bool = False
 
 
 _IN_MOODLE = (
@@ -73,5 +75,6 @@ EXPORTS = {
         "the practice page, reporting its score; it alone takes --runtime",
         "Next: add it to your course as a SCORM package. It marks in the browser: use it for practice.",
         has_runtime=True,
+        is_a_page=True,
     ),
 }

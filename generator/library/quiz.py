@@ -11,6 +11,7 @@ from pcagen.checker.support import output
 from pcagen.checker.support.display import show_marks
 from pcagen.checker.support.errors import InputError, counted, quoted, suggestion
 from pcagen.generator.exports import EXPORTS, QUIZ_VARIANTS, Export
+from pcagen.generator.exports.lms.essays import essays, in_quiz_order
 from pcagen.generator.exports.lms.quiz import Quiz
 from pcagen.generator.library.shared import input_errors, wording_of
 from pcagen.generator.problems.options import QUIZ, spelling
@@ -61,9 +62,15 @@ def _quiz(plan: Plan, file: Path, export: Export, write: Callable[..., bytes]) -
     slots = selection.variants(variants, export.deals_variants and variants > 1)
     quiz = Quiz(slots, wording_of(plan), plan.title, plan.decimal_comma)
     content = write(quiz, plan.runtime) if export.has_runtime else write(quiz)
-    notes = (*plan.unused_by(QUIZ), *selection.notes)
-    problems = tuple(f"{quiz.slot_name(slot)}: {quiz.description(slot)}" for slot in quiz.slots)
-    return content, QuizResult(file, quiz.title, problems, selection.seed, notes)
+    notes = [*plan.unused_by(QUIZ), *selection.notes]
+    lines = [(slot[0].id, f"{quiz.slot_name(slot)}: {quiz.description(slot)}") for slot in quiz.slots]
+    if not export.is_a_page:
+        lines += [(one.problem, f"{one.name}: {one.description}") for one in essays(quiz)]
+    elif essays(quiz):
+        notes.append("This package shows your own parts and their solutions, but gives no marks for them.")
+    if export.is_a_page and plan.decimal_comma:
+        notes.append("This package reads both decimal marks, so it does not use 'decimal-comma'.")
+    return content, QuizResult(file, quiz.title, tuple(in_quiz_order(lines)), selection.seed, tuple(notes))
 
 
 def _autograder(plan: Plan, file: Path, write: Callable[..., bytes]) -> tuple[bytes, QuizResult]:

@@ -5,6 +5,7 @@ variant: "{problem}, variant {number}"
 part: "{problem} ({letter})"
 # How a problem is described to the teacher.
 own: your own problem
+essay: an essay that you mark, {marks}
 one_variant: 1 variant
 variants: "{count} variants"
 one_mark: "{marks} mark"
@@ -24,6 +25,7 @@ tests:
   mistakes: Mistakes
 
 # The rest is Markdown. [](box) marks a place to answer, and must stay. A step's own labels are in steps/.
+continues: "*This question continues {problem}. Use the numbers that you were given there.*"
 notation:
   exact:
     point: |-

@@ -16,6 +16,7 @@ from pcagen.checker.support.display import plain
 from pcagen.checker.support.errors import InputError
 from pcagen.generator.engine.key import keyed
 from pcagen.generator.exports.lms.boxes import Menu, NumberBox
+from pcagen.generator.exports.lms.essays import essays, in_quiz_order
 from pcagen.generator.exports.lms.packages import identifier, packed, statement
 from pcagen.generator.exports.lms.parts import Part, Poser
 from pcagen.generator.exports.lms.quiz import Quiz, marks_text
@@ -51,17 +52,24 @@ def export(quiz: Quiz) -> bytes:
     questions = [question for group in groups.values() for question in group]
     written = shared(lambda index: _item(quiz, questions[index], index), len(questions))
     items = iter(list(progress(written, "Writing questions", len(questions))))
-    sections: list[str] = []
+    sections: list[tuple[str, str]] = []
     pictures: dict[str, bytes] = {}
     for (problem, part), group in groups.items():
         texts, shown = zip(*islice(items, len(group)), strict=True)
         pictures.update(picture for own in shown for picture in own.items())
         marks = marks_text(group[0].exercise.parts[part])
-        sections.append(xml.group(identifier(quiz, problem, part), _title(quiz, group[0]), marks, texts))
+        section = xml.group(identifier(quiz, problem, part), _title(quiz, group[0]), marks, texts)
+        sections.append((problem, section))
+    for essay in essays(quiz):
+        # No other question here has "the" numbers of its problem, so an essay states some of its own.
+        opening, shown_there = packed(*statement(quiz, essay.exercise), _FILE_BASE)
+        pictures |= shown_there
+        text = _within_limit(opening + essay.question, essay.problem)
+        sections.append((essay.problem, xml.essay(identifier(quiz, essay.name), essay, text)))
     description = quiz.html(quiz.wording.say("lms/standalone.description"))
     files = {
         "imsmanifest.xml": xml.manifest(ident, list(pictures)),
-        f"{ident}/{ident}.xml": xml.assessment(ident, quiz.title, sections),
+        f"{ident}/{ident}.xml": xml.assessment(ident, quiz.title, in_quiz_order(sections)),
         f"{ident}/assessment_meta.xml": xml.settings(ident, quiz.title, description),
     }
     return zipped({name: str(text).encode() for name, text in files.items()} | pictures)
@@ -87,10 +95,14 @@ def _text(poser: Poser, question: Standalone, part: Part) -> tuple[str, dict[str
     text += quiz.with_boxes(part.text, [""]).replace("<p></p>", "")
     if isinstance(part.boxes[0], NumberBox):
         text += quiz.with_boxes(poser.notation())
+    return _within_limit(text, poser.exercise.id), pictures
+
+
+def _within_limit(text: str, problem: str) -> str:
     if len(text) > LONGEST_QUESTION:
         remedy = "Give fewer rows or the covariance matrix, or export it for Moodle."
-        raise InputError("Its question is too long for Canvas.", remedy, f"problem {poser.exercise.id}")
-    return text, pictures
+        raise InputError("Its question is too long for Canvas.", remedy, f"problem {problem}")
+    return text
 
 
 def _item(quiz: Quiz, question: Standalone, index: int) -> tuple[Markup, dict[str, bytes]]:

@@ -6,6 +6,8 @@ from io import BytesIO
 
 from pcagen.checker.model import Exercise
 from pcagen.generator.exports.lms.cloze import cloze
+from pcagen.generator.exports.lms.essays import essays
+from pcagen.generator.exports.lms.moodle_text import RichText
 from pcagen.generator.exports.lms.quiz import Quiz
 
 
@@ -15,12 +17,19 @@ def export(quiz: Quiz) -> bytes:
 
 def question_bank(quiz: Quiz, question: Callable[[Quiz, Exercise, str], str]) -> bytes:
     xml, file = quiz.wording.macros("lms/moodle.xml.j2"), BytesIO()
+
+    def open_category(name: str, description: str) -> None:
+        path = [one.replace("/", "//") for one in (quiz.title, name)]
+        file.write(xml.category(path, description).encode())
+
     file.write(xml.opening().encode())
     for slot, number, text in quiz.each_variant(partial(question, quiz)):
         if not number:
-            path = [name.replace("/", "//") for name in (quiz.title, quiz.slot_name(slot))]
-            file.write(xml.category(path, quiz.description(slot)).encode())
+            open_category(quiz.slot_name(slot), quiz.description(slot))
         file.write(text.encode())
+    for essay in essays(quiz):
+        open_category(essay.name, essay.description)
+        file.write(xml.essay(essay, RichText(essay.text), RichText(essay.solution)).encode())
     file.write(xml.closing().encode())
     return file.getvalue()
 

@@ -1,7 +1,6 @@
 """A Moodle backup of one finished quiz, which draws each problem from a category of its own."""
 
 from collections.abc import Iterator
-from fractions import Fraction
 from functools import partial
 from hashlib import sha1
 from itertools import count
@@ -10,6 +9,7 @@ from typing import NamedTuple
 from pcagen.checker.support.archive import zipped
 from pcagen.checker.support.errors import InputError
 from pcagen.generator.exports.lms.cloze import Cloze, Field, cloze
+from pcagen.generator.exports.lms.essays import essays, in_quiz_order
 from pcagen.generator.exports.lms.quiz import Quiz, inert, marks_text
 
 # The width of the column in which Moodle keeps a quiz's name.
@@ -54,7 +54,12 @@ def export(quiz: Quiz) -> bytes:
         problems[-1].questions.append(_question(quiz, question, parent, problems[-1], ids))
         for area, text in (("questiontext", question.text), ("generalfeedback", question.solution)):
             figures += [File(parent, area, *file) for file in text.files.items()]
-    total = marks_text(sum((slot[0].worth for slot in quiz.slots), Fraction()))
+    numbered = [(slot[0].id, problem) for slot, problem in zip(quiz.slots, problems, strict=True)]
+    for essay in essays(quiz):
+        problem = Problem(_FIRST_CATEGORY + len(numbered), essay.name, essay.description, essay.marks, [])
+        problem.questions.append(str(xml.essay(next(ids), problem, essay, quiz.code)))
+        numbered.append((essay.problem, problem))
+    problems, total = in_quiz_order(numbered), quiz.total
     documents = {
         "moodle_backup.xml": xml.backup(title, quiz.code),
         "questions.xml": xml.categories(problems, quiz.code),

@@ -4,7 +4,6 @@ Each part is right or wrong as a whole, so a component may have any sign and len
 """
 
 from dataclasses import dataclass
-from fractions import Fraction
 from functools import partial
 
 import numpy as np
@@ -15,6 +14,7 @@ from pcagen.checker.support.archive import zipped
 from pcagen.checker.support.display import plain
 from pcagen.generator.exports.lms import qti_marking
 from pcagen.generator.exports.lms.boxes import Menu, NumberBox
+from pcagen.generator.exports.lms.essays import Essay, essays, in_quiz_order
 from pcagen.generator.exports.lms.packages import identifier, packed, statement
 from pcagen.generator.exports.lms.parts import Part, Poser
 from pcagen.generator.exports.lms.qti_marking import Answered, variable
@@ -50,16 +50,23 @@ def export(quiz: Quiz) -> bytes:
     variants: dict[str, list[_Item]] = {}
     for slot, _, item in quiz.each_variant(partial(_item, quiz)):
         variants.setdefault(quiz.slot_name(slot), []).append(item)
+    sections = [(slot[0].id, section) for slot, section in zip(quiz.slots, variants.items(), strict=True)]
+    sections += [(essay.problem, (essay.name, [_essay(quiz, essay)])) for essay in essays(quiz)]
+    variants = dict(in_quiz_order(sections))
     items = [item for slot in variants.values() for item in slot]
-    total = marks_text(sum((slot[0].worth for slot in quiz.slots), Fraction(0)))
     texts = {
         "imsmanifest.xml": xml.manifest(ident, items),
-        "test.xml": xml.test(ident, quiz.title, total, variants),
+        "test.xml": xml.test(ident, quiz.title, quiz.total, variants),
         "quiz.css": quiz.wording.render("lms/qti.css"),
         **{f"{item.ident}.xml": item.xml for item in items},
     }
     pictures = {path: content for item in items for path, content in item.pictures.items()}
     return zipped({name: str(text).encode() for name, text in texts.items()} | pictures)
+
+
+def _essay(quiz: Quiz, essay: Essay) -> _Item:
+    ident, texts = identifier(quiz, essay.name), (Markup(xhtml(one)) for one in (essay.text, essay.solution))
+    return _Item(ident, str(quiz.wording.macros(_TEMPLATE).essay(ident, essay, *texts)), {})
 
 
 def _item(quiz: Quiz, exercise: Exercise, name: str) -> _Item:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from fractions import Fraction
 from functools import cached_property
 from hashlib import sha256
@@ -62,7 +63,9 @@ class Quiz:
     def __init__(
         self, slots: Sequence[Slot], wording: Wording, title: str = "", decimal_comma: bool = False
     ) -> None:
-        self.slots = slots
+        self.problems = slots
+        # What an LMS marks itself. A teacher's own parts become essays.
+        self.slots = [[replace(one, extra={}) for one in slot] for slot in slots if slot[0].has_givens]
         self.wording = wording
         self.decimal_mark = "," if decimal_comma else "."
         self.words: dict[str, str] = wording.table("lms/words.yaml")
@@ -71,14 +74,18 @@ class Quiz:
         self._pieces: dict[str, list[str]] = {}
         self._phrases: dict[str, str] = {}
         self._hints: dict[tuple[str, ...], str] = {}
-        for slot in slots:
+        for slot in (*slots, *self.slots):
             _check(slot)
 
     @cached_property
     def code(self) -> str:
         """Tells one export from another. The seed would too, but with it students could make the key."""
-        problems = ((one.givens, one.parts) for slot in self.slots for one in slot)
+        problems = ((one.givens, one.parts, *one.extra.values()) for slot in self.problems for one in slot)
         return sha256("".join(map(repr, problems)).encode()).hexdigest()[:16]
+
+    @property
+    def total(self) -> str:
+        return marks_text(sum((slot[0].worth for slot in self.problems), Fraction(0)))
 
     def each_variant(self, write: Callable[[Exercise, str], Result]) -> Iterator[tuple[Slot, int, Result]]:
         """Each variant's slot, its position there, and `write` of the keyed variant and its name."""

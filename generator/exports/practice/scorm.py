@@ -16,7 +16,9 @@ _LONGEST_TITLE = 200
 
 
 def export(quiz: Quiz, runtime: Path | None) -> bytes:
-    return package(quiz.slots, quiz.wording, quiz.title, runtime)
+    if not quiz.slots:
+        raise InputError("A SCORM package needs a problem that it can mark.", "Add one, such as {cell: A}.")
+    return package(quiz.problems, quiz.wording, quiz.title, runtime)
 
 
 def package(slots: Slots, wording: Wording, title: str, runtime: Path | None) -> bytes:

@@ -1,0 +1,158 @@
+"""An exam from one plan: own parts, redraws, the plan that a run writes, and options that change nothing."""
+
+import re
+from pathlib import Path
+
+import pytest
+from printing import pdf_text
+
+from pcagen.checker.exercise_file.reader import read_file
+from pcagen.generator import InputError, make_practice, make_quiz, make_sheet, solve
+
+MIDTERM = r"""
+title: Midterm
+versions: 2
+format: md
+seed: 7
+instructions: Ninety *minutes*.
+problems:
+  - {cell: A, level: easy, given: covariance, ask: {eigenvalues: 2, pc1: 3}}
+  - {cell: E, features: 3, ask: 'eigenvalues,unique'}
+  - from: mine.yaml
+    extra:
+      - {markdown: 'Would *other units* change $\mathbf v_1$?', marks: 2, solution: 'Secretly, yes.'}
+  - {markdown: "- Show that $C$ has no negative eigenvalue.", marks: 4}
+"""
+
+
+@pytest.fixture(autouse=True)
+def course(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("mine.yaml").write_text("problem: {covariance: [[2, 1], [1, 2]]}\nmarks: {pc1: 3}\n")
+    Path("midterm.yaml").write_text(MIDTERM)
+
+
+def contents(folder):
+    return {path.relative_to(folder): path.read_bytes() for path in Path(folder).rglob("*") if path.is_file()}
+
+
+def problems(folder):
+    return [one.problem for one in read_file(Path(folder, "teacher/key.yaml")).exercises]
+
+
+def test_the_written_plan_makes_the_same_exam_from_any_folder(pcagen, monkeypatch):
+    pcagen("sheet", "midterm.yaml", "--title", "Resit", "--out", "first")
+    Path("mine.yaml").unlink()
+    monkeypatch.chdir("first/student")
+    pcagen("sheet", "../teacher/plan.yaml", "--out", "../../same")
+    pcagen("sheet", "../teacher/plan.yaml", "--seed", 2028, "--out", "../../next")
+    monkeypatch.chdir("../..")
+    pcagen("sheet", "--from", "first/teacher/key.yaml", "--out", "reprint")
+    assert contents("first") == contents("same") == contents("reprint")
+    first, later = (read_file(Path(name, "teacher/key.yaml")) for name in ("first", "next"))
+    assert later.options == {**first.options, "seed": "2028"} and later.options["title"] == "Resit"
+    assert [(one.parts, one.extra) for one in later.exercises] == [
+        (one.parts, one.extra) for one in first.exercises
+    ]
+    assert [old == new for old, new in zip(problems("first"), problems("next"), strict=True)] == [
+        *(False, False, True, True)
+    ] * 2
+
+
+def test_own_parts_reach_the_answer_file_and_only_the_teacher_has_their_solution(pcagen, pcacheck):
+    pcagen("sheet", "midterm.yaml", "--out", "out")
+    sheet = Path("out/student/A/sheet.md").read_text("utf-8")
+    assert "**(b)** Would *other units* change $\\mathbf v_1$?" in sheet and r"Ninety \*minutes\*." in sheet
+    assert "Secretly" in Path("out/teacher/A/solutions.md").read_text("utf-8")
+    assert not [name for name, content in contents("out/student").items() if b"Secretly" in content]
+    assert "with 6 more to be marked by hand" in pcacheck("out/student/A/answer.yaml", expect=1).output
+
+
+def test_a_redraw_changes_that_problem_alone_for_late_students_too():
+    Path("class.csv").write_text("id,name\n" + "".join(f"s{at},Student {at}\n" for at in range(4)))
+    small = {"cell": "A", "level": "easy", "given": "covariance", "ask": "trace"}
+    for redraw in (0, 1):
+        listed = [{**small, "redraw": redraw, "extra": [{"markdown": "Why?"}]}, small]
+        make_sheet({"problems": listed, "roster": "class.csv", "seed": 1, "format": "md"}, f"out{redraw}")
+    old, new = problems("out0"), problems("out1")
+    assert old[1::2] == new[1::2] and not set(old) & set(new[::2])
+    Path("class.csv").write_text("id,name\nlate,Late Comer\n")
+    late = read_file(make_sheet({"extend": "out1", "roster": "class.csv"}).key).exercises[-2]
+    assert (late.student, late.extra["extra1"].markdown) == ("late", "Why?")
+    assert "redraw: 1" in Path("out1/teacher/plan.yaml").read_text()
+
+
+def test_a_paper_for_a_hall():
+    made = make_sheet("midterm.yaml", "out", exam=True, format="pdf,html,tex,md", versions=1)
+    assert {path.stem for path in contents("out/student")} == {"sheet"}
+    cover, *pages = pdf_text(Path("out/student/A/sheet.pdf").read_bytes()).rstrip("\f").split("\f")
+    assert "Ninety *minutes*." in cover and {"Total", "16"} <= {*cover.split()} and "Problem 1" not in cover
+    assert pages and all("Name:" in page and "Version A" in page for page in pages)
+    # Every part but the one choice has a box.
+    assert sum(page.count("Answer") for page in pages) == 6
+    for format in ("md", "tex", "html"):
+        text = Path(f"out/student/A/sheet.{format}").read_text("utf-8")
+        assert not re.search(r"answer\.yaml|\bpc1\b|extra1|<script|<textarea", text)
+    tex = Path("out/student/A/sheet.tex").read_text("utf-8")
+    rooms = [int(lines) for lines in re.findall(r"begin\{examquestion\}\{.*\}\{(\d+)\}\{\d+\}", tex)]
+    assert made.exam and rooms[2] > 3 * rooms[0]
+
+
+def test_a_typed_option_takes_the_place_of_its_rival_in_the_plan():
+    Path("class.csv").write_text("id,name\ns1,One\n")
+    assert make_sheet("midterm.yaml", roster="class.csv").audience == "roster"
+
+
+@pytest.mark.parametrize(
+    ("problem", "message"),
+    [
+        ("cell: A\n  extra:\n  - markdown: ok\n    solution: '$\\input{x}$'", r"line 5: .*'\\input' is not"),
+        ("markdown: ok\n  marks: lots", "line 3: .*'lots'"),
+        ("cell: A\n  marks: 2", "line 3: 'marks' goes with 'markdown'"),
+        ("cell: A\n  markdown: Why?", "line 2: A problem has one of"),
+        ("markdown: Why?\n  ask: pc1", "no steps to ask"),
+        ("cell: A\n  ask: extra1", "under 'extra'"),
+        ("cell: A\n  extra: [{mardown: x}]", "line 3: .*Did you mean 'markdown'"),
+        ("bank: tie\n  redraw: 1", "line 2: 'redraw' shapes"),
+        ("bank: tie\n  ask: 'pc1,pc3'", "line 2: The part 'pc3' cannot be asked"),
+        ("exercise: {problem: {covariance: [[1, 5], [5, 1]]}}", "line 2: This problem cannot be used"),
+        ("cell: A\nredraw: 1", "line 3: 'redraw' belongs to one problem"),
+    ],
+)
+def test_a_bad_problem_is_refused_at_its_line(problem, message):
+    Path("plan.yaml").write_text(f"problems:\n- {problem}\n")
+    with pytest.raises(InputError, match=message):
+        make_sheet("plan.yaml")
+
+
+def test_a_repeated_option_is_refused(pcagen, pcacheck):
+    said = pcagen("sheet", "--cells", "A", "--level", "easy", "--cells", "E", "--level=hard", expect=2).stderr
+    assert "--cells is given more than once" in said and "plan" in said
+    assert "--seed is given" in pcagen("design", "--pc1=1,2", "--seed=1", "--seed=2", expect=2).stderr
+    assert "--key is given" in pcacheck("x", "--key", "a", "--key", "b", expect=2).stderr
+
+
+def test_a_key_is_not_printed_again_under_a_new_seed():
+    key = make_sheet({"cells": "H", "format": "md"}).key
+    for make in (make_sheet, make_quiz, make_practice):
+        with pytest.raises(InputError, match=r"plan\.yaml"):
+            make({"from": key, "seed": 2028})
+
+
+@pytest.mark.parametrize(
+    ("plan", "note"),
+    [
+        ({"bank": "tie", "seed": 1}, "'seed' changes nothing"),
+        ({"cells": "H", "paper": "letter"}, "does not use 'paper'"),
+        ({"cells": "H", "divisor": "n"}, "the divisor does not change it"),
+        ({"cells": "H", "bank": "tie", "ask": "evr,k"}, "tie, problem 1 leaves out a part"),
+        ({"level": "hard", "problems": [{"cell": "H", "level": "easy"}]}, "has its own 'level'"),
+    ],
+)
+def test_an_option_that_changes_nothing_is_named(plan, note):
+    assert note in " ".join(make_sheet(plan, format="md").notes)
+
+
+def test_solve_refuses_a_part_that_does_not_fit():
+    with pytest.raises(InputError, match="'mean' cannot be asked"):
+        solve("mine.yaml", ask="pc1,mean")
