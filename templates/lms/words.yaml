@@ -25,7 +25,7 @@ tests:
   mistakes: Mistakes
 
 # The rest is Markdown. [](box) marks a place to answer, and must stay. A step's own labels are in steps/.
-continues: "*This question continues {problem}. Use the numbers that you were given there.*"
+continues: "*This question continues the problem before it. Use the numbers that you were given there.*"
 notation:
   exact:
     point: |-

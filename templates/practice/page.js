@@ -63,7 +63,7 @@ function drawParts(work) {
     showVerdict(form, typed, shown, work.firstTry[part] === LOST ? words.lost : "");
     showReading(form, typed, verdict);
   });
-  const right = forms.filter(form => form.dataset.status === "correct").length, solved = right === forms.length;
+  const right = forms.filter(form => form.dataset.status === "correct").length, solved = right > 0 && right === forms.length;
   const count = forms.every(form => form.dataset.status) && fill(words.all_checked, { right, count: forms.length });
   setText($("#outcome"), scored && work.opened ? words.closed : solved ? words.solved : view.counted && count || "");
   element.classList.toggle("solved", solved);

@@ -9,7 +9,7 @@ function drawProgress() {
   const current = sets.filter(({ slot, set }) => set === place.sets[slot]);
   for (const one of current) {
     const button = $("nav").children[one.slot], { score } = one.work, marks = worth(one.variant);
-    setText(button.lastChild, fill(words.score, { score, marks }));
+    setText(button.lastChild, marks ? fill(words.score, { score, marks }) : "");
     button.style.setProperty("--done", score / (marks || 1));
     button.classList.toggle("ticked", solved.includes(one));
     button.setAttribute("aria-current", one.slot === place.slot);

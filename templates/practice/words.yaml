@@ -19,6 +19,7 @@ typing: >-
 rules: >-
   Your score goes to the course each time you check. Most parts can be checked as often as you like, and your
   best total for each problem counts.
+own_part: Answer this on paper, then compare it with the solution. It is not scored here.
 one_try: first check counts
 forms:
   number: One number

@@ -49,7 +49,7 @@ def in_quiz_order(sections: Iterable[tuple[str, Section]]) -> list[Section]:
 
 def _essay(quiz: Quiz, exercise: Exercise, name: str) -> Essay:
     part, problem, letter = exercise.extra[name], quiz.slot_name([exercise]), documents.letter(exercise, name)
-    reference = quiz.wording.say("lms/words.continues", problem=problem) if exercise.has_givens else ""
+    reference = quiz.wording.say("lms/words.continues") if exercise.has_givens else ""
     return Essay(
         exercise,
         filled(quiz.words["part"], problem=problem, letter=letter) if letter else problem,

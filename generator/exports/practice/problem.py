@@ -42,7 +42,11 @@ def problem_html(exercise: Exercise, wording: Wording) -> str:
         words=wording.table("practice/words.yaml"),
         filled=filled,
         statement=Markup(fragment(documents.statement(exercise, wording), wording)),
-        parts=[_part(desk, record_of(step)) for step in exercise.parts],
+        parts=[_part(desk, record_of(step)) for step in exercise.parts if step not in exercise.extra],
+        own_parts=[
+            (documents.letter(exercise, name), Markup(fragment(part.markdown, wording)))
+            for name, part in exercise.extra.items()
+        ],
         solution=Markup(fragment(documents.worked_solution(exercise, wording, figures), wording, figures)),
     )
 

@@ -84,6 +84,7 @@ def _variant(exercise: Exercise, wording: Wording) -> dict[str, object]:
                 "mistakes": advice.possible_mistakes(exercise, step),
             }
             for step, marks in exercise.parts.items()
+            if step not in exercise.extra
         ],
         "body": b64encode(gzip.compress(body.encode(), 6, mtime=0)).decode(),
     }

@@ -26,7 +26,7 @@ def test_a_question_bank(exported, format):
     proof, why = parse(exported(format)).findall("question[@type='essay']")
     assert [one.findtext("defaultgrade") for one in (proof, why)] == ["4", "2.5"]
     text = why.findtext("questiontext/text")
-    assert "continues Problem 2" in text and r"\(k\)" in text and "Because" not in text
+    assert "continues the problem" in text and r"\(k\)" in text and "Because" not in text
     assert "Because" in why.findtext("graderinfo/text")
     assert "continues" not in proof.findtext("questiontext/text")
 
