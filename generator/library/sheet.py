@@ -16,7 +16,7 @@ from pcagen.generator.formats import USUAL_FORMATS, Printer
 from pcagen.generator.formats.joining import joined
 from pcagen.generator.library.plan_file import plan_text
 from pcagen.generator.library.shared import input_errors, page_of, wording_of
-from pcagen.generator.library.sheet_runs import Run, items_recorded, run_of
+from pcagen.generator.library.sheet_runs import Run, items_to_plan, run_of
 from pcagen.generator.problems.options import SHEET
 from pcagen.generator.problems.plan import FilePath, Plan, PlanSource
 from pcagen.generator.sheets.earlier_run import EarlierRun
@@ -102,7 +102,7 @@ def _write(run: Run, formats: tuple[str, ...], together: str) -> list[str]:
         )
         stage.write(KEY, write_text(key))
         if not extends:
-            stage.write(PLAN, plan_text(items_recorded(key, run.folder / KEY), key.options))
+            stage.write(PLAN, plan_text(items_to_plan(key), key.options))
     notes = [*printer.notes, *stage.notes]
     if worked_in:
         notes.append(f"Left {counted(len(worked_in), 'answer file')} as filled in, such as {min(worked_in)}.")

@@ -1,7 +1,8 @@
 """Who gets which sheet under a plan: a new sheet, a key printed again, or a class extended."""
 
 import json
-from collections.abc import Container, Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from itertools import product
 from pathlib import Path
@@ -26,6 +27,7 @@ from pcagen.generator.sheets.handout import KEY
 _VERSION_CODES = (*ascii_uppercase, *map("".join, product(ascii_uppercase, repeat=2)))
 _LOOKS = tuple(name for name, one in OPTIONS.items() if one.kept)
 _RECIPE = tuple(options_of(Recipe))
+_DAMAGE = (ValueError, TypeError, IndexError)
 _WITH_EXTEND = ("extend", "roster", "id_column", "name_columns", "exclude", "templates", "force")
 
 
@@ -102,17 +104,22 @@ def _problems_record(plan: Plan, selection: Selection) -> dict[str, str]:
     return {"seed": str(selection.seed or 0), "problems": json.dumps(listed)}
 
 
-def items_recorded(key: ExerciseFile, place: Path) -> list[Recipe | Exercise]:
-    """The recipes that made a key, and among them its first sheet's exercises that were not drawn."""
-    try:
-        return _items_recorded(key)
-    except (ValueError, TypeError, IndexError):
-        cause = "Its record of 'problems' is damaged."
-        raise InputError(cause, "Restore it from a backup.", str(place)) from None
+def items_to_plan(key: ExerciseFile) -> Sequence[Recipe | Exercise]:
+    """A key that has been edited may no longer fit its record. Then its problems are planned as written."""
+    with suppress(InputError, *_DAMAGE):
+        items = _items_recorded(key)
+        if sum(item.size if isinstance(item, Recipe) else 1 for item in items) == len(_first_sheet(key)):
+            return items
+    return _first_sheet(key)
+
+
+def _first_sheet(key: ExerciseFile) -> list[Exercise]:
+    return [one for one in key.exercises if one.student == key.exercises[0].student]
 
 
 def _items_recorded(key: ExerciseFile) -> list[Recipe | Exercise]:
-    rest = [one for one in key.exercises if one.student == key.exercises[0].student]
+    """The recipes that made a key, and among them its first sheet's exercises that were not drawn."""
+    rest = _first_sheet(key)
     # A reprint's --ask is recorded at the top, and so outranks each problem's own.
     top = {name: key.options[name] for name in _RECIPE if name in key.options}
     items: list[Recipe | Exercise] = []
@@ -170,7 +177,10 @@ def _extension(plan: Plan, folder: Path) -> Run:
         if not path.exists():
             cause = "This sheet excludes the problems of a key that is not there."
             raise InputError(cause, "Say where it is now, with --exclude KEY.", str(path))
-    items = items_recorded(key, folder / KEY)
+    try:
+        items = _items_recorded(key)
+    except _DAMAGE:
+        raise InputError("Its record of 'problems' is damaged.", "Restore it from a backup.", place) from None
     taken = problems_in(plan.exclude).union(*(fingerprints(one.givens) for one in key.exercises))
     names, notes = _new_students(plan, roster, key.students)
     output.refuse_existing((folder / "student" / folder_of(id) for id in names), plan.force)

@@ -178,7 +178,11 @@ def _load(file: Path) -> Stated:
             return Stated({key: stated(item) for key, item in value.items()}, place)
         return Stated(value if isinstance(value, str) else [*map(stated, value)], place)
 
-    return stated(compose(files.decode(files.read_bytes(file, limits.FILE_BYTES), str(file)), str(file)))
+    root = compose(files.decode(files.read_bytes(file, limits.FILE_BYTES), str(file)), str(file))
+    if isinstance(root.value, dict) and root.value.keys() & {"exercises", "problem"}:
+        remedy = "Give it after --from. A plan lists its problems under 'problems'."
+        raise InputError("This is an exercise file or a key, not a plan.", remedy, str(file))
+    return stated(root)
 
 
 def _bare(value: object) -> object:

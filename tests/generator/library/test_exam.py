@@ -1,6 +1,9 @@
 """An exam from one plan: own parts, redraws, the plan that a run writes, and options that change nothing."""
 
+import gzip
+import json
 import re
+from base64 import b64decode
 from pathlib import Path
 
 import pytest
@@ -156,3 +159,19 @@ def test_an_option_that_changes_nothing_is_named(plan, note):
 def test_solve_refuses_a_part_that_does_not_fit():
     with pytest.raises(InputError, match="'mean' cannot be asked"):
         solve("mine.yaml", ask="pc1,mean")
+
+
+def test_a_key_that_has_lost_a_problem_is_still_printed_and_planned(pcagen):
+    key = make_sheet({"problems": [{"cell": "H"}, {"cell": "H"}], "format": "md"}).key
+    key.write_text(key.read_text().partition("  - id: 2")[0])
+    make_sheet({"from": key}, "shorter")
+    make_sheet("shorter/teacher/plan.yaml", "again")
+    assert len(problems("again")) == 1 and problems("again") == problems("shorter")
+    assert "Give it after --from" in pcagen("sheet", key, expect=2).stderr
+
+
+def test_a_page_shows_own_parts_and_scores_only_the_others():
+    page = make_practice("midterm.yaml", variants=1).page.read_text("utf-8")
+    slots = json.loads(re.search(r'(?s)id="data"[^>]*>(.*?)</script>', page)[1])["slots"]
+    assert [[part["step"] for part in slot[0]["parts"]] for slot in slots[2:]] == [["pc1"], []]
+    assert "<em>other units</em>" in json.loads(gzip.decompress(b64decode(slots[2][0]["body"])))["html"]
