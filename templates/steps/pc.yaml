@@ -13,10 +13,11 @@ question:
     any_length: Find PC{number}, ${sym_component}_{{number}}$, perpendicular to your earlier components. Any length will do.
     unit: Find PC{number}, ${sym_component}_{{number}}$, perpendicular to your earlier components. Give it length 1.
 quiz:
-  # It takes the place of the question where the quiz fixes the vector's scale. `one` is for PC1.
+  # It takes the place of the question where the quiz fixes the vector's scale.
   question:
-    one: Find a first principal component (PC1), ${sym_component}_1$.
-    other: Find PC{number}, ${sym_component}_{{number}}$, perpendicular to every earlier component.
+    first: Find a first principal component (PC1), ${sym_component}_1$.
+    second: Find PC2, ${sym_component}_{2}$, perpendicular to your PC1.
+    later: Find PC{number}, ${sym_component}_{{number}}$, perpendicular to your earlier components.
   label: "{feature}:"
   type_only: Type only the absolute value of its dot product with $({vector})$, after you scale it to length 1.
   as_correction: "{title}: the absolute value of its dot product with $({vector})$, after you scale it to length 1."

@@ -120,9 +120,9 @@ class Poser:
         menu, numbers = boxes.ratios(target, [self.say.form(size, lead) for lead in range(size)])
         keys = [plain(box.right[0].value, box.decimals) for box in numbers]
         keys.insert(min(menu.right), "1")
-        # The sheet's question says that any length will do, which is not so here.
-        number = target.step.rank + 1
-        question = self.desk.say(f"steps/{target.record.family}.quiz.question", count=number, number=number)
+        # The last level of the sheet's question says that any length will do, which is not so here.
+        entry = ".".join(["quiz.question", *target.record.variant(self.problem)[:-1]])
+        question = self.desk.say(f"steps/{target.record.family}.{entry}", number=target.step.rank + 1)
         how = self.say.ratios(self.problem, tie)
         return self._part(name, how, (menu, *numbers), self.say.vector_as_asked(keys), question=question)
 
