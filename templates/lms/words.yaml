@@ -54,14 +54,14 @@ either_sign: Either sign will do.
 # `other` is for a table, which has a reference entry in each column.
 sizes_and_signs:
   one: |-
-    Type each number without its sign. Then say whether its sign is that of the number marked ★, since a
-    component may point either way. For a zero, choose either.
+    A component may point either way. So type each number without its sign, and compare its sign with that of the
+    number marked ★. For a zero, choose either.
   other: |-
-    Type each number without its sign. Then say whether its sign is that of the number marked ★ in its column,
-    since a component may point either way. For a zero, choose either.
+    A component may point either way. So type each number without its sign, and compare its sign with that of the
+    number marked ★ in its column. For a zero, choose either.
 reference: ★
-same_sign: same sign as ★
-opposite_sign: opposite sign to ★
+same_sign: same sign
+opposite_sign: opposite sign
 symmetric: It is symmetric, so only the upper triangle is asked.
 correction: "Type one number from it, according to which step it is:"
 as_asked: In the form that the quiz asks for

@@ -130,7 +130,7 @@ def _sizes_and_signs(part, value, places):
         typed += _typed(abs(entry), places)
         if not marked[row, column]:
             same = (entry < 0) == (table[marked[:, column], column].item() < 0)
-            typed.append(options.index("same sign as ★" if same else "opposite sign to ★"))
+            typed.append(options.index("same sign" if same else "opposite sign"))
     return typed
 
 

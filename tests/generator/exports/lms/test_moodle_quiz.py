@@ -83,6 +83,8 @@ def test_a_slot_for_each_problem_with_its_marks(pcagen, tmp_path):
 def test_only_the_total_shows_before_the_quiz_closes():
     quiz = Backup(moodle_quiz.export(quiz_of(cells=("A",)))).quiz
     times = {one.tag.removeprefix("review"): int(one.text) for one in quiz if one.tag.startswith("review")}
+    # Without this one, Moodle 4.3 does not say what a question is worth.
+    assert times.pop("maxmarks") == DURING | JUST_AFTER | WHILE_OPEN | CLOSED
     assert times.pop("marks") == JUST_AFTER | WHILE_OPEN | CLOSED
     assert times.pop("attempt") == DURING | CLOSED
     assert times == dict.fromkeys(
