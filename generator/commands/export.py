@@ -21,7 +21,7 @@ _HELP = f"""Make a quiz for an LMS, or an autograder for Gradescope.
 
 \b
 Example:
-  pcagen export moodle --cells A,C,D --variants 50 --out quiz.xml
+  pcagen export moodle-quiz --cells A,C,D --variants 50 --out quiz.mbz
 """
 
 

@@ -33,11 +33,11 @@ EXPORTS = {
     "moodle-quiz": Export(
         "lms.moodle_quiz",
         ".mbz",
-        "a finished quiz for any Moodle site; students type decimals",
+        "a finished quiz for Moodle 4.1 or later; students type decimals",
         "Next: in your course open More > Course reuse > Restore, upload the file, and restore it into this\n"
         "course. Then give the quiz a closing date: students see the solutions only after it.",
     ),
-    "moodle": Export("lms.moodle", ".xml", "the same questions, for a Moodle question bank", _IN_MOODLE),
+    "moodle": Export("lms.moodle", ".xml", "only its questions, for the question bank of any Moodle", _IN_MOODLE),
     "stack": Export(
         "lms.stack",
         ".xml",
