@@ -37,7 +37,9 @@ EXPORTS = {
         "Next: in your course open More > Course reuse > Restore, upload the file, and restore it into this\n"
         "course. Then give the quiz a closing date: students see the solutions only after it.",
     ),
-    "moodle": Export("lms.moodle", ".xml", "only its questions, for the question bank of any Moodle", _IN_MOODLE),
+    "moodle": Export(
+        "lms.moodle", ".xml", "only its questions, for the question bank of any Moodle", _IN_MOODLE
+    ),
     "stack": Export(
         "lms.stack",
         ".xml",
