@@ -147,7 +147,7 @@ def _container(info: str, children: tuple[Node, ...]) -> Node:
         return Node("step", (Node("title", _inline(found["title"])), *children))
     marks = found["marks"] or ""
     if found["kind"] == "part":
-        # On an exam, a part without a box is answered by marking one of its options.
+        # A list in a part that has a box is no list of options. On an exam, even long options are marked.
         to_mark = found["box"] == "0"
         inner = children if found["box"] and not to_mark else (_as_choices(one, to_mark) for one in children)
         return Node("part", tuple(inner), marks, int(found["room"] or 0), int(found["box"] or 0))

@@ -38,6 +38,7 @@ def sheet(exercises: Sequence[Exercise], page: Page, wording: Wording) -> Docume
         "sheet/exam.md.j2" if page.exam else "sheet/sheet.md.j2",
         problems=problems,
         total=total,
+        page=page,
         decimals=decimals(exercises),
         has_numbers=any(exercise.givens.dimension for exercise in exercises),
         instructions=[line for line in page.instructions.splitlines() if line.strip()],

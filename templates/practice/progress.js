@@ -16,7 +16,8 @@ function drawProgress() {
   }
   const score = sum(current.map(one => one.work.score)), marks = sum(current.map(one => worth(one.variant)));
   setText($("#total"), fill(words.total, { score, marks }));
-  setText($("#solved-sets"), sets.length > current.length ? fill(words.solved_sets, { solved: solved.length, count: sets.length }) : "");
+  const count = sets.filter(one => worth(one.variant)).length;
+  setText($("#solved-sets"), sets.length > current.length ? fill(words.solved_sets, { solved: solved.length, count }) : "");
   $("#variant").length = slots[place.slot].length;
   for (const one of sets.filter(({ slot }) => slot === place.slot)) {
     const option = $("#variant").options[one.set], values = { number: one.set + 1, count: $("#variant").length };

@@ -10,6 +10,7 @@ answer_with: Answer {words}.
 # The cover of a paper for a hall.
 exam:
   working: Show your working in the space under each part, and write your final answer in its box.
+  boxes: Write each final answer in its box.
   choices: For a choice, mark one of the options offered.
   name: Write your name on every page.
   problem: Problem
