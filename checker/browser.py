@@ -12,6 +12,7 @@ from typing import Any
 from pcagen.checker import notation
 from pcagen.checker.model import Choice, Exercise, Problem
 from pcagen.checker.questions.report import grade
+from pcagen.checker.support.changes import Change
 from pcagen.checker.support.errors import UnreadableError
 from pcagen.checker.support.wording import say, speak
 from pcagen.templates.phrases import Phrasebook
@@ -27,7 +28,9 @@ def start() -> None:
 
 def packed(exercise: Exercise) -> str:
     """No more than a student's own file holds: no cell, title or answer."""
-    fields = {"id": exercise.id, "problem": asdict(exercise.givens), "marks": exercise.parts}
+    # After a change, the covariance matrix is an answer.
+    problem = asdict(exercise.givens) | ({"covariance": None} if exercise.givens.change else {})
+    fields = {"id": exercise.id, "problem": problem, "marks": exercise.parts}
     return json.dumps(fields, default=lambda value: {"fraction": str(value)})
 
 
@@ -83,7 +86,7 @@ def _restored(fields: dict[str, Any]) -> object:
     if "fraction" in fields:
         return Fraction(fields["fraction"])
     values: dict[str, Any] = {name: _frozen(value) for name, value in fields.items()}
-    return Choice(**values) if "rule" in fields else values
+    return Choice(**values) if "rule" in fields else Change(**values) if "before" in fields else values
 
 
 def _frozen(value: object) -> object:

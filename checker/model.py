@@ -7,6 +7,7 @@ from math import hypot
 from typing import Literal
 
 from pcagen.checker.support import roots
+from pcagen.checker.support.changes import Change
 
 # The format that is written. Every earlier one is read alike.
 FORMAT = 2
@@ -99,8 +100,12 @@ class Problem:
     # It sets `standardize`.
     std: Vector | None = None
     direction: Vector | None = None
+    # It sets `covariance` to that of the changed data, which every step is then about.
+    change: Change | None = None
 
     def __post_init__(self) -> None:
+        if self.change:
+            object.__setattr__(self, "covariance", self.change.after)
         if self.correlation:
             object.__setattr__(self, "covariance", self.correlation)
         if self.correlation or self.std:

@@ -42,7 +42,7 @@ def numbers_of(problem: Problem) -> object:
     """The givens without their wording, and in any order of the rows."""
     rows = tuple(sorted(problem.data)) if problem.data else problem.stated_rows
     vectors = problem.candidate, problem.point, problem.direction, problem.mean, problem.std
-    return bool(problem.data), rows, problem.threshold, vectors, problem.choices
+    return bool(problem.data), rows, problem.threshold, vectors, problem.choices, problem.change
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,7 @@ from fractions import Fraction
 from typing import Any
 
 from pcagen.checker import notation
+from pcagen.checker.exercise_file.change_reader import COMPANIONS, read_change
 from pcagen.checker.exercise_file.choice_reader import read_choices
 from pcagen.checker.exercise_file.tree import Node
 from pcagen.checker.grading.attempt import CLAIM_SHARE
@@ -47,6 +48,8 @@ def read_problem(node: Node) -> Problem:
     problem = _from_source(first, given[first])
     if sources[1:]:
         problem = _beside_components(problem, first, given)
+    if "change" in given:
+        problem = _changed(problem, given)
     size = problem.dimension
     vectors: dict[str, Any] = {name: _vector(given[name], name, size) for name in _VECTORS if name in given}
     if problem.components and "point" in given:
@@ -144,6 +147,14 @@ def _from_source(name: str, node: Node) -> Problem:
     matrix: Matrix = tuple(values[start : start + width] for start in range(0, len(values), width))
     stated[name] = matrix
     return Problem(**stated)
+
+
+def _changed(problem: Problem, given: Mapping[str, Node]) -> Problem:
+    before = problem.covariance or ()
+    if list(map(len, before)) != [2, 2] or not given.keys() <= COMPANIONS:
+        others = ", ".join(sorted(COMPANIONS - {"covariance", "change"}))
+        raise given["change"].error("change_needs_matrix", names=others)
+    return replace(problem, change=read_change(given["change"], before, _vector))
 
 
 def _beside_components(spectrum: Problem, name: str, given: Mapping[str, Node]) -> Problem:

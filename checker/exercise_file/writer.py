@@ -9,6 +9,7 @@ from fractions import Fraction
 
 from pcagen.checker.model import FORMAT, Choice, Exercise, ExerciseFile, OwnPart, Problem
 from pcagen.checker.support import roots
+from pcagen.checker.support.changes import KINDS, Change
 
 _PLAIN_WORD = re.compile(r"(?i)(?!(?:y|n|yes|no|on|off|true|false|null)$)[a-z][a-z0-9_-]*|[1-9][0-9]{0,14}")
 _PLAIN_ITEM = r"[-+]?[\w(.][-+\w.*/()^ ]*+"
@@ -124,8 +125,10 @@ def _problem(problem: Problem) -> Iterator[str]:
     matrix = "correlation" if problem.correlation else "covariance"
     spectrum = "singular_values" if problem.singular_values else "eigenvalues"
     for key in ("data", matrix, spectrum, "components", "mean", "std", "candidate", "point", "direction"):
-        if value := getattr(problem, key):
+        if value := problem.change.before if problem.change and key == matrix else getattr(problem, key):
             yield f"{key}: {_numbers(value, 0 if key in ('mean', 'std') else problem.places)}"
+    if problem.change:
+        yield f"change: {_change(problem.change)}"
     if problem.samples:
         yield f"samples: {problem.samples}"
     if problem.data or problem.samples or problem.divisor != "n-1":
@@ -152,3 +155,11 @@ def _choice(choice: Choice) -> str:
         "seal": choice.seal and json.dumps(choice.seal),
     }
     return "{" + ", ".join(f"{key}: {value}" for key, value in entries.items() if value) + "}"
+
+
+def _change(change: Change) -> str:
+    values = {
+        **vars(change),
+        "by": change.by and _numbers(change.by if change.by[1:] else change.by[0], None),
+    }
+    return "{" + ", ".join(f"{key}: {values[key]}" for key in ("kind", *KINDS[change.kind])) + "}"

@@ -14,6 +14,7 @@ from pcagen.checker.steps.work import Work, fixed
 BY_LIKELIHOOD = (
     *(
         "wrong-divisor",
+        "factor-not-squared",
         "row-as-vector",
         "wrong-component",
         "squared-length",

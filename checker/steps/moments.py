@@ -9,7 +9,7 @@ import numpy as np
 from pcagen.checker.analysis import Analysis, Array, floats
 from pcagen.checker.comparing.comparers import EXACT, FAR
 from pcagen.checker.model import Problem
-from pcagen.checker.steps import mistakes, needs, objections, slips
+from pcagen.checker.steps import mistakes, needs, objections, slips, what_if
 from pcagen.checker.steps.step import Earlier, Mistake, Step
 from pcagen.checker.steps.work import Quantity, Work, fixed
 
@@ -197,12 +197,13 @@ COVARIANCE: Step = Step(
     order=310,
     form="square",
     rests_on=lambda problem: [CENTERED] if problem.data else [],
-    is_given=lambda problem: problem.covariance,
+    is_given=lambda problem: problem.covariance and not problem.change,
     needs=(needs.MATRIX, needs.RAW_MATRIX),
     mistakes=(
         Mistake("wrong-divisor", lambda work: _over_another_divisor(work, COVARIANCE), is_carried=True),
         Mistake("not-standardized", _correlation_instead),
         Mistake("transposed-data", _covariance_of_rows),
+        *what_if.MISTAKES,
     ),
     slips=lambda work, typed: slips_in_the_data(work, float(np.trace(typed))),
     ties_work_to_data=True,

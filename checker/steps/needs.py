@@ -36,7 +36,7 @@ def _cuts_cleanly(analysis: Analysis) -> bool:
 
 def _has_unequal_weights(analysis: Analysis) -> bool:
     """PC1 of two features has a zero weight if they are uncorrelated, and equal ones if they vary alike."""
-    if analysis.problem.dimension != 2 or analysis.problem.standardize:
+    if analysis.problem.dimension != 2 or analysis.problem.standardize or analysis.problem.change:
         return False
     (first, between), (_, second) = analysis.exact_covariance
     return bool(between) and first != second

@@ -8,6 +8,7 @@ from sympy.polys.matrices import DomainMatrix
 
 from pcagen.checker.model import Problem
 from pcagen.checker.support.roots import has_roots
+from pcagen.generator.engine.changed import changed_covariance
 from pcagen.generator.engine.numbers import ONE, Row, Rows, as_given, difference, dot, scaled, sqrt, total
 from pcagen.generator.problems.construct.integer_algebra import Grid, diagonal_of, without_fractions
 
@@ -44,6 +45,8 @@ class Moments:
 
     @cached_property
     def covariance(self) -> Rows:
+        if self.problem.change:
+            return changed_covariance(self.problem.change)
         if self.problem.covariance:
             return tuple(map(as_given, self.problem.covariance))
         divisor = Fraction(self.problem.divide_by)

@@ -57,6 +57,8 @@ def _usual_parts(problem: Problem, cell: str) -> Parts:
         return dict.fromkeys(list(CHOICES)[: len(problem.choices)], Fraction(1))
     if problem.working:
         cell = "L"
+    elif problem.change:
+        cell = "P"
     elif problem.components and not problem.eigenvalues:
         return {"pc1": Fraction(1), "new_score": Fraction(2)}
     elif problem.eigenvalues:

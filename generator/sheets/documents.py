@@ -17,6 +17,7 @@ from pcagen.generator.worked.desk import Desk, Facts
 from pcagen.generator.worked.maths import display, fits_in_text
 from pcagen.generator.worked.outline import outline_of
 from pcagen.generator.worked.records import Passage, record_of
+from pcagen.generator.worked.records.what_if import argued
 from pcagen.templates.environment import Wording
 from pcagen.templates.escaping import Markdown
 
@@ -103,7 +104,8 @@ def worked_solution(exercise: Exercise, wording: Wording, figures: Sequence[Figu
 
 
 def _step(desk: Desk, passage: Passage, shared: Facts) -> Facts:
-    facts, name = passage.explain(desk), passage.name
+    shortcut, name = argued(desk, passage), passage.name
+    folder, facts = ("what_if", shortcut) if shortcut else ("steps", passage.explain(desk))
     desk.shown.add(type(passage))
     asked = name in desk.exercise.parts
     options = record_of(name).options(desk) if asked else {}
@@ -114,7 +116,7 @@ def _step(desk: Desk, passage: Passage, shared: Facts) -> Facts:
     return {
         "letter": letter(desk.exercise, name) if asked else "",
         "title": desk.wording.step_name(name),
-        "body": _rendered(desk.wording, f"solution/steps/{passage.family}", shared | facts),
+        "body": _rendered(desk.wording, f"solution/{folder}/{passage.family}", shared | facts),
         "choice": choice,
         "label": options[choice] if options else "",
         "block": display(equations) if large else "",

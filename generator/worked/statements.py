@@ -9,6 +9,7 @@ from pcagen.generator.worked.maths import Maths, atom, equation, grid, shown
 from pcagen.generator.worked.pen import TALLEST
 from pcagen.generator.worked.records.find_error import as_written
 from pcagen.generator.worked.records.moments import arrives_centered
+from pcagen.generator.worked.records.what_if import statement_of
 
 # Columns in one table; a wider one is continued in another.
 WIDEST = 6
@@ -47,6 +48,7 @@ def statement(desk: Desk, abridged: bool) -> Facts:
         "tables": _tables(desk, table, abridged) if table else [],
         "left_out": max(0, desk.features - WIDEST) if abridged else 0,
         "matrix": matrix,
+        "change": problem.change and statement_of(desk, problem.change),
         "kind": kind,
         "spectrum": spectrum,
         # Each eigenvalue then stands beside its eigenvector, in whatever order they were given.

@@ -5,6 +5,7 @@ rising: positive, up, increasing
 falling: negative, down, decreasing
 flat: zero, none, no trend
 first: pc1
-neither: none
+neither: none, nothing
+direction: pc1
 "true": t, yes, y, right, correct
 "false": f, no, n, wrong, incorrect, not true, untrue

@@ -164,3 +164,32 @@ unknown_rule:
 bad_options:
   cause: A choice must list 2 to {limit} different options.
   remedy: *as_made
+change_needs_matrix:
+  cause: "'change' needs a 'covariance' of two features, and can stand only beside {names}."
+  remedy: Leave out the rest.
+unknown_change:
+  cause: The kind of change is {text}.
+  remedy: "Give one of: {kinds}."
+change_entries:
+  cause: The entries of 'change' are not those of the kind '{kind}'.
+  remedy: "Give just these: {names}."
+bad_change:
+  rotate:
+    cause: "'by' is not the cosine and the sine of an angle."
+    remedy: Give two fractions whose squares add up to 1, such as [3/5, 4/5].
+  repeat:
+    cause: "'by' is not a number of repeats."
+    remedy: Give a whole number from 2 to 100.
+  scale_all: &zero_factor
+    cause: The factor is 0.
+    remedy: Give another.
+  scale_one: *zero_factor
+  feature:
+    cause: "'feature' is not the number of a feature."
+    remedy: Give 1 or 2.
+  samples:
+    cause: "'samples' is not a count of samples."
+    remedy: Give a whole number from 2 to {limit}.
+  divisor:
+    cause: A change cannot start from this divisor.
+    remedy: Write n-1 or n.

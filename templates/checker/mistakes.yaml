@@ -11,6 +11,10 @@ wrong-divisor:
   cause: the wrong divisor was used
   hint: This is what another divisor gives. Check which one the problem states, and that you divided by it once.
   reteach: When to divide by n − 1 and when by n, and that the divisor scales eigenvalues but not components.
+factor-not-squared:
+  cause: a feature's factor was not squared
+  hint: A variance is a mean of squares, so a factor on a feature enters its variance twice.
+  reteach: Scaling a feature by k multiplies its variance by k², and its covariances with the others by k.
 wrong-component:
   cause: it belongs to another component
   hint: >-

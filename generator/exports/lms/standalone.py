@@ -119,7 +119,8 @@ def _results(problem: Problem, names: Sequence[str]) -> list[_Numbers]:
 
 def _posed(exercise: Exercise, part: str) -> Standalone:
     step, problem = question_named(part).step, exercise.givens
-    if step is None:
+    # After a change, each part is argued from the known PCA.
+    if step is None or problem.change:
         return Standalone(exercise, part)
     earlier = step.ancestors(problem)
     for later_start in _later_starts(problem):

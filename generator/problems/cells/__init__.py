@@ -15,6 +15,7 @@ from pcagen.generator.problems.cells import (
     svd,
     tie,
     verify,
+    what_if,
 )
 from pcagen.generator.problems.cells.cell import Cell
 
@@ -35,6 +36,7 @@ CELLS: dict[str, Cell] = {
         verify.CELL,
         project.CELL,
         find_error.CELL,
+        what_if.CELL,
         concept.CELL,
     )
 }

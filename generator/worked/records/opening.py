@@ -31,7 +31,13 @@ class Forecast(Choice, family="forecast"):
 
     def opens(self, desk: Desk, outline: Sequence[Passage]) -> bool:
         solved = any(isinstance(passage, Eigenvalues) for passage in outline)
-        return solved and desk.features > 1 and desk.problem.has_matrix and not desk.problem.working
+        return (
+            solved
+            and desk.features > 1
+            and desk.problem.has_matrix
+            and not desk.problem.working
+            and not desk.problem.change
+        )
 
     def shown_after(self, desk: Desk) -> list[str]:
         return [Eigenvalues.family] if desk.problem.singular_values else []
