@@ -39,9 +39,9 @@ solution:
     multiple: >-
       The whole covariance matrix is therefore multiplied by ${factor}$. That multiplies the eigenvalues, and keeps the
       eigenvectors and their order.
-    rigid: The spread along each axis of the cloud stays, and so do the eigenvalues. The components move with the cloud.
-    total: The total variance, which is the sum of the eigenvalues, goes from ${old}$ to ${new}$.
-    same_total: The total variance, which is the sum of the eigenvalues, stays ${old}$.
+    rigid: The spread along the cloud's own axes stays, and so do the eigenvalues. The components move with the cloud.
+    total: The total variance, which is the sum of the eigenvalues, goes from ${before}$ to ${after}$.
+    same_total: The total variance, which is the sum of the eigenvalues, stays ${before}$.
     stretched: Scaling one axis changes the balance of the two features, and with it the direction of PC1.
     copied: There is a third eigenvalue, and PC1 gets a third entry.
     keeps_pc1: Here PC1 lies along the same line as before.
@@ -50,8 +50,8 @@ solution:
     same: No entry changes.
     scale_one: Only the entries that involve the scaled feature change.
     rotate: >-
-      Multiply the old matrix by the rotation's matrix on the left, and by its transpose on the right. The rows of the
-      rotation's matrix hold the weights of the two new features.
+      Each new feature is a weighted sum of the old ones. For an entry, multiply every old entry by one weight from
+      each of the two new features, and add up.
     swap: The two variances change places, and the covariance stays.
     copy: The third row and column repeat those of the feature that was copied.
   eigenvalues:
@@ -63,7 +63,7 @@ solution:
       determinant, which is multiplied by the square of the factor: ${product}$.
     copy: >-
       The feature less its copy is always zero, so one eigenvalue is $0$. The other two add up to the new trace,
-      ${total}$. Counting a feature twice doubles its variance, as scaling it by $\sqrt{2}$ would, and so doubles
+      ${total}$. Counting a feature twice doubles its variance, as scaling it by the square root of 2 would, and so doubles
       their product: ${product}$.
     roots: "They are the roots of ${polynomial}$:"
   pc:

@@ -45,6 +45,7 @@ solution:
     plus-lambda: The student added the eigenvalue to the diagonal, instead of subtracting it.
     row-as-vector: The student took a row of the equations for the vector, which must be perpendicular to that row.
     squared-length: The student divided the component by its squared length.
+    factor-not-squared: The student multiplied a variance by the feature's factor, and not by its square.
     entry-slip: The student slipped in one entry, and the others are right.
   # Follows `sign-slip` for a component or for scores.
   some_signs: Changing every sign would do no harm, but changing only some of them does.

@@ -33,7 +33,7 @@ def _matrices(largest: int) -> list[tuple[int, int, int]]:
     return [
         (first, between, second)
         for first, second in product(range(2, largest + 1), repeat=2)
-        for between in range(2, isqrt((first - 1) * (second - 1) - 1 if first + second > 4 else 0) + 1)
+        for between in range(2, isqrt((first - 1) * (second - 1) - 1) + 1)
         if first != second and _has_whole_eigenvalues(first, between, second)
     ]
 
@@ -57,7 +57,8 @@ def _is_pleasant(change: Change, after: Matrix, is_easy: bool) -> bool:
     if max(entries) > LARGEST_RESULT or max(entry.denominator for entry in entries) > (1 if is_easy else 5):
         return False
     if change.kind not in ("scale_one", "copy"):
-        return after[0][1] != 0
+        # If only the covariance's sign changed, the old matrix would pass for a slip, and be followed.
+        return after[0][1] != 0 and (change.kind != "rotate" or after[0][0] != change.before[0][0])
     # A copy has the eigenvalues of a feature that is scaled by √2.
     own, other = (change.before[j][j] for j in (change.feature - 1, 2 - change.feature))
     growth = change.by[0] ** 2 if change.by else 2

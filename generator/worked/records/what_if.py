@@ -10,7 +10,8 @@ from pcagen.generator.engine import Solution, solve
 from pcagen.generator.engine.changed import common_factor
 from pcagen.generator.engine.numbers import Row, Rows, difference, dot
 from pcagen.generator.worked.desk import Desk, Facts
-from pcagen.generator.worked.maths import Maths, display, equation, row
+from pcagen.generator.worked.maths import Equation, Maths, display, equation, row
+from pcagen.generator.worked.pen import added
 from pcagen.generator.worked.record import Choice, Passage
 from pcagen.generator.worked.records.eigenvalues import quadratic
 from pcagen.templates.escaping import Markdown
@@ -93,10 +94,19 @@ class Effect(Choice, family="effect"):
         }
 
 
+def _combined(desk: Desk, change: Change, i: int, j: int) -> Equation:
+    """An entry of the new matrix, as a weighted sum of the old variances and the old covariance."""
+    (p, q), (r, s) = (_weights(change)[at] for at in (i, j))
+    (a, b), (_, c) = change.before
+    terms = [desk.write.product(*pair) for pair in ((p * r, a), (p * s + q * r, b), (q * s, c)) if pair[0]]
+    result = desk.write.number(desk.solution.covariance[i][j])
+    return equation(desk.symbol("covariance_entry", i, j), row(*added(terms)), result)
+
+
 def _covariance(desk: Desk, change: Change, passage: Passage) -> Facts:
     write, factor, old = desk.write, common_factor(change), _old_symbol(desk)
     (a, b), (_, c) = change.before
-    weights, lines = _weights(change), []
+    lines = []
     if factor:
         lines = [equation(desk.matrix, row(write.coefficient(factor), " ", old) if factor != 1 else old)]
     elif change.kind == "scale_one":
@@ -109,8 +119,7 @@ def _covariance(desk: Desk, change: Change, passage: Passage) -> Facts:
             equation(desk.symbol("covariance_entry", 0, 1), write.product(k, b)),
         ]
     elif change.kind == "rotate":
-        turned = tuple(zip(*weights, strict=True))
-        lines = [equation(desk.matrix, row(*map(write.matrix, (weights, change.before, turned))))]
+        lines = [_combined(desk, change, *pair) for pair in ((0, 0), (1, 1), (0, 1))]
     return {
         # The part that asks what changes has given the reason already.
         "reason": "" if Effect in desk.shown else _described(desk, change, "reason"),

@@ -206,6 +206,7 @@ def test_further_parts(problem, answer, verdict):
 
 
 def test_simulated_students_make_every_known_mistake():
-    assert {slip.mistake for slip in SLIPS.values() if slip.mistake} == set(
+    # They work from data. The mistake that needs a change is made in test_what_if.py.
+    assert {"factor-not-squared", *(slip.mistake for slip in SLIPS.values() if slip.mistake)} == set(
         phrasebook().entry("checker/mistakes")
     )

@@ -62,7 +62,9 @@ def confirm(key):
 
 
 def own(change, covariance="[[5, 2], [2, 2]]", more=""):
-    return read_text(f"problem:\n  covariance: {covariance}\n  change: {change}\n{more}", "own.yaml").exercises[0]
+    return read_text(
+        f"problem:\n  covariance: {covariance}\n  change: {change}\n{more}", "own.yaml"
+    ).exercises[0]
 
 
 def test_two_hundred_seeds():
@@ -79,11 +81,15 @@ def test_no_effect_is_a_better_guess_than_another():
 
 
 def test_copying_the_known_pca_earns_only_what_really_stays():
-    for key in KEYS[:60]:
+    for key in KEYS:
         before, after = before_and_after(key.problem.change)
         old = {"covariance": before.cov, "eigenvalues": before.values, "pc1": before.pc1}
         report = grade(replace(key, answer={name: str(one.round(5).tolist()) for name, one in old.items()}))
-        stay = close(before.cov, after.cov), close(before.values, after.values), after.d == 2 and after.serves(before.pc1)
+        stay = (
+            close(before.cov, after.cov),
+            close(before.values, after.values),
+            after.d == 2 and after.serves(before.pc1),
+        )
         assert report.score == 2 * sum(stay), key
 
 

@@ -55,8 +55,18 @@ def with_working():
     return Exercise(replace(problem, working=tuple({**right, "k": "3"}.items())), marks=marks)
 
 
+CHANGED = {
+    one.problem.change.kind: one.problem for one in draw(Recipe(cells=("P",), count=40, seed=1))
+}.values()
 CONCEPT = Problem(choices=(concepts()["flipped-component"].posed(Chance(1)),))
-_PROBLEMS = (PLANE, replace(PLANE, standardize=True, unit=True, table=False), SPACE, SPECTRUM, CONCEPT)
+_PROBLEMS = (
+    PLANE,
+    replace(PLANE, standardize=True, unit=True, table=False),
+    SPACE,
+    SPECTRUM,
+    CONCEPT,
+    *CHANGED,
+)
 EXERCISES = [
     replace(exercise, id=str(number))
     for number, exercise in enumerate([*map(with_every_part, _PROBLEMS), with_working()], 1)
