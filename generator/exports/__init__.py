@@ -21,6 +21,8 @@ class Export(NamedTuple):
     marks_a_sheet: bool = False
     # If so, it is marked in the browser, where nobody can mark an essay.
     is_a_page: bool = False
+    # If so, it draws from the problems that are kept for practice.
+    publishes_solutions: bool = False
 
 
 _IN_MOODLE = (
@@ -78,5 +80,6 @@ EXPORTS = {
         "Next: add it to your course as a SCORM package. It marks in the browser: use it for practice.",
         has_runtime=True,
         is_a_page=True,
+        publishes_solutions=True,
     ),
 }

@@ -29,7 +29,7 @@ class PracticeResult:
 def make_practice(plan: PlanSource, out: FilePath | None = None, **options: object) -> PracticeResult:
     """Writes a web page on which students practice into the folder `out`."""
     plan = Plan(plan, out=out, **options)
-    selection, variants = selection_of(plan), plan.variants or PAGE_VARIANTS
+    selection, variants = selection_of(plan, published=True), plan.variants or PAGE_VARIANTS
     if selection.drawn * variants > MOST_EXERCISES:
         cause = f"A page holds at most {MOST_EXERCISES:,} problems, counting each variant."
         raise InputError(cause, "Lower --variants or --count, or make several pages.")

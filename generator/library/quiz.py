@@ -56,7 +56,7 @@ def make_quiz(
 
 
 def _quiz(plan: Plan, file: Path, export: Export, write: Callable[..., bytes]) -> tuple[bytes, QuizResult]:
-    selection, variants = selection_of(plan), plan.variants or QUIZ_VARIANTS
+    selection, variants = selection_of(plan, export.publishes_solutions), plan.variants or QUIZ_VARIANTS
     if variants * selection.drawn > MOST_PROBLEMS:
         raise InputError(f"That is more than {MOST_PROBLEMS:,} problems.", "Ask for fewer --variants.")
     slots = selection.variants(variants, export.deals_variants and variants > 1)

@@ -185,6 +185,5 @@ def _extension(plan: Plan, folder: Path) -> Run:
     names, notes = _new_students(plan, roster, key.students)
     output.refuse_existing((folder / "student" / folder_of(id) for id in names), plan.force)
     origin = _origin_of(key) | _recorded(plan, ["exclude"])
-    return Run(
-        folder, Selection(*items, excluded=taken), "roster", names, plan, origin, key, key.sheet, notes
-    )
+    selection = Selection(*items, excluded=taken, earlier=key.exercises)
+    return Run(folder, selection, "roster", names, plan, origin, key, key.sheet, notes)

@@ -14,11 +14,13 @@ from pcagen.checker.questions.multiple_choice import CHOICES
 from pcagen.checker.support.errors import InputError
 from pcagen.generator.problems.cells import CELLS
 from pcagen.generator.problems.construct.chance import Chance
+from pcagen.generator.problems.construct.datasets import can_be_sketched
 from pcagen.generator.worked.records import record_of
 
 Parts = Mapping[str, Fraction]
 
 THRESHOLDS = (80, 85, 90, 95, 98)
+CLEAR_OF_THRESHOLD = 0.006
 
 
 class Fit(NamedTuple):
@@ -50,6 +52,16 @@ def sorted_out(problem: Problem, wanted: Parts, centered: bool = False) -> Fit:
     reasons = {name: why_not(analysis, name, centered) for name in in_order(wanted)}
     fitting = {name: wanted[name] for name, reason in reasons.items() if not reason}
     return Fit(fitting, {name: reason for name, reason in reasons.items() if reason})
+
+
+def fair_parts(problem: Problem, wanted: Parts, centered: bool) -> Fit:
+    """As `sorted_out`, for a generated problem. A teacher's own data are the teacher's to judge."""
+    fit = sorted_out(problem, wanted, centered)
+    for name in [name for name in fit.parts if record_of(name).invites_sketch]:
+        if problem.data and not can_be_sketched(problem.data):
+            del fit.parts[name]
+            fit.reasons[name] = f"'{name}' needs a sketch, of two features and at least four points."
+    return fit
 
 
 def _usual_parts(problem: Problem, cell: str) -> Parts:
@@ -105,11 +117,21 @@ def _new_point(chance: Chance, problem: Problem) -> Vector:
     )
 
 
+def _threshold(chance: Chance, problem: Problem) -> Fraction:
+    """A share that only just misses or passes a threshold would be decided by how it was rounded."""
+    shares = Analysis(problem).shares.cumsum()
+
+    def is_close(percentage: int) -> bool:
+        return any(1e-9 < abs(share - percentage / 100) < CLEAR_OF_THRESHOLD for share in shares)
+
+    return Fraction(min(chance.shuffled(THRESHOLDS), key=is_close), 100)
+
+
 def with_givens(chance: Chance, problem: Problem, parts: Parts) -> Problem:
     """A generated problem, with the threshold and the new point that its parts need."""
     needed = {record_of(name).given for name in parts}
     if "threshold" in needed and problem.threshold is None:
-        problem = replace(problem, threshold=Fraction(chance.pick(THRESHOLDS), 100))
+        problem = replace(problem, threshold=_threshold(chance, problem))
     if "point" in needed and problem.data:
         problem = replace(problem, point=_new_point(chance, problem))
     return problem

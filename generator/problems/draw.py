@@ -1,29 +1,25 @@
 """Drawing a sheet's problems: all different, and the same again for the same seed."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from fractions import Fraction
 from functools import lru_cache
+from itertools import cycle
 
-from pcagen.checker.model import Exercise
+from pcagen.checker.model import Exercise, Problem
 from pcagen.checker.support.errors import InputError, located
-from pcagen.generator.problems.asking import Fit, sorted_out, with_givens
+from pcagen.generator.problems.asking import Fit, Parts, fair_parts, with_givens
 from pcagen.generator.problems.cells import CELLS, Cell, cell_named
 from pcagen.generator.problems.cells.cell import Spec
 from pcagen.generator.problems.construct.chance import Chance
-from pcagen.generator.problems.construct.integer_algebra import Ints
+from pcagen.generator.problems.fresh import fresh_problem
 from pcagen.generator.problems.recipe import Recipe
-from pcagen.generator.problems.repeats import (
-    Fingerprint,
-    fingerprint,
-    fingerprints,
-    fresh_problem,
-    spectrum_mark,
-)
-from pcagen.generator.problems.validation import check_form, check_options, form_notes, spec_for
+from pcagen.generator.problems.repeats import Fingerprint, fingerprint, fingerprints, spectrum_mark
+from pcagen.generator.problems.validation import USUAL_ROWS, check_form, check_options, form_notes, spec_for
+from pcagen.generator.problems.versions import Seat, versions
 
-__all__ = ["Fingerprint", "check", "draw", "fingerprint", "fingerprints", "notes"]
+__all__ = ["Fingerprint", "check", "draw", "draw_class", "fingerprint", "fingerprints", "notes"]
 
 
 # This many problems at the start of a sheet avoid one another's eigenvalues. A longer run is a pool.
@@ -36,7 +32,7 @@ def _run_out(recipe: Recipe, cell: Cell, made: int) -> InputError:
         for option, helps in (
             ("--given data", recipe.given == "covariance"),
             ("--level medium", recipe.level == "easy"),
-            ("--rows 6", recipe.given == "data" and recipe.rows != 6 and bool(cell.features)),
+            ("--rows 6", recipe.given == "data" and (recipe.rows or 0) < 6 and bool(cell.features)),
         )
         if helps
     ]
@@ -53,8 +49,10 @@ def _fit(cell: Cell, spec: Spec, ask: tuple[tuple[str, Fraction], ...]) -> Fit:
     """What fits one problem of a cell fits them all, so a sample decides."""
     chance, wanted = Chance("sample"), dict(ask) or cell.parts(spec.features)
     sample = fresh_problem(chance, cell, spec, set())
-    assert sample is not None
-    return sorted_out(with_givens(chance, sample, wanted), wanted, spec.centered)
+    if sample is None:
+        cause = f"Cell {cell} has no whole-number data with {spec.rows} rows under these options."
+        raise InputError(cause, f"Use --rows {USUAL_ROWS}.")
+    return fair_parts(with_givens(chance, sample, wanted), wanted, spec.centered)
 
 
 def _fits(recipe: Recipe) -> dict[Cell, Fit]:
@@ -64,7 +62,7 @@ def _fits(recipe: Recipe) -> dict[Cell, Fit]:
         cells = dict.fromkeys(map(cell_named, recipe.cells))
         for cell in cells:
             check_form(recipe, cell)
-    return {cell: _fit(cell, spec_for(recipe, cell), tuple(recipe.ask.items())) for cell in cells}
+        return {cell: _fit(cell, spec_for(recipe, cell), tuple(recipe.ask.items())) for cell in cells}
 
 
 def _takers(name: str, features: int) -> list[str]:
@@ -113,42 +111,64 @@ def notes(recipe: Recipe) -> list[str]:
     return [f"{recipe.place}: {note}" if recipe.place else note for note in found]
 
 
-def draw(
-    recipes: Recipe | Sequence[Recipe],
-    student: str = "",
-    taken: set[Fingerprint] | None = None,
-    found: Counter[str] | None = None,
-) -> list[Exercise]:
-    """One student's problems, without answers. None is in `taken`, and all are added to it.
+def _seat(recipe: Recipe, cell: Cell, index: int, student: str, nearby: set[Hashable]) -> Seat:
+    """`index` counts the cell's problems along the sheet."""
+    chance = Chance(recipe.seed, student, cell.letter, index)
+    spec = replace(
+        spec_for(recipe, cell),
+        turn=Chance(recipe.seed, student, cell.letter).below(10**6) + index,
+        place=index,
+        secret=chance.below(10**6),
+        shared=Chance(recipe.seed, cell.letter, index, "shared").below(10**6),
+    )
+    return Seat(chance, spec, nearby)
 
-    `found` counts each cell's problems over a whole class, to say how many there were if they run out.
-    """
-    recipes = [recipes] if isinstance(recipes, Recipe) else recipes
-    fitted = [(recipe, _fits(recipe)) for recipe in recipes]
-    turns = [
-        (recipe, cell, fits[cell].parts) for recipe, fits in fitted for cell in map(cell_named, recipe.cells)
-    ]
-    taken = set() if taken is None else taken
-    found = Counter() if found is None else found
+
+def _places(recipes: Sequence[Recipe]) -> Iterator[tuple[Recipe, Cell, int, Parts]]:
     made: Counter[Cell] = Counter()
-    exercises: list[Exercise] = []
-    nearby: set[Ints] = set()
-    for recipe, cell, parts in turns:
-        spec = spec_for(recipe, cell)
-        first_turn = Chance(recipe.seed, student, cell.letter).below(10**6)
-        for index in range(made[cell], made[cell] + recipe.count):
-            chance = Chance(recipe.seed, student, cell.letter, index)
-            shared = Chance(recipe.seed, cell.letter, index, "shared").below(10**6)
-            spec = replace(
-                spec, turn=first_turn + index, place=index, secret=chance.below(10**6), shared=shared
-            )
-            problem = fresh_problem(chance, cell, spec, taken, nearby)
-            if problem is None:
-                raise _run_out(recipe, cell, found[cell.letter])
-            found[cell.letter] += 1
-            nearby = nearby | {spectrum_mark(problem)} if len(exercises) + 1 < LONGEST_SHEET else set()
-            problem = with_givens(chance, replace(problem, unit=recipe.unit), parts)
-            number = str(len(exercises) + 1)
-            exercises.append(Exercise(problem, number, cell.letter, student=student, marks=dict(parts)))
-        made[cell] += recipe.count
-    return exercises
+    for recipe in recipes:
+        fits = _fits(recipe)
+        for cell in map(cell_named, recipe.cells):
+            for _ in range(recipe.count):
+                yield recipe, cell, made[cell], fits[cell].parts
+                made[cell] += 1
+
+
+def draw_class(
+    recipes: Sequence[Recipe],
+    students: Iterable[str],
+    taken: set[Fingerprint],
+    earlier: Sequence[Sequence[Problem]] = (),
+) -> list[list[Exercise]]:
+    """Each student's problems, without answers. None is in `taken`, and all are added to it.
+
+    `earlier` has, for each place on the sheet, the versions that others were given before.
+    """
+    sheets: dict[str, list[Exercise]] = {student: [] for student in students}
+    nearby: dict[str, set[Hashable]] = {student: set() for student in sheets}
+    found: Counter[Cell] = Counter()
+    for at, (recipe, cell, index, parts) in enumerate(_places(recipes) if sheets else ()):
+        # Those who are served last get the edge of the band, so the order is by lot, anew for each problem.
+        order = Chance(recipe.seed, cell.letter, index, "order").shuffled(sorted(sheets))
+        seats = [_seat(recipe, cell, index, student, nearby[student]) for student in order]
+        problems = versions(cell, seats, taken, earlier[at] if earlier else ())
+        found[cell] += len(problems)
+        # Sets of numbers for practice need not all differ.
+        if len(problems) < (1 if recipe.published else len(seats)):
+            raise _run_out(recipe, cell, found[cell])
+        for student, seat, problem in zip(order, seats, cycle(problems), strict=False):
+            mark, core = fingerprints(problem)
+            taken |= {mark, core}
+            nearby[student] = nearby[student] | {spectrum_mark(core)} if at + 1 < LONGEST_SHEET else set()
+            problem = with_givens(seat.chance, replace(problem, unit=recipe.unit), parts)
+            exercise = Exercise(problem, str(at + 1), cell.letter, student=student, marks=dict(parts))
+            sheets[student].append(exercise)
+    return list(sheets.values())
+
+
+def draw(
+    recipes: Recipe | Sequence[Recipe], student: str = "", taken: set[Fingerprint] | None = None
+) -> list[Exercise]:
+    """The problems of a sheet that has only one version."""
+    recipes = [recipes] if isinstance(recipes, Recipe) else recipes
+    return draw_class(recipes, [student], set() if taken is None else taken)[0]

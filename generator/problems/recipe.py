@@ -27,8 +27,8 @@ class Recipe:
     count: int = option(Whole(1), 1, "N", "Problems for each cell.")
     seed: int = option(Whole(), 0, "N", "The same seed gives the same problems.")
     level: Level = option(OneOf(LEVELS), "medium", None, "Whole numbers, fractions, or square roots.")
-    features: int = option(Whole(), 2, "D", "2 (the default) or 3.")
-    rows: int | None = option(Whole(), None, "N", "Samples in each dataset, 4 to 6.")
+    features: int = option(Whole(), 2, "D", "2 (the default), 3, or 4 with --given covariance.")
+    rows: int | None = option(Whole(), None, "N", "Samples in each dataset, 3 to 10.")
     divisor: Divisor = option(
         OneOf(DIVISORS), "n-1", None, "What the covariance is divided by.", DRAWN + SOLUTION
     )
@@ -44,6 +44,8 @@ class Recipe:
     extra: tuple[OwnPart, ...] = ()
     # Where the plan states this recipe, for errors and notes.
     place: str = ""
+    # A page that publishes its solutions draws from a share of the problems that nothing else draws from.
+    published: bool = False
 
     @property
     def size(self) -> int:

@@ -1,29 +1,26 @@
-"""Draws one problem that differs from all those drawn before."""
+"""When two problems count as the same, and when they are too close for classmates."""
 
-from collections.abc import Container
-from dataclasses import replace
+from collections.abc import Hashable
+from fractions import Fraction
+from functools import lru_cache
+from hashlib import sha256
+from itertools import chain, combinations, permutations
 from math import gcd
 
 from pcagen.checker.model import Problem
-from pcagen.generator.problems.cells.cell import GROWTH, Cell, Spec
-from pcagen.generator.problems.construct.chance import Chance
 from pcagen.generator.problems.construct.integer_algebra import (
     Grid,
-    Ints,
     diagonal_of,
     dot,
+    scaled,
     without_fractions,
 )
 
 # A kind of given, a denominator, and whole numbers over it.
 Fingerprint = tuple[str, int, Grid]
 
-ATTEMPTS = 8000
-# Numbers are allowed to grow after this many attempts, or this many repeats of a problem that is taken.
-ATTEMPTS_PER_REACH = 800
-REPEATS_PER_REACH = 5
-# How many times a problem is passed over for having the eigenvalues of one near it on the sheet.
-MOST_CLASHES = 40
+# It was chosen to leave sheets the simplest slopes of cell C and the simplest variances of cell D.
+_SALT = "6081"
 
 
 def _in_lowest_terms(kind: str, denominator: int, grid: Grid) -> Fingerprint:
@@ -47,48 +44,64 @@ def fingerprint(problem: Problem) -> Fingerprint:
     return _in_lowest_terms("data", scale * len(grid), tuple(sorted(centered)))
 
 
-def _scatter_fingerprint(mark: Fingerprint) -> Fingerprint:
-    kind, scale, grid = mark
-    if kind != "data":
-        return mark
-    columns = list(zip(*grid, strict=True))
-    return _in_lowest_terms("scatter", scale**2, tuple(tuple(dot(a, b) for a in columns) for b in columns))
+def covariance_mark(scatter: Grid, divide_by: int) -> Fingerprint:
+    return _in_lowest_terms("covariance", divide_by, scatter)
 
 
 def fingerprints(problem: Problem) -> tuple[Fingerprint, Fingerprint]:
-    """What drawing this problem adds to `taken`: its own fingerprint, and that of its scatter matrix."""
-    mark = fingerprint(problem)
-    return mark, _scatter_fingerprint(mark)
+    """The problem's own fingerprint, and its core: that of the covariance matrix, if it has one.
+
+    Problems with the same core share most of their answers.
+    """
+    mark = core = kind, scale, grid = fingerprint(problem)
+    if kind == "data":
+        columns = list(zip(*grid, strict=True))
+        scatter = tuple(tuple(dot(a, b) for a in columns) for b in columns)
+        core = covariance_mark(scatter, scale**2 * problem.divide_by)
+    is_standardized = problem.standardize and core[0] == "covariance"
+    return mark, ("standardized", *core[1:]) if is_standardized else core
 
 
-def spectrum_mark(problem: Problem) -> Ints:
-    """Problems with the same eigenvalues have equal marks, as when features are swapped or flipped."""
-    return _invariants(fingerprints(problem)[1])
+def has_matrix(core: Fingerprint) -> bool:
+    return core[0] in ("covariance", "standardized")
 
 
-def _invariants(scatter: Fingerprint) -> Ints:
-    _, scale, grid = scatter
-    return scale, sum(diagonal_of(grid)), sum(dot(row, row) for row in grid)
+def spectrum_mark(core: Fingerprint) -> Hashable:
+    """Cores with the same eigenvalues have equal marks, as when features are swapped or flipped."""
+    _, scale, grid = core
+    return (scale, sum(diagonal_of(grid)), sum(dot(row, row) for row in grid)) if has_matrix(core) else core
 
 
-def fresh_problem(
-    chance: Chance, cell: Cell, spec: Spec, taken: set[Fingerprint], nearby: Container[Ints] = ()
-) -> Problem | None:
-    """Draws a problem that is not yet taken, with the smallest numbers that are left."""
-    repeats = clashes = 0
-    for attempt in range(ATTEMPTS):
-        reach = min(attempt // ATTEMPTS_PER_REACH + repeats // REPEATS_PER_REACH, len(GROWTH) - 1)
-        if reach != spec.reach:
-            spec = replace(spec, reach=reach)
-        problem = cell.build(chance, spec)
-        if problem is None:
-            continue
-        mark, scatter = fingerprints(problem)
-        if clashes < MOST_CLASHES and _invariants(scatter) in nearby:
-            clashes += 1
-            continue
-        if mark not in taken and (scatter not in taken or repeats >= cell.patience):
-            taken.update((mark, scatter))
-            return problem
-        repeats += 1
-    return None
+@lru_cache(maxsize=8192)
+def is_for_practice(core: Fingerprint) -> bool:
+    """A quarter of all cores are for pages that publish solutions, and the rest for sheets and quizzes.
+
+    The rule ignores the features' order and signs, and any factor by which two divisors can differ.
+    Pages stay online for years, so it must not change between releases.
+    """
+    kind, _, grid = core
+    common = gcd(*chain(*grid)) or 1
+    if kind == "standardized":
+        pairs = combinations(range(len(grid)), 2)
+        sizes = [str(Fraction(grid[i][j] ** 2, grid[i][i] * grid[j][j])) for i, j in pairs]
+    else:
+        # The power holds every factor 2, 3, 5 and 7 that `common` has.
+        rest = common // gcd(common, 210 ** common.bit_length())
+        sizes = [f"{rest}x{abs(entry) // common}" for entry in chain(*grid)]
+    return sha256(" ".join((_SALT, kind, *sorted(sizes))).encode()).digest()[0] < 64
+
+
+def slip_marks(core: Fingerprint) -> set[Hashable]:
+    """Two covariance matrices share one of these if they differ in only one entry."""
+    _, scale, grid = core
+    entries = [entry / scale for i, row in enumerate(grid) for entry in row[i:]]
+    return {(*entries[:at], None, *entries[at + 1 :]) for at in range(len(entries))}
+
+
+def under_other_divisors(core: Fingerprint, rows: int) -> set[Fingerprint]:
+    """What the covariance matrix becomes when one of the three divisors is taken for another."""
+    kind, scale, grid = core
+    return {
+        _in_lowest_terms(kind, scale * wrong, scaled(grid, right))
+        for right, wrong in permutations((rows - 1, rows, 1), 2)
+    }

@@ -1,16 +1,15 @@
 """The problems that a plan comes to: drawn from cells, taken from the bank, or a teacher's own."""
 
-from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from fractions import Fraction
-from itertools import islice
+from itertools import chain, islice
 from pathlib import Path
 
 from pcagen.checker.analysis import Analysis
 from pcagen.checker.exercise_file.reader import read_file
-from pcagen.checker.model import Exercise
+from pcagen.checker.model import Exercise, Problem
 from pcagen.checker.questions import in_order, is_by_hand, question_named
 from pcagen.checker.questions.report import Report, grade
 from pcagen.checker.support.errors import BrokenProblemError, InputError, located
@@ -32,11 +31,14 @@ class Selection:
         *items: Recipe | Exercise,
         excluded: frozenset[draw.Fingerprint] = frozenset(),
         notes: Iterable[str] = (),
+        earlier: Sequence[Exercise] = (),
     ) -> None:
         self._notes = [*notes]
         self.items = items
         # Problems of earlier sheets, which are not drawn again.
         self.excluded = excluded
+        # The sheets of the class that is being extended, whose amount of work the new ones match.
+        self.earlier = earlier
         self.recipes = [item for item in items if isinstance(item, Recipe)]
         # These are the same for everybody, unless one names its student.
         self.fixed = [item for item in items if isinstance(item, Exercise)]
@@ -53,9 +55,9 @@ class Selection:
             yield from self._redrawn_sheets([*students])
             return
         taken = {*self.excluded, *(draw.fingerprint(exercise.givens) for exercise in self.fixed)}
-        found: Counter[str] = Counter()
-        for student in students:
-            drawn = iter(draw.draw(self.recipes, student, taken, found))
+        students = list(students)
+        sheets = draw.draw_class(self.recipes, students, taken, self._earlier_versions())
+        for student, drawn in zip(students, map(iter, sheets), strict=True):
             sheet: list[Exercise] = []
             for item in self.items:
                 if isinstance(item, Recipe):
@@ -74,11 +76,22 @@ class Selection:
 
     @property
     def _as_first_drawn(self) -> "Selection":
-        return Selection(*map(redrawing.as_first_drawn, self.items), excluded=self.excluded)
+        return Selection(
+            *map(redrawing.as_first_drawn, self.items), excluded=self.excluded, earlier=self.earlier
+        )
 
     def _anew(self, first: list[list[Exercise]]) -> "Selection":
         taken = self.excluded.union(*(draw.fingerprints(one.givens) for row in first for one in row))
-        return Selection(*(redrawing.anew(one) for one in self.recipes if one.redraw), excluded=taken)
+        numbers = {str(at + 1): str(number) for number, at in enumerate(redrawing.places(self.items), 1)}
+        earlier = [replace(one, id=numbers[one.id]) for one in self.earlier if one.id in numbers]
+        recipes = (redrawing.anew(one) for one in self.recipes if one.redraw)
+        return Selection(*recipes, excluded=taken, earlier=earlier)
+
+    def _earlier_versions(self) -> list[list[Problem]]:
+        """For each drawn problem, what the earlier sheets have under its number."""
+        is_drawn = chain(*([True] * one.size if isinstance(one, Recipe) else [False] for one in self.items))
+        numbers = [str(number) for number, drawn in enumerate(is_drawn, 1) if drawn]
+        return [[one.givens for one in self.earlier if one.id == number] for number in numbers]
 
     def variants(self, count: int, for_each_part: bool = False) -> list[list[Exercise]]:
         """For each problem of a quiz, `count` interchangeable exercises. A fixed problem has only itself.
@@ -91,18 +104,15 @@ class Selection:
                 first[at] = [replace(one, id=str(at + 1)) for one in slot]
             return first
         taken = set(self.excluded)
-        found: Counter[str] = Counter()
-        drawn = zip(
-            *(draw.draw(self.recipes, f"v{at + 1}", taken, found) for at in range(count)), strict=True
-        )
+        drawn = zip(*draw.draw_class(self.recipes, (f"v{at + 1}" for at in range(count)), taken), strict=True)
         slots: dict[object, list[Exercise]] = {}
         for position, item in enumerate(self.items):
             if isinstance(item, Recipe):
                 for at in range(item.size):
-                    slot = slots[position, at] = list(next(drawn))
+                    different = {draw.fingerprint(one.givens): one for one in next(drawn)}
+                    slot = slots[position, at] = list(different.values())
                     if for_each_part:
-                        further = _further(item, slot[0], taken)
-                        slot += islice(further, count * (len(slot[0].parts) - 1))
+                        slot += list(_further(item, slot, taken))
                     slot[:] = (with_parts(one, item.extra) for one in slot)
             else:
                 # The sheets of a class's key are variants of each other.
@@ -113,15 +123,16 @@ class Selection:
         ]
 
 
-def _further(recipe: Recipe, like: Exercise, taken: set[draw.Fingerprint]) -> Iterator[Exercise]:
-    """More variants of a drawn problem, until its cell runs out."""
-    alone = replace(recipe, cells=(like.cell,), count=1)
+def _further(recipe: Recipe, slot: Sequence[Exercise], taken: set[draw.Fingerprint]) -> Iterator[Exercise]:
+    """As many variants again for each further part of a drawn problem, until its cell runs out."""
+    alone, like = replace(recipe, cells=(slot[0].cell,), count=1), [one.givens for one in slot]
     with suppress(InputError):
-        for number in range(MOST_PROBLEMS):
-            yield from draw.draw(alone, f"v{like.id}.{number}", taken)
+        for part in range(1, len(slot[0].parts)):
+            names = (f"v{slot[0].id}.{part}.{at}" for at in range(len(slot)))
+            yield from chain(*draw.draw_class([alone], names, taken, [like]))
 
 
-def selection_of(plan: Plan) -> Selection:
+def selection_of(plan: Plan, published: bool = False) -> Selection:
     """Reads the plan's files, and refuses what cannot be made. A plan without a seed gets a fresh one."""
     seed = plan.stated.get("seed", fresh_seed())
     items: list[Recipe | Exercise] = []
@@ -130,7 +141,7 @@ def selection_of(plan: Plan) -> Selection:
     for entry in plan.entries:
         with located(entry.place):
             if cells := tuple(cell_named(name).letter for name in entry.cells):
-                items.append(replace(entry, cells=cells, seed=seed))
+                items.append(replace(entry, cells=cells, seed=seed, published=published))
             fixed = _fixed(entry, is_idle_seed)
         items += (one.exercise for one in fixed)
         written += fixed

@@ -7,11 +7,13 @@ from pcagen.generator.problems.recipe import MOST_PROBLEMS, Recipe
 
 # Five rows divide by 4 or by 5, so every decimal ends, and each cell has enough problems for a large class.
 USUAL_ROWS = 5
+MOST_FEATURES_OF_DATA = 3
+FEATURES = sorted({count for cell in CELLS.values() for count in cell.features})
 
 
 def spec_for(recipe: Recipe, cell: Cell) -> Spec:
     features = max(recipe.features, min(cell.features)) if cell.features else 0
-    has_level = recipe.level in cell.levels and (recipe.level, features) != ("hard", 3)
+    has_level = recipe.level in cell.levels and (recipe.level != "hard" or features < 3)
     return Spec(
         level=recipe.level if has_level else "medium",
         features=features,
@@ -19,6 +21,7 @@ def spec_for(recipe: Recipe, cell: Cell) -> Spec:
         divisor=recipe.divisor,
         given=recipe.given,
         centered=recipe.centered,
+        published=recipe.published,
     )
 
 
@@ -26,7 +29,7 @@ def form_notes(recipe: Recipe, cell: Cell) -> list[str]:
     """Says where the cell departs from the recipe."""
     notes = []
     if spec_for(recipe, cell).level != recipe.level:
-        reason = " with three features" if recipe.level in cell.levels else ""
+        reason = " with more than two features" if recipe.level in cell.levels else ""
         notes.append(f"{cell.letter} has no {recipe.level} level{reason}, so it uses medium.")
     about_data = recipe.rows or recipe.centered or recipe.features != 2 or recipe.given != "data"
     if about_data and not cell.features:
@@ -42,10 +45,10 @@ def check_options(recipe: Recipe) -> None:
             f"{recipe.size:,} problems cannot be made in one run.",
             f"Ask for 1 to {MOST_PROBLEMS // len(recipe.cells):,} of each cell.",
         )
-    if recipe.features not in (2, 3):
+    if recipe.features not in FEATURES:
         raise InputError(
-            f"Problems to do by hand have 2 or 3 features, not {recipe.features}.",
-            f"The nearest is --features {2 if recipe.features < 2 else 3}.",
+            f"Problems to do by hand have {FEATURES[0]} to {FEATURES[-1]} features, not {recipe.features}.",
+            f"The nearest is --features {FEATURES[0] if recipe.features < 2 else FEATURES[-1]}.",
         )
     if recipe.given == "covariance" and (recipe.rows is not None or recipe.centered):
         option = "--centered" if recipe.centered else "--rows"
@@ -62,6 +65,11 @@ def check_form(recipe: Recipe, cell: Cell) -> None:
         raise InputError(
             f"Cell {cell} has no form with {recipe.features} features.",
             f"The nearest is --features {max(cell.features)}; or choose from {able}.",
+        )
+    if recipe.given == "data" and "covariance" in cell.givens and recipe.features > MOST_FEATURES_OF_DATA:
+        raise InputError(
+            f"Cell {cell} has {recipe.features} features only as a given matrix.",
+            f"Add --given covariance. With data, the nearest is --features {MOST_FEATURES_OF_DATA}.",
         )
     if recipe.rows is not None and recipe.rows not in cell.rows:
         nearest = min(max(recipe.rows, min(cell.rows)), max(cell.rows))

@@ -199,6 +199,10 @@ class Oracle:
         separate = bool(np.all(-np.diff([*values, 0]) > 1e-8))
         zeros = np.abs(off_diagonal) < 1e-9
         slanted = separate and not zeros.any() and (d == 3 or values[0] >= 4 * values[1] - 1e-9)
+        if d == 4:
+            # Two pairs of features, each uncorrelated with the other.
+            pairs = np.array([matrix[0, 1], matrix[2, 3]]) * {"A": 1, "E": -1}[letter]
+            return separate and pairs.min() > 1e-9 and zeros.sum() == 4
         return {
             "A": lambda: slanted and off_diagonal.min() > 0,
             "B": lambda: separate and zeros.all(),
@@ -207,10 +211,10 @@ class Oracle:
             "E": lambda: slanted and matrix[0, 1] < 0,
             "F": lambda: (
                 problem.standardize
-                and self.std.max() >= 10 * self.std.min() - 1e-9
+                and self.std.max() >= 10 * np.sort(self.std)[-2] - 1e-9
                 and is_simple_fraction(self.std, 2)
                 and is_simple_fraction(values, 25)
-                and 1e-9 < values[1] < 1 - 1e-9
+                and separate
             ),
             "G": lambda: slanted and bool(problem.text) and not problem.table,
             "I": lambda: slanted,

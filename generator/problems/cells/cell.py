@@ -7,9 +7,11 @@ from fractions import Fraction
 from pcagen.checker.model import Divisor, Problem, divisor_value
 from pcagen.generator.problems.construct.chance import Chance
 from pcagen.generator.problems.recipe import GIVENS, LEVELS, Given, Level
+from pcagen.generator.problems.repeats import Fingerprint
+from pcagen.generator.problems.workload import Workload, with_the_eigenpairs
 
 # How much larger than usual a matrix may be at each reach, in tenths.
-GROWTH = (10, 14, 20, 28, 40)
+GROWTH = (10, 14, 20, 28, 40, 56)
 
 
 @dataclass(frozen=True)
@@ -32,6 +34,10 @@ class Spec:
     place: int = 0
     # The same for every student at this place on the sheet: for choices that change the amount of work.
     shared: int = 0
+    # Whether its solution will be published, as on a practice page.
+    published: bool = False
+    # Whether a problem with this core is wanted. A cell may ask early, to spare itself a search for data.
+    admits: Callable[[Fingerprint], bool] = bool
 
     @property
     def divide_by(self) -> int:
@@ -42,8 +48,8 @@ class Spec:
         """A cell chooses a matrix of whole numbers. The scatter XcᵀXc is this multiple of it."""
         if self.given == "covariance":
             return 1
-        # A cubic is factored by hand by trying whole numbers.
-        return self.divide_by if self.level == "easy" or self.features == 3 else 1
+        # A cubic is factored by hand by trying whole numbers, and sevenths or ninths are no simple fractions.
+        return self.divide_by if self.level == "easy" or self.features == 3 or self.divide_by > 6 else 1
 
     @property
     def even(self) -> bool:
@@ -53,7 +59,7 @@ class Spec:
     @property
     def size(self) -> int:
         """The largest trace of that matrix."""
-        if self.features == 3:
+        if self.features > 2:
             usual = (24 if self.level == "easy" else 32) + (10 if self.even else 0)
         else:
             usual = 32 if self.given == "covariance" else max(32, 110 // self.grain)
@@ -92,12 +98,14 @@ class Cell:
     levels: tuple[Level, ...] = LEVELS
     # Empty when the problem is a spectrum, to which no option about data applies.
     features: tuple[int, ...] = (2, 3)
-    rows: tuple[int, ...] = (4, 5, 6)
+    rows: tuple[int, ...] = tuple(range(3, 11))
     givens: tuple[Given, ...] = GIVENS
     can_be_centered: bool = True
     # New data with an earlier problem's covariance share most of its answers, so they are passed over this
     # many times. Numbers grow meanwhile, which is not worth it in a cell that has few covariances.
     patience: int = 14
+    # The measure in which the versions of a problem are made equal. It is given the problem's core.
+    workload: Callable[[Fingerprint], Workload] = with_the_eigenpairs
 
     def __str__(self) -> str:
         return f"{self.letter} ({self.name})"

@@ -17,4 +17,5 @@ CELL = Cell(
     summary="positive covariance and one leading direction",
     lesson="the whole recipe: center, covariance, eigenpairs, scores, variance share",
     build=build,
+    features=(2, 3, 4),
 )

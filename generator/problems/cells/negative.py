@@ -17,4 +17,5 @@ CELL = Cell(
     summary="negative covariance and one leading direction",
     lesson="the entries of PC1 have opposite signs",
     build=build,
+    features=(2, 3, 4),
 )

@@ -24,7 +24,7 @@ def build(chance: Chance, spec: Spec) -> Problem | None:
     if step > room:
         return None
     matrix = matrix_along([direction], [step * chance.between(1, room // step)])
-    return problem_with(chance, spec, matrix, repeats=min(spec.reach, 1))
+    return problem_with(chance, spec, matrix, repeats=min(spec.reach, spec.rows > 3) + max(0, spec.rows - 6))
 
 
 CELL = Cell(

@@ -5,7 +5,7 @@ from fractions import Fraction
 from pcagen.checker.model import Problem
 from pcagen.generator.problems.cells.cell import Cell, Spec, marks
 from pcagen.generator.problems.construct.chance import Chance
-from pcagen.generator.problems.construct.datasets import cloud_for, hides_centering, rewards_luck, shifted
+from pcagen.generator.problems.construct.datasets import cloud_for, hides_centering, is_wanted, shifted
 from pcagen.generator.problems.construct.integer_algebra import exact, scaled
 from pcagen.generator.problems.construct.matrices import falling, rising
 from pcagen.generator.problems.stories import stories
@@ -19,7 +19,7 @@ def build(chance: Chance, spec: Spec) -> Problem | None:
     if not matrix or matrix[0][0] == matrix[1][1]:
         return None
     scatter = scaled(matrix, spec.grain)
-    cloud = None if rewards_luck(spec, scatter) else cloud_for(chance, spec, scatter)
+    cloud = cloud_for(chance, spec, scatter) if is_wanted(spec, scatter) else None
     if not cloud:
         return None
     mean = []

@@ -19,6 +19,7 @@ from pcagen.generator.problems.construct.integer_algebra import (
     with_signs,
 )
 from pcagen.generator.problems.construct.matrices import FRAMES, dense
+from pcagen.generator.problems.workload import of_the_entries
 
 # Every candidate is one of these, with its entries reordered and signed at random whatever the verdict.
 LOOKS = ((1, 2, 2), (1, 1, 2), (1, 1, 1), (1, 2, 3))
@@ -76,4 +77,6 @@ CELL = Cell(
     parts=parts,
     levels=("easy", "medium"),
     features=(3,),
+    # No component is found, and a root in PC1 would tell of the verdict.
+    workload=of_the_entries,
 )

@@ -7,18 +7,28 @@ The products between columns then filter those lists.
 from collections.abc import Iterator
 from functools import cache, lru_cache
 from itertools import permutations
-from math import isqrt
+from math import isqrt, sqrt
+from operator import sub
 
 import numpy as np
 from numpy.typing import NDArray
 
 from pcagen.generator.problems.construct.chance import Chance
-from pcagen.generator.problems.construct.integer_algebra import Grid, Ints, is_square, reordered
+from pcagen.generator.problems.construct.integer_algebra import (
+    Grid,
+    Ints,
+    is_semidefinite,
+    is_square,
+    reordered,
+    scaled,
+)
 
 Pool = NDArray[np.int64]
 
 # How many candidates one level of the search may look at. Problems of the usual size stay far below it.
 EFFORT = 1_000_000
+# Longer columns are too many to list, so any further rows are chosen freely first.
+MOST_LISTED = 6
 
 
 def _affordable(pools: list[Pool]) -> int:
@@ -115,6 +125,39 @@ def _shortened(products: Grid, sums: Ints) -> tuple[Grid, Ints, list[tuple[int, 
                 steps.append((i, j, multiple))
         if len(steps) == before:
             return tuple(map(tuple, gram)), tuple(totals), steps
+
+
+def _point_near(chance: Chance, scatter: Grid, rows: int) -> Ints:
+    """A random point of a centered cloud of this shape, by a Cholesky factor of its covariance."""
+    left = [[entry / rows for entry in row] for row in scatter]
+    point = [0.0] * len(left)
+    for j in range(len(left)):
+        if left[j][j] > 1e-9:
+            axis, along = [entry / sqrt(left[j][j]) for entry in left[j]], 3.4 * chance.fraction() - 1.7
+            point = [entry + along * step for entry, step in zip(point, axis, strict=True)]
+            left = [[entry - axis[i] * axis[k] for k, entry in enumerate(row)] for i, row in enumerate(left)]
+    return tuple(map(round, point))
+
+
+def _less_outer(matrix: Grid, vector: Ints) -> Grid:
+    return tuple(tuple(x - vector[i] * vector[j] for j, x in enumerate(row)) for i, row in enumerate(matrix))
+
+
+def centered_points(chance: Chance, scatter: Grid, rows: int) -> Grid | None:
+    """As `points_with`, for any number of rows whose mean is zero."""
+    free: list[Ints] = []
+    products, sums = scatter, (0,) * len(scatter)
+    for _ in range(10 * rows):
+        if (listed := rows - len(free)) <= MOST_LISTED:
+            rest = points_with(chance, products, sums, listed)
+            return rest and tuple(chance.shuffled((*free, *rest)))
+        point = _point_near(chance, scatter, rows)
+        left, totals = _less_outer(products, point), tuple(map(sub, sums, point))
+        # The other rows must be left a scatter about their own mean.
+        if point not in free and is_semidefinite(_less_outer(scaled(left, listed - 1), totals)):
+            free.append(point)
+            products, sums = left, totals
+    return None
 
 
 def points_with(chance: Chance, products: Grid, sums: Ints, rows: int) -> Grid | None:

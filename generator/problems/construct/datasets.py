@@ -1,28 +1,34 @@
 """From a cell's matrix to the givens of a problem: the matrix itself, or data that have it."""
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Sized
 from itertools import combinations
 
 from pcagen.checker.model import Problem
 from pcagen.generator.problems.cells.cell import Spec
 from pcagen.generator.problems.construct.chance import Chance
-from pcagen.generator.problems.construct.clouds import can_span, points_with
+from pcagen.generator.problems.construct.clouds import can_span, centered_points
 from pcagen.generator.problems.construct.integer_algebra import (
     Grid,
     Ints,
     determinant,
     diagonal_of,
+    dot,
     exact,
     has_eigenvalue,
     is_eigenvector,
     plus_identity,
     scaled,
 )
+from pcagen.generator.problems.repeats import covariance_mark
 
 LARGEST_ENTRY = 20
 
 
-def rewards_luck(spec: Spec, scatter: Grid) -> bool:
+def is_wanted(spec: Spec, scatter: Grid) -> bool:
+    return spec.admits(covariance_mark(scatter, spec.divide_by)) and not _rewards_luck(spec, scatter)
+
+
+def _rewards_luck(spec: Spec, scatter: Grid) -> bool:
     """An eigenvalue of 1 is its own root, and a covariance of ±1 in a 2×2 determinant needs no squaring."""
     if len(scatter) == 2 and abs(scatter[0][1]) == spec.divide_by:
         return True
@@ -34,9 +40,27 @@ def _kendall(cloud: Grid) -> float:
     return sum((slope > 0) - (slope < 0) for slope in slopes) / len(slopes)
 
 
+def can_be_sketched(data: Sequence[Sized]) -> bool:
+    """A trend needs a plane to show in, and three points that do not line up always make an arch."""
+    return len(data[0]) == 2 and len(data) > 3
+
+
+def _arch(across: Ints, up: Ints) -> float:
+    """The share of the spread of centered points that a parabola explains, beyond what a line does."""
+    rows, spread, squares = len(across), dot(across, across), [x * x for x in across]
+    skew = dot(squares, across)
+    # This is a multiple of the part of x² that is perpendicular to 1 and to x.
+    bend = [spread * (rows * x * x - spread) - rows * skew * x for x in across]
+    return dot(bend, up) ** 2 / (dot(bend, bend) * dot(up, up) or 1)
+
+
 def shows_its_trend(cloud: Grid, scatter: Grid) -> bool:
     """Is the forecast fair from a sketch? One outlier must not overturn what the other points suggest."""
     (first, between), (_, second) = scatter
+    across, up = zip(*cloud, strict=True)
+    # An arch rises and then falls. One that lies on its side misleads less.
+    if _arch(across, up) > 0.5 or _arch(up, across) > 0.75:
+        return False
     kendall = _kendall(cloud)
     if between == 0:
         # Any three points may happen to rise, but four in a row look like a trend.
@@ -51,10 +75,10 @@ def cloud_for(chance: Chance, spec: Spec, scatter: Grid, repeats: int = 0) -> Gr
         return None
     if not can_span(spec.rows, len(scatter), determinant(scatter)):
         return None
-    cloud = points_with(chance, scatter, (0,) * len(scatter), spec.rows)
+    cloud = centered_points(chance, scatter, spec.rows)
     if not cloud or len(set(cloud)) < spec.rows - repeats:
         return None
-    return cloud if len(scatter) > 2 or shows_its_trend(cloud, scatter) else None
+    return cloud if not can_be_sketched(cloud) or shows_its_trend(cloud, scatter) else None
 
 
 def hides_centering(scatter: Grid, mean: Sequence[int]) -> bool:
@@ -81,7 +105,7 @@ def problem_with(chance: Chance, spec: Spec, matrix: Grid | None, repeats: int =
     if matrix is None:
         return None
     scatter = scaled(matrix, spec.grain)
-    if rewards_luck(spec, scatter):
+    if not is_wanted(spec, scatter):
         return None
     if spec.given == "covariance":
         return Problem(covariance=exact(matrix))

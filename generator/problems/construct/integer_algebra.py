@@ -41,7 +41,7 @@ def plus_identity(matrix: Grid, amount: int) -> Grid:
 
 
 def with_signs(matrix: Grid, signs: Sequence[int]) -> Grid:
-    """The covariance once each feature is multiplied by its sign."""
+    """The covariance once each feature is multiplied by its sign, or by any other factor."""
     return tuple(
         tuple(entry * signs[i] * signs[j] for j, entry in enumerate(row)) for i, row in enumerate(matrix)
     )
@@ -58,6 +58,12 @@ def determinant(matrix: Grid) -> int:
         (-entry if j % 2 else entry) * determinant(tuple(row[:j] + row[j + 1 :] for row in matrix[1:]))
         for j, entry in enumerate(matrix[0])
     )
+
+
+def is_semidefinite(matrix: Grid) -> bool:
+    """A symmetric matrix has no negative eigenvalue exactly when no principal minor is negative."""
+    subsets = (kept for size in range(len(matrix)) for kept in combinations(range(len(matrix)), size + 1))
+    return all(determinant(reordered(matrix, kept)) >= 0 for kept in subsets)
 
 
 def has_eigenvalue(matrix: Grid, value: int) -> bool:

@@ -1,6 +1,7 @@
 """Small symmetric matrices of whole numbers, built from chosen eigenvectors and eigenvalues."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cache
 from math import isqrt, lcm
 
@@ -11,6 +12,7 @@ from pcagen.generator.problems.construct.integer_algebra import (
     Ints,
     diagonal_of,
     dot,
+    has_eigenvalue,
     is_square,
     plus_identity,
     reordered,
@@ -123,8 +125,22 @@ def dense(chance: Chance, spec: Spec, frame: Grid, dominant: bool = False) -> Gr
     return lifted(chance, spec, matrix, high - low - 1 if dominant else high)
 
 
+def _in_blocks(chance: Chance, spec: Spec) -> Grid | None:
+    """Two pairs of features that are uncorrelated with each other, so that two quadratics solve it."""
+    upper, lower = (_rational(chance, replace(spec, features=2), DIRECTIONS) for _ in range(2))
+    if not upper or not lower:
+        return None
+    (a, b), (_, c) = upper
+    gap = isqrt((a - c) ** 2 + 4 * b * b)
+    if any(has_eigenvalue(lower, (a + c + sign * gap) // 2) for sign in (1, -1)):
+        return None
+    return *((*row, 0, 0) for row in upper), *((0, 0, *row) for row in lower)
+
+
 def rising(chance: Chance, spec: Spec, directions: Grid = DIRECTIONS) -> Grid | None:
-    """Builds a matrix of full rank with every entry positive. With two features, λ1 ≥ 4·λ2."""
+    """Builds a matrix of full rank with no negative entry. With two features, λ1 ≥ 4·λ2."""
+    if spec.features == 4:
+        return _in_blocks(chance, spec)
     if spec.features == 2:
         return _irrational(chance, spec) if spec.level == "hard" else _rational(chance, spec, directions)
     frame = chance.pick(FRAMES)
@@ -140,7 +156,7 @@ def rising(chance: Chance, spec: Spec, directions: Grid = DIRECTIONS) -> Grid | 
 def falling(chance: Chance, spec: Spec, directions: Grid = DIRECTIONS) -> Grid | None:
     """As `rising`, but the second feature falls as the first rises."""
     matrix = rising(chance, spec, directions)
-    return matrix and with_signs(matrix, (1, -1, chance.sign()))
+    return matrix and with_signs(matrix, (1, -1, 1, -1) if spec.features == 4 else (1, -1, chance.sign()))
 
 
 def slanted(chance: Chance, spec: Spec, directions: Grid = DIRECTIONS) -> Grid | None:

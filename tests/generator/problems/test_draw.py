@@ -15,7 +15,7 @@ from oracle import Oracle
 from pcagen.checker.model import Problem
 from pcagen.checker.support.errors import InputError
 from pcagen.generator.problems.cells import CELLS, cell_named
-from pcagen.generator.problems.draw import check, draw, fingerprint, notes
+from pcagen.generator.problems.draw import check, draw, draw_class, fingerprint, notes
 from pcagen.generator.problems.recipe import Recipe
 from pcagen.generator.problems.selection import Selection
 
@@ -62,6 +62,27 @@ def test_a_flat_cloud_is_not_a_trend_with_one_outlier():
             assert abs(np.sign(across * up).sum()) < len(up)
 
 
+@pytest.mark.parametrize("rows", [4, 5, 8])
+def test_no_trend_is_asked_of_an_arch(rows):
+    for problem in problems("ABDE", count=20, rows=rows):
+        x, y = Oracle(problem).centered.T
+        line, parabola = (
+            np.vander(x, terms) @ np.linalg.lstsq(np.vander(x, terms), y)[0] for terms in (2, 3)
+        )
+        assert np.sum((parabola - line) ** 2) <= 0.5001 * (y @ y)
+
+
+def test_no_trend_is_asked_where_no_sketch_can_show_it():
+    assert "forecast" not in draw(recipe("B", rows=3))[0].marks
+    assert "needs a sketch" in notes(recipe("AJ", ask={"forecast": 1, "mean": 1}))[0]
+
+
+def test_rounding_a_share_never_decides_k():
+    for problem in problems("AJ", count=60, ask={"k": 1}):
+        gap = np.abs(Oracle(problem).value("cumulative") - float(problem.threshold)).min()
+        assert gap < 1e-9 or gap > 0.005
+
+
 def test_whether_pc1_holds_half_of_a_spectrum_can_be_seen_without_calculating():
     for problem in problems("H", count=100):
         assert not 45 < 100 * max(problem.eigenvalues) / sum(problem.eigenvalues) < 55
@@ -78,8 +99,8 @@ def test_classmates_find_their_errors_after_a_similar_amount_of_checking():
 
 
 def test_a_large_class_gets_equal_work_and_different_numbers():
-    taken, students = set(), 320
-    sheets = [draw(recipe("CDFGHK"), f"s{number}", taken) for number in range(students)]
+    students = 320
+    sheets = draw_class([recipe("CDFGHK")], (f"s{number}" for number in range(students)), set())
     assert sheets[7][0].student == "s7"
     for place in zip(*sheets, strict=True):
         assert (
@@ -122,8 +143,8 @@ def test_the_same_seed_gives_the_same_problems_in_another_process():
 
 
 def test_a_seed_keeps_its_problems_on_every_machine():
-    assert problems("A")[0].data == ((10, 2), (12, 5), (10, 0), (3, 0), (10, 3))
-    assert problems("A", features=3)[0].data == ((5, 1, 5), (5, 5, 3), (11, 5, 7), (2, 5, 1), (7, 9, 9))
+    assert problems("A")[0].data == ((11, 6), (9, 1), (9, 4), (9, 3), (2, 1))
+    assert problems("A", features=3)[0].data == ((10, 6, 7), (1, 6, 1), (4, 6, 3), (4, 2, 5), (6, 10, 9))
 
 
 def test_asking_for_more_than_exist_says_how_many_there_are():
@@ -134,12 +155,8 @@ def test_asking_for_more_than_exist_says_how_many_there_are():
 
 
 def test_a_class_that_is_too_large_is_told_how_many_problems_there_were():
-    served = []
-    with pytest.raises(InputError) as refusal:
-        for sheet in Selection(recipe("D", given="covariance")).sheets(map(str, range(200))):
-            served += sheet
-    assert f"only {len(served)} could be found" in refusal.value.cause
-    assert 80 <= len(served) <= 88
+    with pytest.raises(InputError, match=r"only (8[4-9]|9\d) could be found"):
+        next(Selection(recipe("D", given="covariance")).sheets(map(str, range(200))))
 
 
 @pytest.mark.parametrize(
@@ -148,13 +165,14 @@ def test_a_class_that_is_too_large_is_told_how_many_problems_there_were():
         ("Z", {}, "no cell 'Z'. Choose from: A, B"),
         (["rank1"], {}, "Did you mean 'rank-1'"),
         ("AB", {"count": 10**9}, "1 to 5,000"),
-        ("A", {"features": 4}, "nearest is --features 3"),
+        ("A", {"features": 4}, "Add --given covariance. With data, the nearest is --features 3"),
+        ("C", {"features": 4, "given": "covariance"}, "nearest is --features 3; or choose from A, E"),
+        ("D", {"rows": 3}, "no whole-number data with 3 rows"),
         ("A", {"features": 1}, "nearest is --features 2"),
-        ("AF", {"features": 3}, r"F \(scaling\).*nearest is --features 2"),
-        ("G", {"features": 3}, "nearest is --features 2"),
+        ("AG", {"features": 3}, r"G \(story\).*nearest is --features 2"),
         ("L", {"features": 3}, "nearest is --features 2"),
-        ("A", {"rows": 0}, "nearest is --rows 4"),
-        ("A", {"rows": 9}, "nearest is --rows 6"),
+        ("A", {"rows": 0}, "nearest is --rows 3"),
+        ("A", {"rows": 11}, "nearest is --rows 10"),
         ("F", {"rows": 4}, "nearest is --rows 5"),
         ("K", {"given": "covariance"}, "nearest is --given data"),
         ("A", {"given": "covariance", "rows": 5}, "--rows describes data"),
@@ -170,7 +188,7 @@ def test_what_cannot_exist_is_refused_with_the_nearest(cells, options, message):
 def test_a_missing_level_becomes_medium_and_says_so():
     assert notes(recipe("AFF", level="easy")) == ["F has no easy level, so it uses medium."]
     assert problems("F", level="easy") == problems("F")
-    assert "with three features" in notes(recipe("A", level="hard", features=3))[0]
+    assert "with more than two features" in notes(recipe("A", level="hard", features=3))[0]
     assert "no data" in notes(recipe("H", rows=4))[0]
     assert notes(recipe(CELLS)) == []
 

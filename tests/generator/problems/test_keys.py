@@ -25,7 +25,7 @@ FORMS = [
     (letter, features, level)
     for letter, cell in CELLS.items()
     for features, level in product(cell.features or (2,), cell.levels)
-    if (features, level) != (3, "hard")
+    if features < 3 or level != "hard"
 ]
 
 
@@ -77,10 +77,17 @@ def test_two_hundred_seeds(letter):
 @pytest.mark.parametrize(("letter", "features", "level"), FORMS)
 def test_every_combination_on_offer(letter, features, level):
     random, cell = np.random.default_rng(0), CELLS[letter]
-    forms = [{"divisor": divisor, "rows": rows} for divisor, rows in product(DIVISORS, cell.rows)]
+    # Three points span only a plane, and no three of whole numbers make an equilateral triangle.
+    least = 3 if letter == "C" or (features == 2 and letter != "D") else 4
+    forms = [
+        {"divisor": divisor, "rows": rows}
+        for at, divisor in enumerate(DIVISORS)
+        for rows in cell.rows
+        if least <= rows and features < 4 and (rows < 7 or rows % 3 == at)
+    ]
     if "covariance" in cell.givens:
         forms.append({"given": "covariance"})
-    if cell.can_be_centered:
+    if cell.can_be_centered and features < 4:
         forms.append({"centered": True, "unit": True})
     for seed, form in enumerate(forms):
         (exercise,) = draw(Recipe(cells=(letter,), seed=seed, features=features, level=level, **form))
