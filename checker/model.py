@@ -18,6 +18,8 @@ Matrix = tuple[Vector, ...]
 Audience = Literal["everybody", "roster", "versions"]
 Divisor = Literal["n-1", "n", "1"]
 DIVISORS: tuple[Divisor, ...] = ("n-1", "n", "1")
+# What a statement may give away: one eigenvalue, the factored polynomial, or λ1 before standardizing.
+HINTS = ("eigenvalue", "polynomial", "raw_eigenvalue")
 
 
 def divisor_value(divisor: Divisor, rows: int) -> int:
@@ -102,6 +104,8 @@ class Problem:
     direction: Vector | None = None
     # It sets `covariance` to that of the changed data, which every step is then about.
     change: Change | None = None
+    # Names from HINTS. Their values are worked out from the other givens, so a hint cannot be wrong.
+    hints: tuple[str, ...] = ()
 
     def __post_init__(self) -> None:
         if self.change:

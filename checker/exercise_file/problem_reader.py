@@ -11,7 +11,7 @@ from pcagen.checker.exercise_file.change_reader import COMPANIONS, read_change
 from pcagen.checker.exercise_file.choice_reader import read_choices
 from pcagen.checker.exercise_file.tree import Node
 from pcagen.checker.grading.attempt import CLAIM_SHARE
-from pcagen.checker.model import DIVISORS, Divisor, Matrix, Problem, Vector
+from pcagen.checker.model import DIVISORS, HINTS, Divisor, Matrix, Problem, Vector
 from pcagen.checker.notation import Typed
 from pcagen.checker.notation.number import Numeral
 from pcagen.checker.questions import in_order
@@ -64,6 +64,7 @@ def read_problem(node: Node) -> Problem:
         threshold=read_number(given["threshold"], "threshold") if "threshold" in given else None,
         keep=_keep(given["keep"], problem.component_count) if "keep" in given else _usual_keep(problem),
         working=_working(given["working"]) if "working" in given else (),
+        hints=_hints(given["hints"], problem) if "hints" in given else (),
         choices=choices,
         text=given["text"].text("text").strip() if "text" in given else "",
         features=_features(given["features"], size) if "features" in given else (),
@@ -218,6 +219,13 @@ def _keep(node: Node, size: int) -> int:
 def _working(node: Node) -> tuple[tuple[str, str], ...]:
     steps = node.entries("working", WORKABLE)
     return tuple((name, steps[name].maths()) for name in in_order(steps))
+
+
+def _hints(node: Node, problem: Problem) -> tuple[str, ...]:
+    names = {item.text("hints").strip() for item in (node.value if isinstance(node.value, list) else [node])}
+    if not problem.has_matrix or not names <= set(HINTS):
+        raise node.error("bad_hints", names=", ".join(HINTS))
+    return tuple(name for name in HINTS if name in names)
 
 
 def _features(node: Node, size: int) -> tuple[str, ...]:

@@ -139,6 +139,8 @@ def _problem(problem: Problem) -> Iterator[str]:
     for key, default in (("standardize", False), ("unit", False), ("table", True), ("keep", keep)):
         if getattr(problem, key) != default:
             yield f"{key}: {str(getattr(problem, key)).lower()}"
+    if problem.hints:
+        yield f"hints: [{', '.join(problem.hints)}]"
     if problem.working:
         yield "working:"
         yield from (f"  {step}:{_maths(text)}" for step, text in problem.working)

@@ -1,10 +1,10 @@
 """Which parts a problem asks, and the further givens that those parts need."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from fractions import Fraction
 from itertools import product
-from math import gcd
+from math import gcd, isqrt
 from typing import NamedTuple
 
 from pcagen.checker.analysis import Analysis, floats
@@ -15,6 +15,7 @@ from pcagen.checker.support.errors import InputError
 from pcagen.generator.problems.cells import CELLS
 from pcagen.generator.problems.construct.chance import Chance
 from pcagen.generator.problems.construct.datasets import can_be_sketched
+from pcagen.generator.problems.construct.integer_algebra import diagonal_of
 from pcagen.generator.worked.records import record_of
 
 Parts = Mapping[str, Fraction]
@@ -28,6 +29,7 @@ class Fit(NamedTuple):
     parts: dict[str, Fraction]
     # Why each of the rest cannot.
     reasons: dict[str, str]
+    takes_hints: bool
 
 
 def why_not(analysis: Analysis, name: str, centered: bool = False) -> str | None:
@@ -51,7 +53,12 @@ def sorted_out(problem: Problem, wanted: Parts, centered: bool = False) -> Fit:
     analysis = Analysis(problem)
     reasons = {name: why_not(analysis, name, centered) for name in in_order(wanted)}
     fitting = {name: wanted[name] for name, reason in reasons.items() if not reason}
-    return Fit(fitting, {name: reason for name, reason in reasons.items() if reason})
+    return Fit(fitting, {name: reason for name, reason in reasons.items() if reason}, _takes_hints(problem))
+
+
+def _takes_hints(problem: Problem) -> bool:
+    """Beside somebody's working, or a multiple choice, a hint could be the answer."""
+    return problem.has_matrix and not (problem.working or problem.choices)
 
 
 def fair_parts(problem: Problem, wanted: Parts, centered: bool) -> Fit:
@@ -89,7 +96,7 @@ def _usual_parts(problem: Problem, cell: str) -> Parts:
 
 def parts_for(problem: Problem, ask: Parts, cell: str = "") -> dict[str, Fraction]:
     """The parts to ask of a teacher's own sound problem: those of `ask` that fit, or else the usual ones."""
-    fitting, reasons = sorted_out(problem, ask or _usual_parts(problem, cell))
+    fitting, reasons, _ = sorted_out(problem, ask or _usual_parts(problem, cell))
     if not fitting:
         usual = sorted_out(problem, _usual_parts(problem, cell)).parts
         raise InputError(
@@ -99,22 +106,41 @@ def parts_for(problem: Problem, ask: Parts, cell: str = "") -> dict[str, Fractio
     return fitting
 
 
-def _new_point(chance: Chance, problem: Problem) -> Vector:
-    """A point among the data or a step beyond, as round as they are, whose score is not zero."""
-    assert problem.data
-    analysis = Analysis(problem)
-    ranges = []
-    for column, mean in zip(zip(*problem.data, strict=True), analysis.mean, strict=True):
+def _ranges(problem: Problem) -> Iterator[range]:
+    """For each feature, the values among the data or a step beyond, and as round as they are."""
+    for column in zip(*problem.data or (), strict=True):
         values = [int(entry) for entry in column]
         step = 10 if gcd(*values) % 10 == 0 else 1
-        within = range(min(values), max(values) + step + 1, step)
-        ranges.append(chance.shuffled(Fraction(value) for value in within if value != mean))
+        yield range(min(values), max(values) + step + 1, step)
+    for mean, variance in zip(problem.mean or (), diagonal_of(problem.covariance or ()), strict=True):
+        reach = 2 * isqrt(int(variance)) + 1
+        yield range(int(mean) - reach, int(mean) + reach + 1)
+
+
+def _new_point(chance: Chance, problem: Problem) -> Vector:
+    """A plausible point whose score is not zero, and would be another if it were not centered."""
+    analysis = Analysis(problem)
+    ranges = [
+        chance.shuffled(Fraction(value) for value in within if value != mean)
+        for within, mean in zip(_ranges(problem), analysis.mean, strict=True)
+    ]
     weights = analysis.vectors[:, 0] / (analysis.std if problem.standardize else 1)
-    return next(
-        point
-        for point in product(*ranges)
-        if point not in problem.data and abs((floats(point) - analysis.mean) @ weights) > 1e-6
-    )
+
+    def is_telling(point: Vector) -> bool:
+        score, uncentered = abs((floats(point) - analysis.mean) @ weights), abs(floats(point) @ weights)
+        is_lucky = abs(analysis.mean @ weights) > 1e-6 > abs(score - uncentered)
+        return score > 1e-6 and not is_lucky and point not in (problem.data or ())
+
+    return next(filter(is_telling, product(*ranges)))
+
+
+def _mean(chance: Chance, problem: Problem) -> Vector:
+    """A mean for a given covariance matrix, which matters to a score."""
+    variances, first = diagonal_of(problem.covariance or ()), Analysis(problem).vectors[:, 0]
+    while True:
+        mean = tuple(Fraction(isqrt(int(one)) + chance.between(1, 9)) for one in variances)
+        if abs(floats(mean) @ first) > 1e-6:
+            return mean
 
 
 def _threshold(chance: Chance, problem: Problem) -> Fraction:
@@ -127,11 +153,19 @@ def _threshold(chance: Chance, problem: Problem) -> Fraction:
     return Fraction(min(chance.shuffled(THRESHOLDS), key=is_close), 100)
 
 
-def with_givens(chance: Chance, problem: Problem, parts: Parts) -> Problem:
-    """A generated problem, with the threshold and the new point that its parts need."""
+def with_givens(chance: Chance, problem: Problem, parts: Parts, hint: str = "") -> Problem:
+    """A generated problem, with the hints, the threshold and the new point that its parts need."""
     needed = {record_of(name).given for name in parts}
     if "threshold" in needed and problem.threshold is None:
         problem = replace(problem, threshold=_threshold(chance, problem))
-    if "point" in needed and problem.data:
+    if "point" in needed and problem.has_matrix and not problem.point:
+        if not (problem.data or problem.mean):
+            problem = replace(problem, mean=_mean(chance, problem))
         problem = replace(problem, point=_new_point(chance, problem))
+    if hint and _takes_hints(problem):
+        problem = replace(problem, hints=(hint,))
+    steps = (record_of(name).question.step for name in parts)
+    # Before standardizing, the quadratic formula would need the root of a number of six to ten digits.
+    if any(step and step.of_raw_data for step in steps):
+        problem = replace(problem, hints=(*problem.hints, "raw_eigenvalue"))
     return problem

@@ -90,7 +90,7 @@ def check(*recipes: Recipe) -> None:
         for name in recipe.ask:
             if (name, *recipe.ask) not in asked:
                 raise _fits_no_cell(name, next(iter(fits.values())).reasons[name], recipe.place)
-        for cell, (parts, reasons) in fits.items():
+        for cell, (parts, reasons, _) in fits.items():
             if not parts:
                 own = _fit(cell, spec_for(recipe, cell), ()).parts
                 raise InputError(
@@ -103,8 +103,10 @@ def check(*recipes: Recipe) -> None:
 def notes(recipe: Recipe) -> list[str]:
     """What a teacher should know about how the recipe was followed."""
     found = []
-    for cell, (_, reasons) in _fits(recipe).items():
+    for cell, (_, reasons, takes_hints) in _fits(recipe).items():
         found += form_notes(recipe, cell)
+        if recipe.hint and not takes_hints:
+            found.append(f"{cell.letter} takes no hint.")
         found += [
             f"{cell.letter} leaves out a part: {reasons[name]}" for name in recipe.ask if name in reasons
         ]
@@ -129,8 +131,12 @@ def _places(recipes: Sequence[Recipe]) -> Iterator[tuple[Recipe, Cell, int, Part
     for recipe in recipes:
         fits = _fits(recipe)
         for cell in map(cell_named, recipe.cells):
+            parts = fits[cell].parts
+            if recipe.hint == "polynomial" and not recipe.ask and spec_for(recipe, cell).level != "hard":
+                # Roots that are read off their factors are worth little.
+                parts = parts | {name: Fraction(1) for name in parts.keys() & {"eigenvalues"}}
             for _ in range(recipe.count):
-                yield recipe, cell, made[cell], fits[cell].parts
+                yield recipe, cell, made[cell], parts
                 made[cell] += 1
 
 
@@ -160,7 +166,7 @@ def draw_class(
             mark, core = fingerprints(problem)
             taken |= {mark, core}
             nearby[student] = nearby[student] | {spectrum_mark(core)} if at + 1 < LONGEST_SHEET else set()
-            problem = with_givens(seat.chance, replace(problem, unit=recipe.unit), parts)
+            problem = with_givens(seat.chance, replace(problem, unit=recipe.unit), parts, recipe.hint)
             exercise = Exercise(problem, str(at + 1), cell.letter, student=student, marks=dict(parts))
             sheets[student].append(exercise)
     return list(sheets.values())

@@ -35,6 +35,9 @@ class Recipe:
     given: Given = option(OneOf(GIVENS), "data", None, "Give the covariance matrix for a short question.")
     centered: bool = option(flag, False, None, "Give data that are already centered.")
     unit: bool = option(flag, False, None, "Require components of length 1.")
+    hint: str = option(
+        OneOf(("eigenvalue", "polynomial")), "", None, "State one eigenvalue, or the factored polynomial."
+    )
     # When it is empty, each cell asks its own parts.
     ask: Mapping[str, Fraction] = option(
         parts, {}, "STEP:MARKS,…", "The parts and their marks, e.g. covariance:2,pc1:3.", DRAWN + SOLUTION

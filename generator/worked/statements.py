@@ -7,6 +7,7 @@ from pcagen.generator.engine import digits
 from pcagen.generator.worked.desk import Desk, Facts
 from pcagen.generator.worked.maths import Maths, atom, equation, grid, shown
 from pcagen.generator.worked.pen import TALLEST
+from pcagen.generator.worked.records.eigenvalues import stated_hint
 from pcagen.generator.worked.records.find_error import as_written
 from pcagen.generator.worked.records.moments import arrives_centered
 from pcagen.generator.worked.records.what_if import statement_of
@@ -58,5 +59,7 @@ def statement(desk: Desk, abridged: bool) -> Facts:
         "std": desk.given_vector("std", problem.std) if problem.std else "",
         "centered": arrives_centered(desk),
         "candidate": desk.given_vector("candidate", problem.candidate) if problem.candidate else "",
+        "analyzed": desk.matrix,
+        "hints": [(name, stated_hint(desk, name)) for name in problem.hints],
         "working": [(step, as_written(desk, step, text), text) for step, text in problem.working],
     }

@@ -152,6 +152,9 @@ bad_keep:
 bad_samples:
   cause: "'samples' is not a count of samples."
   remedy: Give a whole number of at least 2.
+bad_hints:
+  cause: "'hints' names a hint that this problem cannot have."
+  remedy: "A problem with data or a matrix may have these: {names}."
 bad_features:
   cause: "'features' must list {size} names."
   remedy: Write it like [height, weight].

@@ -76,6 +76,10 @@ concepts: >-
   Components have length 1, are perpendicular, and are numbered from the largest eigenvalue down. Scores are
   measured from the mean.
 candidate: Somebody claims that ${candidate}$ points along the first principal component.
+hints:
+  eigenvalue: "Hint: one eigenvalue of ${matrix}$ is ${formula}$."
+  polynomial: "Hint: the characteristic polynomial is ${formula}$."
+  raw_eigenvalue: "Hint: the largest eigenvalue of the covariance matrix ${sym_covariance}$ is ${formula}$."
 working: A student worked this problem, rounding each result. They made one mistake and carried it forward.
 unit: A principal component must have length 1.
 step: Step

@@ -47,5 +47,13 @@ solution:
     The quadratic formula gives the other two roots:
   polynomial_factors: >-
     They are the roots of the characteristic polynomial, which factors:
+  blocks: >-
+    The first two features are uncorrelated with the last two, so the characteristic polynomial is the product of
+    those of the two $2 \times 2$ blocks. Each has its block's trace and determinant as coefficients:
+  hinted_root: The hint gives one root.
+  by_the_trace: >-
+    The hint gives one of them, ${root}$. The two add up to the trace, which gives the other:
+  read_off: >-
+    They are the roots of the polynomial in the hint, where each factor is zero at one of them:
   numerical: >-
     They are the roots of ${equation}$. That is too long to solve by hand here, so they are found numerically.

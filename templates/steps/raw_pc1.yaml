@@ -11,7 +11,10 @@ solution:
   find_eigenvalue: >-
     Without standardizing, PC1 is an eigenvector of the largest eigenvalue of ${sym_covariance}$ itself. First
     find that eigenvalue.
-  # An equation ends this sentence: C − λI with its entries.
+  # An equation ends each of the next two sentences: C − λI with its entries.
+  hinted: >-
+    Without standardizing, PC1 is an eigenvector of the largest eigenvalue of ${sym_covariance}$ itself. The hint
+    gives ${eigenvalue}$, and
   larger_root: The larger root is ${eigenvalue}$, and
   # {unknowns} is a vector of unknown entries.
   either_row: >-

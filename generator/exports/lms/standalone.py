@@ -145,7 +145,7 @@ def _later_starts(problem: Problem) -> Iterator[Problem]:
     )
     spectrum = solve(problem).eigenvalues
     if len(rational := tuple(one for one in spectrum if isinstance(one, Fraction))) == len(spectrum):
-        yield replace(bare, eigenvalues=rational, candidate=None, features=())
+        yield replace(bare, eigenvalues=rational, candidate=None, features=(), hints=())
     yield replace(bare, covariance=solve(problem).analysis.exact_covariance)
 
 

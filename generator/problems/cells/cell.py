@@ -12,6 +12,8 @@ from pcagen.generator.problems.workload import Workload, with_the_eigenpairs
 
 # How much larger than usual a matrix may be at each reach, in tenths.
 GROWTH = (10, 14, 20, 28, 40, 56)
+# Past this, a covariance matrix is made whole, since sevenths and ninths only test division.
+LARGEST_SIMPLE_DIVISOR = 6
 
 
 @dataclass(frozen=True)
@@ -48,8 +50,9 @@ class Spec:
         """A cell chooses a matrix of whole numbers. The scatter XcᵀXc is this multiple of it."""
         if self.given == "covariance":
             return 1
-        # A cubic is factored by hand by trying whole numbers, and sevenths or ninths are no simple fractions.
-        return self.divide_by if self.level == "easy" or self.features == 3 or self.divide_by > 6 else 1
+        # A cubic is factored by hand by trying whole numbers.
+        is_whole = self.level == "easy" or self.features == 3 or self.divide_by > LARGEST_SIMPLE_DIVISOR
+        return self.divide_by if is_whole else 1
 
     @property
     def even(self) -> bool:

@@ -24,13 +24,15 @@ def _hand(spec: Spec, answer: str | None) -> list[Concept]:
         raise InputError(cause, "Add some to the bank.", str(CONCEPTS))
     # All the problems of one student's sheet are dealt from the same deck.
     deck = sorted(Chance(spec.turn - spec.place).shuffled(pool), key=lambda one: one.topic)
-    hands = 1 if spec.reach else min(HANDS, len(deck) // (STATEMENTS if answer else 1))
+    hands = 1 if spec.reach > 1 else min(HANDS, len(deck) // (STATEMENTS if answer else 1))
     return deck[spec.turn % hands :: hands]
 
 
 def build(chance: Chance, spec: Spec) -> Problem:
     # Each statement is true by the toss of a coin, however many of either kind the bank has.
-    answers = [TRUTH[spec.secret >> at & 1] for at in range(STATEMENTS)]
+    # The coins are tossed again if the hand has no problem left for their first fall.
+    coins = chance.below(2**STATEMENTS) if spec.reach else spec.secret
+    answers = [TRUTH[coins >> at & 1] for at in range(STATEMENTS)]
     drawn: list[Concept] = []
     for answer in (*answers, None):
         # Two of one topic could hint at each other's answers.

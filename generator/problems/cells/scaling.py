@@ -1,5 +1,6 @@
 """Cell F: features on very different scales."""
 
+from dataclasses import replace
 from fractions import Fraction
 from functools import cache
 from itertools import combinations_with_replacement
@@ -7,7 +8,7 @@ from math import gcd, sqrt
 from operator import mul
 
 from pcagen.checker.model import Problem
-from pcagen.generator.problems.cells.cell import GROWTH, Cell, Spec, marks
+from pcagen.generator.problems.cells.cell import GROWTH, LARGEST_SIMPLE_DIVISOR, Cell, Spec, marks
 from pcagen.generator.problems.construct.chance import Chance
 from pcagen.generator.problems.construct.datasets import cloud_for, hides_centering, shifted, small_mean
 from pcagen.generator.problems.construct.integer_algebra import (
@@ -69,6 +70,8 @@ def _unscaled(chance: Chance, spec: Spec) -> Grid | None:
     if any(base * entry % one for row in scatter for entry in row):
         return None
     scatter = tuple(tuple(base * entry // one for entry in row) for row in scatter)
+    if spec.divide_by > LARGEST_SIMPLE_DIVISOR and any(entry % base for row in scatter for entry in row):
+        return None
     # A standard deviation of 1 would hide a student's forgetting to divide by it.
     return None if spec.divide_by in diagonal_of(scatter) else scatter
 
@@ -81,8 +84,10 @@ def build(chance: Chance, spec: Spec) -> Problem | None:
     *_, second, widest = sorted(diagonal_of(with_signs(scatter, units)))
     if widest < 100 * second:
         return None
+    # A cubic in fractions cannot be factored by trying whole numbers.
+    bare = Problem(standardize=True, hints=("eigenvalue",) * (spec.features > 2))
     if spec.given == "covariance":
-        return Problem(covariance=exact(with_signs(scatter, units)), standardize=True)
+        return replace(bare, covariance=exact(with_signs(scatter, units)))
     _, scale, grid = covariance_mark(with_signs(scatter, units), spec.divide_by)
     data = cloud_for(chance, spec, scatter) if spec.admits(("standardized", scale, grid)) else None
     if data and not spec.centered:
@@ -90,7 +95,7 @@ def build(chance: Chance, spec: Spec) -> Problem | None:
         data = None if hides_centering(scatter, mean) else shifted(data, mean)
     if not data:
         return None
-    return Problem(data=exact(map(mul, row, units) for row in data), divisor=spec.divisor, standardize=True)
+    return replace(bare, data=exact(map(mul, row, units) for row in data), divisor=spec.divisor)
 
 
 def parts(features: int) -> dict[str, Fraction]:

@@ -28,6 +28,8 @@ class Eigenvalues(Record, family="eigenvalues"):
             return _from_singular_values(desk)
         if desk.diagonal:
             return {"method": "diagonal"}
+        if from_hint := _from_hint(desk):
+            return from_hint
         if desk.features == 2:
             lines = _coefficients(desk)
             return {
@@ -39,7 +41,9 @@ class Eigenvalues(Record, family="eigenvalues"):
             return {"method": "numerical"}
         if desk.features == 3:
             return _cubic(desk)
-        return {"method": "factored", "factored": display([_factored(desk)])}
+        if blocks := _blocks(desk):
+            return {"method": "blocks", "factored": display([_factored(desk, blocks)])}
+        return {"method": "factored", "factored": display([_factored(desk, _expanded(desk))])}
 
     def checks(self, desk: Desk) -> Facts:
         if desk.problem.eigenvalues or desk.features == 1:
@@ -134,11 +138,10 @@ def _characteristic(desk: Desk) -> Maths:
     return row(r"\det(", desk.symbol("eigenvalue"), " ", desk.symbol("identity"), " - ", desk.matrix, ")")
 
 
-def _factored(desk: Desk, *working: Maths) -> Equation:
+def _factors(desk: Desk) -> Maths:
     """A bracket for each rational root, and for each pair of conjugate ones."""
-    unknown, solution = desk.symbol("eigenvalue"), desk.solution
-    factors = []
-    for value, repeats in groupby(reversed(solution.eigenvalues)):
+    unknown, factors = desk.symbol("eigenvalue"), []
+    for value, repeats in groupby(reversed(desk.solution.eigenvalues)):
         count = len(list(repeats))
         power = f"^{{{count}}}" if count > 1 else ""
         if not isinstance(value, Surd):
@@ -146,14 +149,64 @@ def _factored(desk: Desk, *working: Maths) -> Equation:
         elif value.terms[-1][1] > 0:
             summed = 2 * value.terms[0][1]
             factors.append(row(_bracket(desk, (ONE, -summed, value * (summed - value))), power))
-    expanded = wrapped(desk.write.polynomial(solution.polynomial, unknown))
-    return equation(_characteristic(desk), expanded, *working, wrapped(factors))
+    return wrapped(factors)
+
+
+def _expanded(desk: Desk) -> Maths:
+    return wrapped(desk.write.polynomial(desk.solution.polynomial, desk.symbol("eigenvalue")))
+
+
+def _factored(desk: Desk, *working: Maths) -> Equation:
+    return equation(_characteristic(desk), *working, _factors(desk))
+
+
+def _blocks(desk: Desk) -> Maths | None:
+    """Of a 4 × 4 matrix that is two blocks along its diagonal, the product of their polynomials."""
+    matrix = desk.solution.matrix
+    if desk.features != 4 or any(entry for line in matrix[:2] for entry in line[2:]):
+        return None
+    corners = ((matrix[i][i], matrix[i][i + 1], matrix[i + 1][i + 1]) for i in (0, 2))
+    return wrapped([_bracket(desk, (ONE, -(a + c), a * c - b * b)) for a, b, c in corners])
+
+
+def _easiest_root(solution: Solution) -> Number:
+    rational = [value for value in solution.eigenvalues if isinstance(value, Fraction)]
+    return min(rational, key=lambda value: (value.denominator, value), default=solution.eigenvalues[-1])
+
+
+def stated_hint(desk: Desk, name: str) -> Maths:
+    """The formula by which a statement gives this hint."""
+    solution, unknown = desk.solution, desk.symbol("eigenvalue")
+    if name == "polynomial":
+        return equation(
+            _characteristic(desk), _factors(desk) if solution.spectrum.exact else _expanded(desk)
+        ).inline
+    if name == "eigenvalue":
+        return equation(unknown, desk.write.flat(_easiest_root(solution))).inline
+    return equation(unknown, desk.write.flat(float(solution.raw_spectrum.values[0]))).inline
+
+
+def _from_hint(desk: Desk) -> Facts:
+    """The working where a hint leaves no polynomial to solve."""
+    solution, write, hints = desk.solution, desk.write, desk.problem.hints
+    if "polynomial" in hints and all(isinstance(value, Fraction) for value in solution.eigenvalues):
+        return {"method": "read off", "factored": display([_factored(desk)])}
+    if "eigenvalue" not in hints or desk.features != 2 or not solution.spectrum.exact:
+        return {}
+    found = _easiest_root(solution)
+    lines = [moments.trace_line(desk, moments.trace_symbol(desk), solution.matrix)]
+    other = write.minus(solution.trace, found), write.number(solution.trace - found)
+    return {
+        "method": "by the trace",
+        "root": write.flat(found),
+        "lines": display([*lines, equation(desk.symbol("eigenvalue"), *other)]),
+    }
 
 
 def _cubic(desk: Desk) -> Facts:
     solution, write = desk.solution, desk.write
-    rational = [value for value in solution.eigenvalues if isinstance(value, Fraction)]
-    found = min(rational, key=lambda value: (value.denominator, value))
+    found = _easiest_root(solution)
+    assert isinstance(found, Fraction)
     rest = _deflated(solution.polynomial, found)
     others = quadratic(desk, rest)
     first = _bracket(desk, (ONE, -found)) if found else desk.symbol("eigenvalue")
@@ -165,8 +218,8 @@ def _cubic(desk: Desk) -> Facts:
         "root": write.flat(found),
         "whole": all(float(entry).is_integer() for entry in solution.polynomial),
         "trial": equation(row(*write.terms(powers)), write.flat(total(powers))).inline,
-        "division": display([_factored(desk, row(first, _bracket(desk, rest)))]),
-        "irrational": len(rational) < 3,
+        "division": display([_factored(desk, _expanded(desk), row(first, _bracket(desk, rest)))]),
+        "irrational": any(isinstance(value, Surd) for value in solution.eigenvalues),
         "roots": others["roots"],
         "smaller": others["smaller"],
     }

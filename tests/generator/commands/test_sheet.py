@@ -117,7 +117,7 @@ def test_a_failed_run_changes_nothing(pcagen, monkeypatch, method, failure, code
         ("--from table.csv", "pcagen solve"),
         ("--cells A --out sheet.pdf", "named like a file"),
         ("--bank broken-122", "broken"),
-        ("--cells F --features 3", "--features 2"),
+        ("--cells G --features 3", "--features 2"),
     ],
 )
 def test_bad_options_get_one_message_and_write_nothing(pcagen, arguments, words):

@@ -107,7 +107,7 @@ def test_paths_in_a_file_start_at_its_folder():
         ("- cell: A", "line 1: This is not a mapping"),
         ("problems: A", "line 1: 'problems' must list"),
         ("problems:\n- {cell: A}\n- {cell: Z}", "line 3: There is no cell 'Z'"),
-        ("problems:\n- {cell: A}\n- {cell: F, features: 3}", "line 3: Cell F .* no form with 3"),
+        ("problems:\n- {cell: A}\n- {cell: G, features: 3}", "line 3: Cell G .* no form with 3"),
         ("problems:\n- {cell: A}\n- {cell: H, ask: 'pc1,k'}", "line 3: The part 'pc1' fits none"),
         ("problems:\n- cell: A\n  level: hrad", "line 3: .* Did you mean 'hard'"),
         ("problems:\n- {cell: A, title: x}", "line 2: 'title' holds for all"),
