@@ -129,7 +129,7 @@ def _new_point(chance: Chance, problem: Problem) -> Vector:
     def is_telling(point: Vector) -> bool:
         score, uncentered = abs((floats(point) - analysis.mean) @ weights), abs(floats(point) @ weights)
         is_lucky = abs(analysis.mean @ weights) > 1e-6 > abs(score - uncentered)
-        return score > 1e-6 and not is_lucky and point not in (problem.data or ())
+        return bool(score > 1e-6 and not is_lucky) and point not in (problem.data or ())
 
     return next(filter(is_telling, product(*ranges)))
 
@@ -156,7 +156,7 @@ def _threshold(chance: Chance, problem: Problem) -> Fraction:
 def with_givens(chance: Chance, problem: Problem, parts: Parts, hint: str = "") -> Problem:
     """A generated problem, with the hints, the threshold and the new point that its parts need."""
     needed = {record_of(name).given for name in parts}
-    if "threshold" in needed and problem.threshold is None:
+    if "threshold" in needed and problem.threshold is None and problem.has_spectrum:
         problem = replace(problem, threshold=_threshold(chance, problem))
     if "point" in needed and problem.has_matrix and not problem.point:
         if not (problem.data or problem.mean):

@@ -129,7 +129,9 @@ def _further(recipe: Recipe, slot: Sequence[Exercise], taken: set[draw.Fingerpri
     with suppress(InputError):
         for part in range(1, len(slot[0].parts)):
             names = (f"v{slot[0].id}.{part}.{at}" for at in range(len(slot)))
-            yield from chain(*draw.draw_class([alone], names, taken, [like]))
+            for (exercise,) in draw.draw_class([alone], names, taken, [like]):
+                like.append(exercise.givens)
+                yield exercise
 
 
 def selection_of(plan: Plan, published: bool = False) -> Selection:

@@ -50,7 +50,10 @@ solution:
   blocks: >-
     The first two features are uncorrelated with the last two, so the characteristic polynomial is the product of
     those of the two $2 \times 2$ blocks. Each has its block's trace and determinant as coefficients:
-  hinted_root: The hint gives one root.
+  hinted_root: The hint gives one root, which helps to factor.
+  by_the_determinant: >-
+    The hint gives one of them, ${root}$. The three add up to the trace, and their product is the determinant:
+  other_two: The other two have the sum ${summed}$ and the product ${product}$, which make a quadratic.
   by_the_trace: >-
     The hint gives one of them, ${root}$. The two add up to the trace, which gives the other:
   read_off: >-

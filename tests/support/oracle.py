@@ -58,6 +58,7 @@ class Oracle:
         else:
             _, values, vectors = np.linalg.svd(np.array(problem.covariance, dtype=float))
             root = np.sqrt(values)[:, None] * vectors
+            self.mean = np.array(problem.mean or (), dtype=float)
         self.covariance = root.T @ root
         self.std = np.linalg.norm(root, axis=0)
         self.raw_pc1 = np.linalg.svd(root)[2][0]

@@ -71,9 +71,13 @@ def _coefficients(desk: Desk) -> list[Equation]:
             equation(desk.symbol("minors"), wrapped(added(minors)), write.number(solution.polynomial[2]))
         )
     if moments.Determinant not in desk.shown:
-        working = record_of(moments.Determinant.family).lead_in(desk)
-        lines.append(equation(moments.determinant_symbol(desk), *working, write.number(solution.determinant)))
+        lines.append(_determinant_line(desk))
     return lines
+
+
+def _determinant_line(desk: Desk) -> Equation:
+    working = record_of(moments.Determinant.family).lead_in(desk)
+    return equation(moments.determinant_symbol(desk), *working, desk.write.number(desk.solution.determinant))
 
 
 def quadratic(desk: Desk, polynomial: Row, unknown: str = "", exact: bool = True) -> Facts:
@@ -187,19 +191,28 @@ def stated_hint(desk: Desk, name: str) -> Maths:
 
 
 def _from_hint(desk: Desk) -> Facts:
-    """The working where a hint leaves no polynomial to solve."""
+    """The working where a hint spares the characteristic polynomial."""
     solution, write, hints = desk.solution, desk.write, desk.problem.hints
     if "polynomial" in hints and all(isinstance(value, Fraction) for value in solution.eigenvalues):
         return {"method": "read off", "factored": display([_factored(desk)])}
-    if "eigenvalue" not in hints or desk.features != 2 or not solution.spectrum.exact:
-        return {}
     found = _easiest_root(solution)
-    lines = [moments.trace_line(desk, moments.trace_symbol(desk), solution.matrix)]
-    other = write.minus(solution.trace, found), write.number(solution.trace - found)
+    if "eigenvalue" not in hints or not solution.spectrum.exact:
+        return {}
+    trace = moments.trace_line(desk, moments.trace_symbol(desk), solution.matrix)
+    summed = write.minus(solution.trace, found), write.number(solution.trace - found)
+    if desk.features == 2:
+        lines = [trace, equation(desk.symbol("eigenvalue"), *summed)]
+        return {"method": "by the trace", "root": write.flat(found), "lines": display(lines)}
+    if desk.features != 3 or not found or not isinstance(found, Fraction):
+        return {}
+    product = over(write.flat(solution.determinant), write.flat(found))
     return {
-        "method": "by the trace",
+        "method": "by the determinant",
         "root": write.flat(found),
-        "lines": display([*lines, equation(desk.symbol("eigenvalue"), *other)]),
+        "lines": display([trace, _determinant_line(desk)]),
+        "summed": equation(*summed).inline,
+        "product": equation(product, write.number(solution.determinant / found)).inline,
+        **quadratic(desk, _deflated(solution.polynomial, found)),
     }
 
 

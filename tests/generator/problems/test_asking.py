@@ -2,6 +2,7 @@
 
 from fractions import Fraction
 
+import numpy as np
 import pytest
 from oracle import Oracle
 
@@ -9,6 +10,7 @@ from pcagen.checker.analysis import Analysis
 from pcagen.checker.model import Problem
 from pcagen.checker.questions import QUESTIONS, question_named
 from pcagen.checker.support.errors import InputError
+from pcagen.generator.engine.key import keyed
 from pcagen.generator.problems.asking import parts_for
 from pcagen.generator.problems.cells import CELLS
 from pcagen.generator.problems.cells.cell import marks
@@ -49,6 +51,14 @@ def test_every_part_that_is_asked_can_be_answered():
             oracle = Oracle(exercise.problem)
             assert exercise.problem.point not in exercise.problem.data
             assert abs(oracle.along("new_score", oracle.axes[0])) > 1e-6
+
+
+def test_a_new_point_beside_a_given_matrix_comes_with_a_mean_that_matters():
+    for exercise in draw(recipe("ABCEF", count=6, given="covariance", ask=marks(new_score=1))):
+        oracle = Oracle(exercise.problem)
+        score = oracle.along("new_score", oracle.axes[0])
+        assert oracle.wrong_steps(keyed(exercise).answer) == []
+        assert not np.isclose(abs(score), [0, abs(score + oracle.mean / oracle.scale @ oracle.axes[0])]).any()
 
 
 def test_a_part_applies_where_it_makes_sense_and_the_teacher_is_told():
