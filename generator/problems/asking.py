@@ -57,8 +57,8 @@ def sorted_out(problem: Problem, wanted: Parts, centered: bool = False) -> Fit:
 
 
 def _takes_hints(problem: Problem) -> bool:
-    """Beside somebody's working, or a multiple choice, a hint could be the answer."""
-    return problem.has_matrix and not (problem.working or problem.choices)
+    """Beside somebody's working, a multiple choice or a change, a hint could be the answer."""
+    return problem.has_matrix and not (problem.working or problem.choices or problem.change)
 
 
 def fair_parts(problem: Problem, wanted: Parts, centered: bool) -> Fit:
@@ -158,7 +158,8 @@ def with_givens(chance: Chance, problem: Problem, parts: Parts, hint: str = "") 
     needed = {record_of(name).given for name in parts}
     if "threshold" in needed and problem.threshold is None and problem.has_spectrum:
         problem = replace(problem, threshold=_threshold(chance, problem))
-    if "point" in needed and problem.has_matrix and not problem.point:
+    # Beside a change, it would be unclear whether a mean is the old one or the new.
+    if "point" in needed and problem.has_matrix and not (problem.point or problem.change):
         if not (problem.data or problem.mean):
             problem = replace(problem, mean=_mean(chance, problem))
         problem = replace(problem, point=_new_point(chance, problem))
