@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from pcagen.checker import notation
+from pcagen.checker.grading.entries import Entry
 from pcagen.checker.model import Choice, Exercise, Problem
 from pcagen.checker.questions.report import grade
 from pcagen.checker.support.changes import Change
@@ -53,6 +54,7 @@ def check(request: str) -> str:
             "message": verdict.message,
             "sources": verdict.sources,
             "reading": str(verdict.entry or ""),
+            "values": _values(verdict.entry),
             "earned": float(report.earned(step)),
         }
         for step, verdict in report.answer.items()
@@ -61,6 +63,10 @@ def check(request: str) -> str:
         if report.answer[step].status == "unreadable":
             verdicts[step] |= _fault_in_grid(texts, report.exercise.givens.dimension)
     return json.dumps(verdicts)
+
+
+def _values(entry: Entry | str | None) -> list[float]:
+    return [float(number.value) for number in entry.numbers] if isinstance(entry, Entry) else []
 
 
 def _fault_in_grid(texts: list[str], columns: int) -> dict[str, Any]:

@@ -42,7 +42,20 @@ class Figure:
 
 
 @dataclass(frozen=True)
+class Form:
+    """The HTML that lets a sheet be answered on a screen."""
+
+    # What takes the place of each part, in order.
+    parts: tuple[str, ...]
+    opening: str
+    closing: str
+    # A sentence of the sheet that is true only on paper.
+    paper_only: str
+
+
+@dataclass(frozen=True)
 class Document:
     markdown: str
     page: Page = Page()
     figures: tuple[Figure, ...] = ()
+    form: Form | None = None

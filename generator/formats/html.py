@@ -2,7 +2,7 @@
 
 import re
 from base64 import b64encode
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from html import escape
 from typing import Literal
@@ -12,8 +12,9 @@ from markupsafe import Markup
 from pcagen.generator.formats.document import Document, Figure
 from pcagen.generator.formats.extent import exam_lines, formula_ems
 from pcagen.generator.formats.mathml import mathml, mathml_tree
+from pcagen.generator.formats.maths_font import font_face
 from pcagen.generator.formats.tree import Node
-from pcagen.generator.formats.wrapping import pieces_of, serialized, sides_of
+from pcagen.generator.formats.wrapping import narrow_lines, pieces_of, serialized, sides_of
 from pcagen.generator.formats.writer import Writer
 from pcagen.templates.environment import Wording
 from pcagen.templates.phrases import filled, one_line
@@ -57,15 +58,30 @@ class HtmlWriter(Writer):
     def __init__(self, document: Document, wording: Wording, style: Style | None = None) -> None:
         super().__init__(document, wording)
         self.style = style or Style()
+        # Only a whole page has these: the headings that its contents list, and the form's parts still to come.
+        self._listed: list[Node] = []
+        self._fields: Iterator[str] = iter(())
 
     def source(self) -> str:
-        fields = self.heading_fields()
+        fields, form = self.heading_fields(), self.document.form
+        nodes = [node for top in self.nodes for node in top.walk()]
+        has_steps = any(node.kind == "step" for node in nodes)
+        self._listed = [node for node in nodes if has_steps and node.kind == "heading" and node.number == 2]
+        # A teacher's template may lay out other parts, and then no field could be trusted to be its part's.
+        if form and len(form.parts) == sum(node.kind == "part" for node in nodes):
+            self._fields = iter(form.parts)
+            hidden = f'<span class="on-paper">{form.paper_only}</span>'
+            body = form.opening + self.blocks(self.nodes).replace(form.paper_only, hidden, 1) + form.closing
+        else:
+            body = self.blocks(self.nodes)
         return self.wording.render(
             "page/page.html.j2",
-            body=Markup(self.blocks(self.nodes)),
+            body=Markup(body),
             words=self.words,
             running_head=Markup(self._running_head()),
-            has_steps=any(node.kind == "step" for top in self.nodes for node in (top, *top.children)),
+            font=font_face(),
+            has_steps=has_steps,
+            contents=[Markup(self.write(node.children)) for node in self._listed],
             **{name: Markup(value) if isinstance(value, str) else value for name, value in fields.items()},
         )
 
@@ -107,7 +123,10 @@ class HtmlWriter(Writer):
 
     def part(self, node: Node) -> str:
         room = f'<div class="room" style="--lines:{self.room(node)}"></div>' if self.room(node) else ""
-        part = f'<div class="part"><div>{self.blocks(node.children)}</div>{self._marks(node)}</div>{room}'
+        field = next(self._fields, "")
+        paper = ' class="on-paper"' if field else ""
+        text = f"<div{paper}>{self.blocks(node.children)}</div>"
+        part = f'<div class="part">{text}{field}{self._marks(node)}</div>{room}'
         if not self.document.page.exam:
             return part
         box = f'<div class="box" style="--lines:{node.box}">{self.plain(self.words["answer"])}</div>'
@@ -121,7 +140,8 @@ class HtmlWriter(Writer):
 
     def heading(self, node: Node) -> str:
         marks = node.text and " " + self._marks(node)
-        return f"<h{node.number}>{self.write(node.children)}{marks}</h{node.number}>"
+        target = next((f' id="section-{at}"' for at, one in enumerate(self._listed, 1) if one is node), "")
+        return f"<h{node.number}{target}>{self.write(node.children)}{marks}</h{node.number}>"
 
     def paragraph(self, node: Node) -> str:
         return f"<p>{self.write(node.children)}</p>"
@@ -179,7 +199,15 @@ class HtmlWriter(Writer):
         sides = [mathml_tree(node.text, True)] if self.style.inline_styles else sides_of(node.text)
         ems = max(map(formula_ems, sides))
         shown = "".join(map(serialized, sides)) if sides[1:] else mathml(node.text, True)
-        return f'<div class="wide" style="--ems:{ems:.0f}">{shown}</div>'
+        lines = [] if self.style.inline_styles else narrow_lines(node.text)
+        if not lines:
+            return f'<div class="wide" style="--ems:{ems:.0f}">{shown}</div>'
+        narrow = "".join(f"<div>{''.join(map(serialized, line))}</div>" for line in lines)
+        narrow_ems = max(formula_ems(piece) for line in lines for piece in line)
+        return (
+            f'<div class="wide unbroken" style="--ems:{ems:.0f}">{shown}</div>'
+            f'<div class="wide broken" style="--ems:{narrow_ems:.0f}">{narrow}</div>'
+        )
 
     def maths(self, node: Node) -> str:
         if self.style.maths == "tex":

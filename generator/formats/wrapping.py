@@ -1,6 +1,7 @@
 """Where a long formula may break in a browser, which never breaks one by itself."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import zip_longest
 from xml.etree.ElementTree import Element, tostring
 
 from pcagen.generator.formats.extent import formula_ems
@@ -8,6 +9,10 @@ from pcagen.generator.formats.mathml import mathml, mathml_tree
 
 _LONGEST_PIECE_EMS = 12
 _LONGEST_DISPLAY_EMS = 20
+# What fits in a solution on a phone of 360 pixels, as `formula_ems` counts.
+_PHONE_EMS = 22
+_RELATIONS = ("=", "≈", "≠", "<", ">", "≤", "≥")
+_SIGNS = ("+", "−", "±")
 
 
 def serialized(element: Element) -> str:
@@ -29,8 +34,119 @@ def sides_of(tex: str) -> list[Element]:
     return sides
 
 
+def narrow_lines(tex: str) -> list[list[Element]]:
+    """For a phone: each line of a display, as pieces between which it may wrap. Empty if the whole fits."""
+    whole = mathml_tree(tex, True)
+    if _width(whole) <= _PHONE_EMS:
+        return []
+    is_stacked = [element.tag for element in whole] == ["mtable"]
+    lines: list[list[Element]] = []
+    for row in whole[0] if is_stacked else [[whole]]:
+        elements = [element for cell in row for element in cell]
+        # A row that begins with a relation goes on from the row above.
+        if lines and elements and _is_relation(elements[0]):
+            lines[-1] += elements
+        else:
+            lines.append(elements)
+    return [[_holding("math", piece, **whole.attrib) for piece in _pieces(line)] for line in lines if line]
+
+
+def _width(*elements: Element) -> float:
+    """Unlike `formula_ems`, this does not count a tall table as wide."""
+    return sum(map(_width_of_one, elements))
+
+
+def _width_of_one(element: Element) -> float:
+    if element.tag == "mtable":
+        columns = zip_longest(*element, fillvalue=Element("mtd"))
+        return sum(1 + max(map(_width_of_one, column)) for column in columns)
+    return _width(*element) if element.tag in ("math", "mrow", "mtd") else formula_ems(element)
+
+
+def _holding(tag: str, elements: Iterable[Element], **attributes: str) -> Element:
+    holder = Element(tag, attributes)
+    holder.extend(elements)
+    return holder
+
+
+def _is_relation(element: Element) -> bool:
+    return element.tag == "mo" and element.text in _RELATIONS
+
+
+def _is_sign(element: Element) -> bool:
+    """A minus that belongs to a number has its spacing taken away."""
+    return element.tag == "mo" and element.text in _SIGNS and "lspace" not in element.attrib
+
+
+def _is_factor(element: Element) -> bool:
+    return element.tag == "mrow" or element.text == "("
+
+
+def _cut(elements: Sequence[Element], starts_piece: Callable[[Element], bool]) -> list[list[Element]]:
+    """Nothing is cut inside brackets, or straight after an operator."""
+    pieces: list[list[Element]] = [[]]
+    depth = 0
+    for element in elements:
+        last = pieces[-1][-1] if pieces[-1] else None
+        if (
+            last is not None
+            and not depth
+            and starts_piece(element)
+            and not (_is_relation(last) or _is_sign(last))
+        ):
+            pieces.append([])
+        pieces[-1].append(element)
+        # The bracket of (a + b)² is inside the power.
+        sign = element[0].text if element.tag in ("msup", "msub", "msubsup") else element.text
+        depth += (sign in ("(", "[")) - (sign in (")", "]"))
+    for first, *_ in pieces[1:]:
+        if _is_sign(first):
+            first.set("form", "infix")
+    return pieces
+
+
+def _pieces(elements: Sequence[Element]) -> list[list[Element]]:
+    """A formula is cut between its equations, then at relations, sums and products, while it is too wide."""
+    pieces = [list(elements)]
+    for starts_piece in (
+        lambda element: element.get("width") in ("1em", "2em"),
+        _is_relation,
+        _is_sign,
+        _is_factor,
+    ):
+        pieces = [
+            part
+            for piece in pieces
+            for part in (_cut(piece, starts_piece) if _width(*piece) > _PHONE_EMS else [piece])
+        ]
+    for piece in pieces:
+        for element in piece:
+            _fold(element, _PHONE_EMS - min(_width(*piece) - _width(element), 4))
+    return pieces
+
+
+def _fold(element: Element, room: float) -> None:
+    """A long sum in a fraction, a root or a matrix cannot wrap, so it is set on several lines."""
+    if _width(element) <= room:
+        return
+    terms = _cut(list(element), _is_sign) if element.tag in ("mrow", "msqrt", "mtd") else []
+    if len(terms) < 2:
+        for child in element:
+            _fold(child, room / len(element) if element.tag == "mtr" else room - 0.6)
+        return
+    rows = [terms[0]]
+    for term in terms[1:]:
+        if _width(*rows[-1], *term) <= room - 1:
+            rows[-1] += term
+        else:
+            rows.append(term)
+    element[:] = [
+        _holding("mtable", (_holding("mtr", [_holding("mtd", row)]) for row in rows), **{"class": "folded"})
+    ]
+
+
 def pieces_of(tex: str) -> Iterator[str]:
-    """A long formula within a sentence, cut after its equals signs and commas."""
+    """A long formula within a sentence, cut after its equals signs, commas and the signs of its sums."""
     piece, ems = "", 0.0
     *elements, last = list(mathml_tree(tex, False)) or [Element("mrow")]
     if sum(map(formula_ems, elements)) <= _LONGEST_PIECE_EMS:
@@ -40,7 +156,9 @@ def pieces_of(tex: str) -> Iterator[str]:
         piece += serialized(element)
         ems += formula_ems(element)
         is_sign = element.tag == "mo" and not element.attrib
-        if is_sign and (element.text in ("=", "≈") or (element.text == "," and ems > _LONGEST_PIECE_EMS)):
+        if is_sign and (
+            element.text in ("=", "≈") or (element.text in (",", *_SIGNS) and ems > _LONGEST_PIECE_EMS)
+        ):
             yield f"<math>{piece}</math>"
             piece, ems = "", 0
     yield f"<math>{piece}{serialized(last)}</math>"

@@ -9,6 +9,7 @@ from pcagen.generator.engine.key import keyed
 from pcagen.generator.formats.document import Document, Page
 from pcagen.generator.sheets import documents
 from pcagen.generator.sheets.answer_file import blank_answers
+from pcagen.generator.sheets.answer_form import answer_form
 from pcagen.generator.sheets.marking_scheme import marking_scheme
 from pcagen.generator.sheets.press import Press
 from pcagen.templates.environment import Wording
@@ -64,11 +65,12 @@ def _write_one(
         page = replace(handout.page, student=student, name=name)
     own = f"{folder_of(student)}/" if student else ""
     sheet = documents.sheet(exercises, replace(titled(page, "sheet", wording), name_line=True), wording)
+    blank = blank_answers(exercises, wording, student, name, handout.graded, page.sheet)
+    if "html" in press.formats and not page.exam:
+        sheet = replace(sheet, form=answer_form(exercises, page, blank, wording))
     press.print(sheet, f"student/{own}", "sheet")
     if (answers := f"student/{own}{ANSWERS}") not in handout.filled_in and not page.exam:
-        press.stage.write(
-            answers, blank_answers(exercises, wording, student, name, handout.graded, page.sheet)
-        )
+        press.stage.write(answers, blank)
     solutions = documents.solutions(exercises, titled(page, "solutions", wording), wording)
     press.print(solutions, f"teacher/{own}", "solutions")
     return sheet

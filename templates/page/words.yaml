@@ -10,3 +10,4 @@ marks: "[{marks} marks]"
 page: Page {page} of {pages}
 open_all: Open all steps
 close_all: Close all steps
+contents: Contents

@@ -13,7 +13,7 @@ const state = openState(course?.read ? course : data.scorm ? forgetful : browser
 const place = state.get(PLACE);
 const checker = openChecker(sentence => $("#checker").textContent = sentence, showFailure);
 
-// The problem on show: {variant, exercise, forms, result, passing}. `result` is the checker's last reply, and
+// The problem on show: {variant, exercise, plot, forms, result, passing}. `result` is the checker's last reply, and
 // `passing` holds the verdicts that are not worth keeping, such as "waiting", by part.
 let view, pause;
 
@@ -47,6 +47,7 @@ function draw() {
   if (!view || warning === "reopen") return;
   const work = workOn(view.variant);
   drawParts(work);
+  drawPlot(work);
   drawProgress();
   clearTimeout(pause);
   const isUnread = !same(work.typed, view.result?.typed ?? blankWork(view.variant).typed);
@@ -148,6 +149,7 @@ async function show(slot, set = place.sets[slot], focus = true) {
   if (next.variant !== variantIn(place.slot)) return;
   view = next;
   $("#problem").replaceWith(view.element);
+  watchPlot();
   $("h2").textContent = fill(words.problem, { number: slot + 1 });
   $("#variant").hidden = $("#new-numbers").hidden = scored || slots[slot].length === 1;
   $("#next").hidden = slots.length === 1;

@@ -80,6 +80,18 @@ mistakes:
     other: in {count} sets
   practice: Practice this in problem {number}
 
+plot:
+  captions:
+    data: The samples, on equal scales.
+    waiting: The samples, on equal scales. Check your PC1 to see it drawn through them.
+    own: The line is your PC1, drawn through the mean of the samples.
+    turned: Each sample is projected onto the line. PC1 is the line along which they spread the most.
+  standardized: "{feature}, standardized"
+  feature: Feature {number}
+  turn: Turn the line
+  variance: At {angle}°, the projections have variance {variance}, which is {share} of the total.
+  reset: Back to my PC1
+
 loading: Starting the checker. You can begin already.
 slow: The checker is still loading, which takes longest the first time. You can keep working.
 ready: The checker is ready.

@@ -155,9 +155,9 @@ def verdicts(page):
     return {step: tuple(verdict) for step, *verdict in rows}
 
 
-def downloaded(page):
-    with (page if hasattr(page, "expect_download") else page.page).expect_download() as download:
-        page.click("#download")
+def downloaded(page, button="#download"):
+    with page.expect_download() as download:
+        page.click(button)
     assert download.value.suggested_filename == "answer.yaml"
     return download.value.path()
 
@@ -165,6 +165,17 @@ def downloaded(page):
 def go_to(page, number):
     page.click(f"nav button:nth-child({number})")
     page.wait_for_selector(f"h2:focus:text-is('Problem {number}')")
+
+
+def clipped_or_tiny(page):
+    """The formulas that need scrolling, or are set in less than 14 pixels."""
+    return page.eval_on_selector_all(
+        "math",
+        """all => all.filter(math => math.checkVisibility()).filter(math => {
+          const holder = math.closest(".wide:not(:has(table)), p, li") ?? math;
+          return holder.scrollWidth > holder.clientWidth + 1 || parseFloat(getComputedStyle(math).fontSize) < 14;
+        }).map(math => math.textContent)""",
+    )
 
 
 def accessibility_faults(page):

@@ -1,9 +1,12 @@
 """Reads printed files back with outside programs."""
 
+import os
 import re
 import shutil
 import subprocess
+import tempfile
 from contextlib import contextmanager
+from pathlib import Path
 
 import pytest
 
@@ -59,10 +62,25 @@ def pdflatex(files, folder):
 
 
 @contextmanager
+def without_maths_fonts():
+    """An environment for a browser that has no font which can stretch a bracket, as on many phones."""
+    rejected = "".join(
+        f"<glob>*{name}*</glob>" for name in ("Math", "math", "STIX", "DejaVuSans.", "DejaVuSerif.", "Free")
+    )
+    with tempfile.TemporaryDirectory() as folder:
+        settings = Path(folder, "fonts.conf")
+        settings.write_text(
+            "<fontconfig><include>/etc/fonts/fonts.conf</include>"
+            f"<selectfont><rejectfont>{rejected}</rejectfont></selectfont></fontconfig>"
+        )
+        yield os.environ | {"FONTCONFIG_FILE": str(settings)}
+
+
+@contextmanager
 def chromium():
     playwright = pytest.importorskip("playwright.sync_api")
     path = program("chromium")
-    with playwright.sync_playwright() as driver:
-        browser = driver.chromium.launch(executable_path=path)
+    with playwright.sync_playwright() as driver, without_maths_fonts() as environment:
+        browser = driver.chromium.launch(executable_path=path, env=environment)
         yield browser
         browser.close()

@@ -8,6 +8,7 @@ from pcagen.checker.model import Exercise
 from pcagen.checker.questions import question_named
 from pcagen.checker.support.display import show_marks
 from pcagen.generator.exports.practice.advice import hint_on
+from pcagen.generator.exports.practice.plot import plot_of
 from pcagen.generator.figures import solution_figures
 from pcagen.generator.formats.html import fragment, phrase
 from pcagen.generator.sheets import documents
@@ -41,6 +42,7 @@ def problem_html(exercise: Exercise, wording: Wording) -> str:
         "practice/problem.html.j2",
         words=wording.table("practice/words.yaml"),
         filled=filled,
+        plot=plot_of(exercise, wording),
         statement=Markup(fragment(documents.statement(exercise, wording), wording)),
         parts=[_part(desk, record_of(step)) for step in exercise.parts if step not in exercise.extra],
         own_parts=[

@@ -14,8 +14,10 @@ from pcagen.checker.support.command import progress
 from pcagen.generator.engine.key import keyed
 from pcagen.generator.exports.practice import advice
 from pcagen.generator.exports.practice.bridge import bridge_to_checker
+from pcagen.generator.exports.practice.plot import plot_of
 from pcagen.generator.exports.practice.problem import has_one_try, problem_html
 from pcagen.generator.exports.workers import shared
+from pcagen.generator.formats.maths_font import font_face
 from pcagen.generator.sheets import documents
 from pcagen.templates.environment import Wording
 from pcagen.templates.phrases import filled
@@ -53,6 +55,7 @@ def site(
         typing=filled(words["typing"], decimals=documents.decimals([exercise for _, exercise in exercises])),
         data=data,
         bridge=bridge.data,
+        font=font_face(),
     )
     return {"index.html": page.encode(), **bridge.files}
 
@@ -70,6 +73,7 @@ def _variant(exercise: Exercise, wording: Wording) -> dict[str, object]:
     body = json.dumps(
         {
             "exercise": packed(exercise),
+            "plot": plot_of(exercise, wording),
             "html": problem_html(exercise, wording),
             "blank": write_text(ExerciseFile((blank,))).removeprefix(_FILE_HEAD),
         }

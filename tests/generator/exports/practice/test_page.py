@@ -11,6 +11,7 @@ from browsing import (
     RIGHT,
     Visit,
     accessibility_faults,
+    clipped_or_tiny,
     downloaded,
     enter,
     go_to,
@@ -127,8 +128,8 @@ def test_verdicts_are_those_of_pcacheck_on_the_download(page, answers, expected)
 
 
 def test_every_cell_takes_its_key_and_fits_a_phone(page):
-    page.set_viewport_size({"width": 320, "height": 640})
     for number, slot in enumerate(SLOTS[:-1], 1):
+        page.set_viewport_size({"width": 320, "height": 640})
         go_to(page, number)
         enter(page, keyed(slot[0]).answer)
         press_check(page)
@@ -136,6 +137,8 @@ def test_every_cell_takes_its_key_and_fits_a_phone(page):
         page.click("#show-solution")
         page.click("#open-all")
         assert page.evaluate("document.documentElement.scrollWidth") <= 320, slot[0].cell
+        page.set_viewport_size({"width": 360, "height": 640})
+        assert clipped_or_tiny(page) == []
     assert all(one["score"] == one["max_score"] > 0 for one in marked_by_pcacheck(page)[:-1])
 
 
@@ -264,6 +267,30 @@ def test_a_mistake_leads_to_fresh_numbers_in_which_it_can_be_made(page):
     press_check(page, "covariance")
     assert verdicts(page)["covariance"][1] == "wrong-divisor"
     assert "in 2 sets" in page.inner_text("#mistakes li:has-text('the wrong divisor was used')")
+
+
+def test_the_students_line_is_drawn_and_turns(page):
+    data = np.array(KNOWN.problem.data, float)
+
+    def assert_variance_along(degrees):
+        along = [np.cos(np.radians(degrees)), np.sin(np.radians(degrees))]
+        assert f"variance {np.var(data @ along, ddof=1):.4g}," in page.inner_text("#variance")
+        ends = [float(page.get_attribute("#plot .direction", name)) for name in ("x2", "y2")]
+        assert ends == pytest.approx([100 * along[0], -100 * along[1]])
+
+    enter(page, {"pc1": "1, 2"})
+    assert (page.locator("#plot .point").count(), page.locator("#plot .direction").count()) == (5, 0)
+    press_check(page, "pc1")
+    assert_variance_along(np.degrees(np.arctan2(2, 1)))
+    page.press("#turning input", "ArrowRight")
+    assert_variance_along(64)
+    page.eval_on_selector("#plot svg", "svg => svg.scrollIntoView({block: 'center'})")
+    box = page.locator("#plot svg").bounding_box()
+    middle = box["width"] / 2
+    page.click("#plot svg", position={"x": middle - 120, "y": middle - 120})
+    assert page.inner_text("#variance").startswith("At 135°")
+    page.click("#own-line")
+    assert_variance_along(np.degrees(np.arctan2(2, 1)))
 
 
 def test_two_tabs_keep_each_others_work(visit, page):
