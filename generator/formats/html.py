@@ -58,7 +58,7 @@ class HtmlWriter(Writer):
     def __init__(self, document: Document, wording: Wording, style: Style | None = None) -> None:
         super().__init__(document, wording)
         self.style = style or Style()
-        # Only a whole page has these: the headings that its contents list, and the form's parts still to come.
+        # Only a whole page has these: the headings in its contents, and the form's parts still to come.
         self._listed: list[Node] = []
         self._fields: Iterator[str] = iter(())
 

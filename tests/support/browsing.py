@@ -173,7 +173,8 @@ def clipped_or_tiny(page):
         "math",
         """all => all.filter(math => math.checkVisibility()).filter(math => {
           const holder = math.closest(".wide:not(:has(table)), p, li") ?? math;
-          return holder.scrollWidth > holder.clientWidth + 1 || parseFloat(getComputedStyle(math).fontSize) < 14;
+          const size = parseFloat(getComputedStyle(math).fontSize);
+          return holder.scrollWidth > holder.clientWidth + 1 || size < 14;
         }).map(math => math.textContent)""",
     )
 

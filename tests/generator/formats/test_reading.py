@@ -45,7 +45,8 @@ def test_no_formula_is_clipped_or_tiny(page):
 def test_the_pages_own_font_is_what_stretches_brackets(page):
     shortest = """() => Math.min(...[...document.querySelectorAll("mo + mtable")]
       .filter(table => table.checkVisibility() && table.previousSibling.textContent == "[")
-      .map(table => table.previousSibling.getBoundingClientRect().height / table.getBoundingClientRect().height))"""
+      .map(table => [table.previousSibling, table].map(element => element.getBoundingClientRect().height))
+      .map(([bracket, rows]) => bracket / rows))"""
     assert 0.85 < page.evaluate(shortest) < 2
     style = page.add_style_tag(content="math { font-family: math !important }")
     assert page.evaluate(shortest) < 0.5
