@@ -4,6 +4,7 @@ from base64 import b64encode
 from functools import cache
 from importlib.metadata import distribution
 from io import BytesIO
+from pathlib import Path
 from string import ascii_letters, digits
 
 from markupsafe import Markup
@@ -14,8 +15,9 @@ _PACKAGE, _FILE = "ziamath", "ziamath/fonts/STIXTwoMath-Regular.ttf"
 _SIGNS = " \xa0!%'()*+,-./:;<=>?[]{|}¯±·×ˆ˜‖′…ℎ→−∑√≈≠≤≥⊤⊥⋅⋮⋯⋱\u0302\u0303\u0304ΔΛΣΦθλμρσ"
 # A browser sets a variable in Unicode's mathematical alphabets: bold, italic, and the usual italic Greek.
 _VARIABLES = "".join(map(chr, range(0x1D400, 0x1D468))) + "𝜃𝜆𝜇𝜌𝜎𝛬𝛴𝟎𝟏"
-CHARACTERS = ascii_letters + digits + _SIGNS + _VARIABLES
-_COPYRIGHT, _LICENSE, _LICENSE_ADDRESS = 0, 13, 14
+_CHARACTERS = ascii_letters + digits + _SIGNS + _VARIABLES
+# Entries of the font's table of names.
+_COPYRIGHT, _LICENSE = 0, 13
 
 
 @cache
@@ -25,14 +27,15 @@ def font_face() -> Markup:
     from fontTools import subset
     from fontTools.ttLib import TTFont
 
-    font = TTFont(str(distribution(_PACKAGE).locate_file(_FILE)), lazy=True, recalcTimestamp=False)
-    options = subset.Options(hinting=False, name_IDs=[*range(7), _LICENSE, _LICENSE_ADDRESS])
+    whole = Path(str(distribution(_PACKAGE).locate_file(_FILE))).read_bytes()
+    font = TTFont(BytesIO(whole), lazy=True, recalcTimestamp=False)
+    options = subset.Options(hinting=False, name_IDs=[*range(7), _LICENSE])
     options.drop_tables += ["GSUB", "GPOS", "GDEF"]
     subsetter = subset.Subsetter(options)
-    subsetter.populate(text=CHARACTERS)
+    subsetter.populate(text=_CHARACTERS)
     subsetter.subset(font)
     font.flavor, file = "woff", BytesIO()
     font.save(file)
-    notice = " ".join(font["name"].getDebugName(entry) for entry in (_COPYRIGHT, _LICENSE, _LICENSE_ADDRESS))
+    notice = " ".join(font["name"].getDebugName(entry) for entry in (_COPYRIGHT, _LICENSE))
     address = f"data:font/woff;base64,{b64encode(file.getvalue()).decode()}"
     return Markup(f'/* {notice} */\n@font-face {{ font-family: "pcagen maths"; src: url({address}); }}')

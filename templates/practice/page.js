@@ -51,7 +51,16 @@ function draw() {
   drawProgress();
   clearTimeout(pause);
   const isUnread = !same(work.typed, view.result?.typed ?? blankWork(view.variant).typed);
-  if (isUnread && $("#failure").hidden) pause = setTimeout(() => check([]), view.result ? PAUSE_MS : 0);
+  if (isUnread && !view.isReading && $("#failure").hidden) pause = setTimeout(reread, view.result ? PAUSE_MS : 0);
+}
+
+/** One request at a time, or all that is typed while Python loads would queue up. */
+async function reread() {
+  const shown = view;
+  shown.isReading = true;
+  await check([]);
+  shown.isReading = false;
+  draw();
 }
 
 function drawParts(work) {

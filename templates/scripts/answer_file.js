@@ -6,7 +6,7 @@
 
 /** The reader tidies spaces, cuts at # and guesses at backslashes. It leaves a YAML escape alone. */
 const asYaml = text =>
-  `"${text.toWellFormed().replace(/["#\\]|[^ -~\p{L}\p{N}√−±×·\u{10000}-\u{10ffff}]/gu, escaped)}"`;
+  `"${text.replace(/\p{Cs}/gu, "\ufffd").replace(/["#\\]|[^ -~\p{L}\p{N}√−±×·\u{10000}-\u{10ffff}]/gu, escaped)}"`;
 
 function filledIn(blank, answers, owner) {
   const [head, ...exercises] = blank.split(/^(?= {2}- id: )/m);

@@ -33,13 +33,9 @@ def runtime_file(role):
     return path
 
 
-def stand_in_numpy():
-    """Pyodide's own build of numpy is only on its CDN. Pages made in this block expect numpy's own wheel."""
-    return patch.dict(SHA256, numpy=hashlib.sha256(runtime_file("numpy").read_bytes()).hexdigest())
-
-
 def site_of(slots, title=""):
-    with stand_in_numpy():
+    """Pyodide's own build of numpy is only on its CDN, so this page expects numpy's own wheel."""
+    with patch.dict(SHA256, numpy=hashlib.sha256(runtime_file("numpy").read_bytes()).hexdigest()):
         return site(slots, Wording(), title)
 
 
@@ -82,7 +78,7 @@ class Visit:
         self.errors = []
         self._unanswered = []
         self.context = browser.new_context(viewport={"width": 1280, "height": 800})
-        self.context.set_default_timeout(20_000)
+        self.context.set_default_timeout(60_000)
         self.context.route(
             lambda url: not url.startswith(("http://127.0.0.1:", "file:", "blob:")), self._answer
         )

@@ -65,7 +65,8 @@ def pdflatex(files, folder):
 def without_maths_fonts():
     """An environment for a browser that has no font which can stretch a bracket, as on many phones."""
     rejected = "".join(
-        f"<glob>*{name}*</glob>" for name in ("Math", "math", "STIX", "DejaVuSans.", "DejaVuSerif.", "Free")
+        f"<glob>*{name}*</glob>"
+        for name in ("Math", "math", "STIX", "DejaVuSans.", "DejaVuSerif.", "Condensed.", "Free")
     )
     with tempfile.TemporaryDirectory() as folder:
         settings = Path(folder, "fonts.conf")

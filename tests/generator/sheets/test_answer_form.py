@@ -44,7 +44,7 @@ def test_a_graded_rosters_sheet_saves_a_file_that_earns_full_marks(page, pcagen,
     assert all(exercise.problem is None for exercise in saved.exercises)
     pcacheck("in", "--key=out/teacher/key.yaml", "--out=marks")
     total = sum(exercise.worth for exercise in own)
-    assert re.search(rf"^s1,.*,{total},{total}\b", Path("marks/grades.csv").read_text("utf-8-sig"), re.M)
+    assert re.search(rf"^s1,{total},{total},", Path("marks/grades.csv").read_text("utf-8-sig"), re.M)
     assert accessibility_faults(page) == []
     open_sheet(page, "s2")
     assert typed(page, "part-0-mean") == [""]

@@ -1,4 +1,4 @@
-"""The SCORM package in Chromium, with scorm-again as the LMS. Pyodide starts three times."""
+"""The SCORM package in Chromium, with scorm-again as the LMS. Pyodide starts twice."""
 
 import io
 import json
@@ -19,7 +19,6 @@ from browsing import (
     press_check,
     ready,
     served,
-    stand_in_numpy,
     tool,
     typed,
     verdicts,
@@ -57,9 +56,8 @@ class Lms:
         tab.goto(address + "lms.html")
         tab.add_script_tag(path=tool("scorm-again/dist/scorm12.min.js"))
 
-    def upload(self, slots, name="package"):
-        with stand_in_numpy():
-            ZipFile(io.BytesIO(package(slots, Wording(), "", None))).extractall(self.folder / name)
+    def upload(self, slots, runtime=None, name="package"):
+        ZipFile(io.BytesIO(package(slots, Wording(), "", runtime))).extractall(self.folder / name)
         self.name = name
 
     def launch(self, student="s042", earlier=""):
@@ -103,18 +101,24 @@ def ask_for_the_solution(page):
 
 
 def test_scores_are_reported_and_work_resumes(lms):
-    lms.upload(TWO)
-    lms.visit.cdn = "up"
+    lms.upload(TWO, tool("pyodide"))
+    # An LMS on plain http has no crypto.subtle.
+    lms.tab.add_init_script("delete Crypto.prototype.subtle")
     page = lms.launch()
     assert (lms.record()["raw"], lms.record()["lesson_status"]) == ("", "incomplete")
     ready(page)
-    lms.visit.cdn = "down"
+    assert page.is_hidden("#plot")
     idle = lms.another_tab()
+    idle.tab.route("**/runtime/*", lambda route: route.abort())
     idle.launch(earlier=lms.record()["suspend_data"])
     press_check(page, "forecast")
     enter(page, RIGHT | {"forecast": "flat", "mean": "4, 3"})
     press_check(page)
     assert lms.record()["raw"] == "40"
+    # While marks are at stake, the plot shows the student's own line, but no number, and does not turn.
+    assert page.is_visible("#plot svg") and page.locator("#plot .direction").count() == 1
+    assert page.locator("#plot text").all_text_contents() == ["Feature 1", "Feature 2"]
+    assert page.is_hidden("#turning") and page.text_content("#variance") == ""
 
     # A number may be mended, but a second guess at a choice earns nothing.
     enter(page, RIGHT)
@@ -152,7 +156,7 @@ def test_scores_are_reported_and_work_resumes(lms):
     earlier = lms.leave()
 
     lms.forget_the_browsers_copy()
-    lms.visit.cdn = "up"
+    assert lms.visit.outside == []
     page = lms.launch(earlier=earlier)
     assert (page.inner_text("h2"), page.inner_text("#total")) == ("Problem 2", "Your score: 11.5 of 20")
     assert typed(page, "pc1") + typed(page, "evr") == ["−2, −1", 'typed "just" before\\leaving']
@@ -162,6 +166,7 @@ def test_scores_are_reported_and_work_resumes(lms):
     page.click("#show-solution")
     page.click("dialog [value=yes]")
     page.wait_for_selector("#solution:visible")
+    assert page.is_visible("#turning")
     enter(page, RIGHT)
     press_check(page)
     go_to(page, 1)
@@ -288,15 +293,6 @@ def test_work_that_the_first_release_suspended_resumes(lms):
     page = lms.launch(earlier=json.dumps({"name": name_of([KNOWN]), "time": 1, "slot": 0, "rows": [row]}))
     assert (page.inner_text("#total"), typed(page, "mean")) == ("Your score: 1 of 10", ["4, 2"])
     assert "earns no marks" in page.inner_text("#forecast .verdict")
-
-
-def test_a_bundled_runtime_runs_in_a_course_without_a_secure_context(lms):
-    ZipFile(io.BytesIO(package([[KNOWN]], Wording(), "", tool("pyodide")))).extractall(lms.folder / "package")
-    lms.tab.add_init_script("delete Crypto.prototype.subtle")
-    page = lms.launch()
-    enter(page, {"mean": "4, 2"})
-    press_check(page, "mean")
-    assert (lms.record()["raw"], lms.visit.outside) == ("10", [])
 
 
 def test_an_opened_solution_stays_opened_and_other_problems_start_afresh(lms):
