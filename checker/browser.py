@@ -53,6 +53,7 @@ def check(request: str) -> str:
             "mistake": verdict.mistake,
             "message": verdict.message,
             "sources": verdict.sources,
+            "isAtStake": verdict.is_at_stake,
             "reading": str(verdict.entry or ""),
             "values": _values(verdict.entry),
             "earned": float(report.earned(step)),

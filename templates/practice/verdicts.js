@@ -4,9 +4,9 @@
 function messageOf(verdict, typed) {
   if (hasGaps(typed)) return words.gaps;
   const letters = verdict.sources?.map(step => $(`.ask[id="${step}"]`)?.dataset.letter) ?? [];
-  if (verdict.status !== "follows" || !letters.length) return verdict.message;
+  if (!letters.length || verdict.isAtStake) return verdict.message;
   const parts = new Intl.ListFormat(document.documentElement.lang).format(letters.map(letter => `(${letter})`));
-  return fill(words.follows_from, { parts, count: letters.length });
+  return fill(verdict.status === "follows" ? words.follows_from : words.left_nothing, { parts, count: letters.length });
 }
 
 /** Says how an entry is understood, and nothing of whether it is right. */
