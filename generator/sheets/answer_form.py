@@ -7,7 +7,8 @@ from markupsafe import Markup
 
 from pcagen.checker.model import Exercise
 from pcagen.generator.formats.document import Form, Page
-from pcagen.generator.formats.html import phrase
+from pcagen.generator.formats.html import fragment, phrase
+from pcagen.generator.sheets.documents import letter
 from pcagen.generator.sheets.fields import field_of
 from pcagen.generator.worked.desk import Desk
 from pcagen.generator.worked.records import record_of
@@ -36,12 +37,12 @@ def answer_form(exercises: Sequence[Exercise], page: Page, blank: str, wording: 
 
 
 def _part(desk: Desk, position: int, step: str) -> str:
-    record = record_of(step)
+    record, label = record_of(step), letter(desk.exercise, step)
+    question = record.ask(desk)
     return desk.wording.render(
         "sheet/form_part.html.j2",
         exercise=position,
         step=step,
-        letter=desk.exercise.letters[step],
-        question=Markup(phrase(record.ask(desk), desk.wording)),
+        question=Markup(fragment(f"**({label})** {question}" if label else question, desk.wording)),
         shape=field_of(desk, record),
     )

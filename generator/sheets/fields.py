@@ -19,6 +19,8 @@ class Field:
     # Rows and columns, or None for a single box.
     grid: tuple[int, ...] | None
     how_to_type: str
+    # It takes sentences, on as many lines as they need.
+    is_prose: bool
 
 
 def field_of(desk: Desk, record: Record) -> Field:
@@ -32,4 +34,5 @@ def field_of(desk: Desk, record: Record) -> Field:
         options={word: Markup(phrase(label, wording)) for word, label in options.items()},
         grid=shape if is_grid else None,
         how_to_type="" if options else wording.phrases.say(typing, size=shape[0] if shape else 1),
+        is_prose=question.is_by_hand,
     )

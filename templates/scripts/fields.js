@@ -47,9 +47,9 @@ function watchFields(edited, entered) {
     fitBoxes(field);
     edited(field);
   });
-  // In a grid, Enter goes on to the next empty box. With Shift it starts a new line.
+  // In a grid, Enter goes on to the next empty box. With Shift, or in prose, it starts a new line.
   addEventListener("keydown", event => {
-    const field = event.target.closest(".field");
+    const field = event.target.closest(".field:not(.prose)");
     if (!field || event.key !== "Enter" || event.shiftKey || event.isComposing) return;
     event.preventDefault();
     const all = boxes(field), empty = all.slice(all.indexOf(event.target) + 1).find(box => !box.value.trim());

@@ -4,7 +4,7 @@ title: Written answer
 brief: see the solutions
 typing:
   file: in words, on as many lines as you need; it is marked by hand
-  page: In words. Compare it with the solution yourself.
+  page: In words. It is marked by hand.
 solution:
   model: "**A good answer:**"
   missing: This part has no printed solution.

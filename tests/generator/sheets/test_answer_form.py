@@ -112,6 +112,20 @@ def test_tabs_share_a_version_and_a_stale_file_is_pointed_out(page, pcagen):
     assert typed(page, "part-0-mean") == [""]
 
 
+def test_a_teachers_own_parts_take_lines_of_prose_and_an_exam_has_no_form(page, pcagen):
+    own = {"markdown": "Explain:\n\n- *why* $C$ is symmetric", "marks": 2}
+    Path("plan.yaml").write_text(yaml.dump({"problems": [{"cell": "A", "extra": [own]}, dict(own)]}))
+    pcagen("sheet", "plan.yaml", "--format=html", "--out=out")
+    open_sheet(page)
+    assert page.locator(".question li:has-text('why')").count() == 2
+    for box in page.locator(".prose textarea").all():
+        box.press_sequentially("So: #1\nmean: 4")
+    for exercise in read_file(downloaded(page, "#save")).exercises:
+        assert list(exercise.answer.values())[-1] == "So: #1\nmean: 4"
+    pcagen("sheet", "plan.yaml", "--exam", "--format=html", "--out=exam")
+    assert "<script" not in Path("exam/student/sheet.html").read_text("utf-8")
+
+
 def test_the_form_holds_only_the_blank_answer_file_and_its_words(pcagen):
     pcagen("sheet", "--cells=A", "--graded", "--format=html", "--out=out")
     sheet = Path("out/student/sheet.html").read_text("utf-8")
