@@ -153,6 +153,9 @@ def selection_of(plan: Plan, published: bool = False) -> Selection:
     asks = [item.ask for item in items if isinstance(item, Recipe)]
     notes = [*idle_options.left_out_parts(written, asks), *idle_options.outranked(plan)]
     notes += () if asks else idle_options.without_cells(plan)
+    if published and plan.exam and (written or any(entry.extra for entry in plan.entries)):
+        cause = "This would publish the solutions of an exam's own problems and parts, which stay as written."
+        raise InputError(cause, "Copy the plan without them, or take out 'exam' if the exam is over.")
     selection = Selection(*items, excluded=problems_in(plan.exclude), notes=notes)
     draw.check(*selection.recipes)
     if selection.drawn > MOST_PROBLEMS:

@@ -175,3 +175,8 @@ def test_a_page_shows_own_parts_and_scores_only_the_others():
     slots = json.loads(re.search(r'(?s)id="data"[^>]*>(.*?)</script>', page)[1])["slots"]
     assert [[part["step"] for part in slot[0]["parts"]] for slot in slots[2:]] == [["pc1"], []]
     assert "<em>other units</em>" in json.loads(gzip.decompress(b64decode(slots[2][0]["body"])))["html"]
+
+
+def test_a_page_does_not_publish_an_exams_own_problems():
+    with pytest.raises(InputError, match="would publish the solutions"):
+        make_practice("midterm.yaml", exam=True)
