@@ -90,10 +90,10 @@ without-centering:
 negated-feature:
   question: There are two features, and every value of the first changes its sign. How do you get a new PC1 from the old one?
   options:
-    first: Negate its first entry.
-    same: Leave it as it is.
-    swap: Swap its two entries.
-    turn: Turn it by a right angle.
+    first: negate its first entry
+    same: leave it as it is
+    swap: swap its two entries
+    turn: turn it by a right angle
   answer: first
   reason: The cloud is mirrored in the second axis, and PC1 is mirrored with it. The second example is the first, mirrored.
   examples:
@@ -103,10 +103,10 @@ negated-feature:
 listed-twice:
   question: The divisor is the number of samples. What happens to the eigenvalues if every sample is listed twice?
   options:
-    same: They stay the same.
-    double: They are all doubled.
-    half: They are all halved.
-    fourfold: They are multiplied by 4.
+    same: they stay the same
+    double: they are all doubled
+    half: they are all halved
+    fourfold: they are multiplied by 4
   answer: same
   reason: The mean stays, every sum of products is doubled, and so is the divisor.
   examples:

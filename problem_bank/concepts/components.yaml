@@ -80,10 +80,10 @@ regression-line:
 aim-of-pc1:
   question: The samples are projected onto a direction. What does choosing PC1 as that direction achieve?
   options:
-    widest: Their variance is as large as possible.
-    narrowest: Their variance is as small as it can be.
-    range: Their range is as wide as possible.
-    mean: Their uncentered mean is as large as possible.
+    widest: their variance is as large as possible
+    narrowest: their variance is as small as it can be
+    range: their range is as wide as possible
+    mean: their uncentered mean is as large as possible
   answer: widest
   reason: >-
     PCA maximizes variance. In the example the range is wider along a diagonal of the rectangle than along PC1, and the
@@ -111,10 +111,10 @@ closest-line:
 falling-cloud:
   question: A data set has two features, and their covariance is negative. What follows for the two entries of PC1?
   options:
-    opposite: They have opposite signs.
-    negative: They are both negative.
-    equal: They are of equal size.
-    zero: One of them is zero.
+    opposite: they have opposite signs
+    negative: they are both negative
+    equal: they are of equal size
+    zero: one of them is zero
   answer: opposite
   reason: >-
     One feature tends to fall as the other rises, so the cloud is longest along a falling line. Which entry is the

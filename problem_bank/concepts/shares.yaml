@@ -16,9 +16,9 @@ all-components:
 
 kaiser-keeps-some:
   question: >-
-    Unless all the eigenvalues are equal, keeping those above their mean (Kaiser's rule) drops at least one component.
+    Unless all the eigenvalues are equal, keeping those above their mean (Kaiser's rule) keeps at least one component.
   answer: true
-  reason: The smallest of some numbers is never above their mean.
+  reason: The largest of some numbers is above their mean, unless they are all equal.
 
 strictly-more:
   question: PC1 always explains strictly more of the variance than PC2.

@@ -24,7 +24,7 @@ standardized-pair:
 alike-already:
   question: If all the features have the same variance, then standardizing leaves PC1's share of the variance as it was.
   answer: true
-  reason: The correlation matrix is then the covariance matrix divided by that variance, so all eigenvalues shrink alike.
+  reason: The correlation matrix is then the covariance matrix divided by that variance, so all eigenvalues are scaled alike.
 
 standardized-pc1:
   question: A data set's covariance matrix and its correlation matrix give the same PC1, apart from its sign.

@@ -69,7 +69,7 @@ mean: The mean of the data is ${mean}$.
 std: The features have the standard deviations ${std}$.
 known_eigenvalues: Its eigenvalues are ${first}$ and ${second}$.
 known_pc1: Its first principal component (PC1) points along ${direction}$.
-after_the_change: Answer for the PCA after this change.
+after_the_change: Every part below is about the PCA after this change, whose covariance matrix is ${sym_covariance}$.
 concepts: >-
   A statement or an option is right only if it holds for every data set that it describes. Unless it says otherwise,
   there are at least two features, the samples are not all the same, and the PCA is that of the covariance matrix.

@@ -71,5 +71,9 @@ solution:
       A positive multiple of a matrix has the same eigenvectors in the same order, so this component still points along
       ${old}$.
     rigid: The component moves as each sample does, so its old direction ${old}$ becomes ${moved}$.
+    copy: >-
+      A feature and its copy have equal rows in the matrix, so they get equal weights, and the component points along
+      ${unknowns}$. Row {number} of the matrix times this vector must give the eigenvalue times entry {number}:
+      ${says}$. One solution is ${found}$.
     simplified: That is a multiple of ${simplified}$.
     unit: Dividing by its length gives the unit vector.

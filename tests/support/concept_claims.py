@@ -245,7 +245,7 @@ CLAIMS = {
     "second-against-first": lambda p: at_most(*p.along(p.vectors)[1::-1]),
     "least-share": lambda p: at_most(1 / p.d, p.shares[0]),
     "all-components": lambda p: close(p.along(p.vectors).sum(), p.variances.sum()),
-    "kaiser-keeps-some": lambda p: (p.values > p.values.mean() + 1e-9).sum() < p.d,
+    "kaiser-keeps-some": lambda p: (p.values > p.values.mean() + 1e-9).any(),
     "strictly-more": lambda p: not at_most(p.shares[0], p.shares[1]),
     "half-the-variance": lambda p: at_most(0.5, p.shares[0]),
     "separating-classes": lambda p: not any(map(splits, p.scores.T)) or splits(p.scores[:, 0]),

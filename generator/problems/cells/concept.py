@@ -53,5 +53,6 @@ CELL = Cell(
     lesson="what holds for every data set, and what only seems to",
     build=build,
     parts=parts,
+    levels=("medium",),
     features=(),
 )

@@ -64,14 +64,19 @@ def _is_pleasant(change: Change, after: Matrix, is_easy: bool) -> bool:
     growth = change.by[0] ** 2 if change.by else 2
     gap = growth * own - other
     squared = gap**2 + 4 * growth * change.before[0][1] ** 2
-    return gap != 0 and is_square(squared.numerator) and is_square(squared.denominator)
+    # A copy must not leave a PC1 of (1, ±1, 1), which could be guessed.
+    return (
+        abs(gap) != (0 if change.by else abs(change.before[0][1]))
+        and is_square(squared.numerator)
+        and is_square(squared.denominator)
+    )
 
 
 def build(chance: Chance, spec: Spec) -> Problem | None:
     # The effect is chosen before the change, so that no effect is a better guess than another.
     # Changes that move PC1 take longer, so everyone at this place on a sheet has theirs in the same half.
-    changes = BY_EFFECT[2 * (spec.shared % 2) + spec.secret % 2]
-    kind, divisors = changes[spec.secret // 2 % len(changes)]
+    changes = BY_EFFECT[2 * (spec.shared % 2) + spec.turn % 2]
+    kind, divisors = changes[spec.turn // 2 % len(changes)]
     first, between, second = chance.pick(_matrices(LARGEST_VARIANCE * GROWTH[spec.reach] // 10))
     covariance, divisor = Fraction(chance.sign() * between), chance.pick(divisors)
     change = Change(

@@ -10,7 +10,7 @@ from pcagen.generator.engine import Solution, solve
 from pcagen.generator.engine.changed import common_factor
 from pcagen.generator.engine.numbers import Row, Rows, difference, dot
 from pcagen.generator.worked.desk import Desk, Facts
-from pcagen.generator.worked.maths import Equation, Maths, display, equation, row
+from pcagen.generator.worked.maths import Equation, Maths, display, equation, joined, row
 from pcagen.generator.worked.pen import added
 from pcagen.generator.worked.record import Choice, Passage
 from pcagen.generator.worked.records.eigenvalues import quadratic
@@ -154,12 +154,34 @@ def _eigenvalues(desk: Desk, change: Change, passage: Passage) -> Facts:
     )
 
 
-def _component(desk: Desk, change: Change, passage: Passage) -> Facts | None:
-    """A cloud with another shape has no shortcut to its components."""
-    nature, write = _nature(change), desk.write
-    if nature not in ("multiple", "rigid") or is_round(change.before):
+def _with_a_copy(desk: Desk, change: Change, rank: int) -> Facts | None:
+    """One row of the eigenvector's equation is enough, since the feature and its copy weigh the same."""
+    solution, write = desk.solution, desk.write
+    other, found = 2 - change.feature, solution.components[rank]
+    if not (change.before[0][1] and found.value and solution.spectrum.exact):
         return None
+    names = [desk.symbol("direction_entry", j) for j in range(3)]
+    names[2] = names[change.feature - 1]
+    left = write.combination(solution.covariance[other], names)
+    return {
+        "unknowns": row("(", joined(names, ", "), ")"),
+        "number": other + 1,
+        "says": equation(
+            row(*left), row(*write.combination((found.value,), names[other : other + 1]))
+        ).inline,
+        "found": write.point(found.direction),
+    }
+
+
+def _component(desk: Desk, change: Change, passage: Passage) -> Facts | None:
+    """Scaling one feature leaves no shortcut to the components."""
+    nature, write = _nature(change), desk.write
     rank = int(passage.name.removeprefix(passage.family)) - 1
+    if nature == "copy":
+        facts = _with_a_copy(desk, change, rank)
+        return facts and facts | {"nature": nature}
+    if nature == "scale_one" or is_round(change.before):
+        return None
     old = _before(change).components[rank].direction
     moved = tuple(dot(line, old) for line in _weights(change)) if nature == "rigid" else old
     found = desk.solution.components[rank].direction
