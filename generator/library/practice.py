@@ -12,7 +12,7 @@ from pcagen.generator.problems.options import PAGE
 from pcagen.generator.problems.plan import FilePath, Plan, PlanSource
 from pcagen.generator.problems.selection import selection_of
 
-# At about 7 kB each, more would keep a student on a phone waiting.
+# At about 10 kB each, more would keep a student on a phone waiting.
 MOST_EXERCISES = 1000
 
 
