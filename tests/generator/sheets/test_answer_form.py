@@ -29,7 +29,7 @@ def open_sheet(page, folder=""):
 
 def test_a_graded_rosters_sheet_saves_a_file_that_earns_full_marks(page, pcagen, pcacheck):
     Path("class.csv").write_text("id,name\ns1,Søn O'Brien\ns2,Bo\n", encoding="utf-8")
-    pcagen("sheet", "--cells=A,H,L", "--roster=class.csv", "--graded", "--format=html", "--out=out")
+    pcagen("sheet", "--cells=A,H,L,P,Q", "--roster=class.csv", "--graded", "--format=html", "--out=out")
     key = read_file(Path("out/teacher/key.yaml"))
     own = [exercise for exercise in key.exercises if exercise.student == "s1"]
     open_sheet(page, "s1")
