@@ -13,7 +13,8 @@ from pcagen.checker.model import LETTERS, TRUTH, Choice, Problem
 from pcagen.checker.questions import question_named
 from pcagen.checker.questions.choice_rules import CONCEPT, digest, sealed
 from pcagen.checker.support import files, limits
-from pcagen.checker.support.errors import InputError, quoted, suggestion
+from pcagen.checker.support.errors import InputError, located, quoted, suggestion
+from pcagen.generator.formats import own_text
 from pcagen.generator.problems.construct.chance import Chance
 from pcagen.templates.tables import CONCEPTS
 
@@ -81,6 +82,10 @@ def _text(node: Node, name: str) -> str:
     text = node.text(name).strip()
     if text.replace(r"\$", "").count("$") % 2:
         raise InputError("A formula is not closed.", r"Write $x$ for maths, and \$ for a dollar.", node.place)
+    # Plain words cannot fail to print, and checking them all would slow every run.
+    if re.search(r"[$<\[]", text):
+        with located(str(node.place)):
+            own_text.check(re.sub(r"\{sym_\w+\}", "{x}", text))
     return text
 
 

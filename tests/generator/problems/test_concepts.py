@@ -149,6 +149,7 @@ def test_a_teacher_adds_a_file(tmp_path):
         (OWN.replace("  reason: It is.\n", ""), 1, "'reason' is missing"),
         (OWN.replace("reason", "raeson"), 4, "reason"),
         (OWN.replace("so?", "$x?"), 2, "not closed"),
+        (OWN.replace("so?", r"$\fracc{1}{2}$?"), 2, "fracc"),
         (OWN.replace("mine", "no. 1"), 1, "cannot be a name"),
         (OWN + OWN, 5, "mine"),
         (OWN + "  options: {a: this}", 5, "2 to 8"),
