@@ -48,6 +48,11 @@ class Entrywise:
     def distance(self, reference: Reference, true: Reference) -> Array:
         return np.abs(reference.value - true.value)
 
+    def apart(self, typed: Array, trials: Array) -> Array:
+        """For each trial, a measure of its distance from the typed value, by which trials can be ranked."""
+        leading = trials[: len(typed)] if typed.ndim == 1 else trials
+        return floats(np.abs(leading - typed[..., None]).reshape(-1, trials.shape[-1]).sum(axis=0))
+
     def matches(self, reading: Reading, reference: Reference) -> bool:
         wrong = self.wrong_entries(reading, reference)
         return wrong is not None and not wrong.any()
@@ -102,6 +107,9 @@ def _factors(columns: Array, base: Array) -> Array:
 
 class AnyOrder(Entrywise):
     """The values of the components pass in any order, unless labels state one."""
+
+    def apart(self, typed: Array, trials: Array) -> Array:
+        return super().apart(np.sort(typed)[::-1], trials)
 
     def _side_by_side(self, reading: Reading, value: Array, spread: Array) -> Mask:
         zero = min(PRINTED_ZERO * value.max(), FAR * value[value > 0].min(initial=np.inf))
@@ -164,12 +172,17 @@ class Eigenvector(Entrywise):
         allowed = reading.slack @ np.abs(unit(miss)) + (reference.spread + SAME) * _length(vector)
         return bool(_length(miss) <= allowed)
 
+    def apart(self, typed: Array, trials: Array) -> Array:
+        return floats(-np.abs(typed @ trials) / np.linalg.norm(trials, axis=0))
+
     def has_unit_length(self, reading: Reading, stretch: float) -> bool:
         allowed = reading.slack @ np.abs(unit(reading.values)) + stretch + SAME
         return bool(abs(_length(reading.values) - 1) <= allowed)
 
-    def perpendicular(self, first: Reading, second: Reading) -> bool:
-        doubt = first.slack @ np.abs(second.values) + second.slack @ np.abs(first.values)
+    def perpendicular(self, first: Reading, second: Reading, roughly: bool) -> bool:
+        doubt = (
+            np.inf if roughly else first.slack @ np.abs(second.values) + second.slack @ np.abs(first.values)
+        )
         lengths = _length(first.values) * _length(second.values)
         return bool(abs(first.values @ second.values) <= min(float(doubt) + SAME * lengths, FAR * lengths))
 

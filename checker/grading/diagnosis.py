@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import chain, islice
+from itertools import chain
 
 import numpy as np
 
@@ -16,13 +16,16 @@ from pcagen.checker.steps.step import Earlier
 from pcagen.checker.steps.work import Work, Written
 from pcagen.checker.support.wording import say
 
+# So many guesses of one kind are kept, the nearest first.
+_MOST_SUSPECTS = 12
+
 
 @dataclass(frozen=True)
 class Finding:
     verdict: Verdict
     # Each is a guess at the earlier values that the writer had, and did not show.
     suspects: Sequence[Earlier] = ()
-    # A mistake gives this value to its last digit, which is stronger evidence than rough rounding.
+    # A mistake or a slip gives this value to its last digit, which says more than rough rounding.
     is_exact: bool = False
 
 
@@ -49,7 +52,9 @@ def diagnose(attempt: Attempt, bases: Sequence[Values]) -> Finding:
     else:
         verdict = Verdict("wrong", message=hint(None, step.family))
     suspects = [*(outcome.earlier for outcome, _ in fitting if outcome.earlier), *slips]
-    return Finding(verdict, suspects, any(is_exact for _, is_exact in fitting))
+    return Finding(
+        verdict, suspects, any(is_exact for _, is_exact in fitting) or bool(slips and step.ties_work_to_data)
+    )
 
 
 def _fitting_mistakes(attempt: Attempt, bases: Sequence[Values]) -> Iterator[tuple[Outcome, bool]]:
@@ -70,9 +75,9 @@ def _fitting_mistakes(attempt: Attempt, bases: Sequence[Values]) -> Iterator[tup
 
 
 def _fitting_slips(attempt: Attempt, written: Values) -> Iterator[Earlier]:
-    """All guesses of one kind are worked at once, as trials. Those that come near are then rounded."""
+    """All guesses of one kind are worked at once, as trials. The nearest are then tried rounded."""
     step, analysis = attempt.step, attempt.analysis
-    if attempt.reading.values.shape != step.shape(analysis):
+    if attempt.reading.values.shape != step.shape(analysis) and not step.is_share:
         return
     work = Work(analysis, written)
     for guesses in step.slips(work, attempt.reading.values):
@@ -83,13 +88,19 @@ def _fitting_slips(attempt: Attempt, written: Values) -> Iterator[Earlier]:
             if count
             else []
         )
-        for index in range(count):
+        if not results:
+            continue
+        distances = np.min(
+            [step.comparer.apart(attempt.reading.values, trials) for trials in results], axis=0
+        )
+        for index in np.argsort(distances)[:_MOST_SUSPECTS]:
             references = [step.reference(trials[..., index : index + 1]) for trials in results]
+            if not any(map(attempt.is_near, references)):
+                break
             guess = {quantity: values[..., index : index + 1] for quantity, values in guesses.items()}
-            if any(map(attempt.is_near, references)):
-                supposed = {**written, **{quantity: Written(value) for quantity, value in guess.items()}}
-                if any(map(attempt.matches, references)) or any(attempt.explained(supposed, attempt.fair)):
-                    yield guess
+            supposed = {**written, **{quantity: Written(value) for quantity, value in guess.items()}}
+            if any(map(attempt.matches, references)) or any(attempt.explained(supposed, attempt.fair)):
+                yield guess
 
 
 def _is_only_mislabelled(attempt: Attempt) -> bool:
@@ -100,8 +111,8 @@ def _is_only_mislabelled(attempt: Attempt) -> bool:
 def _slipped_entry(attempt: Attempt, bases: Sequence[Values]) -> tuple[str, dict[str, int]] | None:
     """The one wrong entry, or symmetric pair: the name of its sentence, and its place."""
     step = attempt.step
-    usual = (islice(attempt.tolerance.ways(step, written, attempt.fair), 1) for written in bases)
-    masks = [step.comparer.wrong_entries(attempt.reading, way.reference) for way in chain(*usual)]
+    ways = (attempt.tolerance.ways(step, written, attempt.fair) for written in bases)
+    masks = [step.comparer.wrong_entries(attempt.reading, way.reference) for way in chain(*ways)]
     wrong: Mask | None = min((mask for mask in masks if mask is not None), key=np.sum, default=None)
     if wrong is None or wrong.size < 2:
         return None

@@ -56,7 +56,9 @@ class Flaws:
             return False
         if not attempt.is_near(true_reference(step, self._analysis)):
             return False
-        if all(EIGENVECTOR.perpendicular(reading, earlier) for earlier in self._tied_components):
+        # A slip that broke the tie leaves components that are only as perpendicular as their rounding.
+        has_slipped = any(self._trail.mistaken())
+        if all(EIGENVECTOR.perpendicular(reading, one, roughly=has_slipped) for one in self._tied_components):
             self._tied_components.append(reading)
             return False
         return True

@@ -89,7 +89,8 @@ class Marker:
         for written in self.trail.mistaken():
             for way in attempt.explained(written, attempt.fair or UNROUNDED):
                 if way.sources and _says_enough(attempt, way.reference):
-                    judged = self.trail.judged(attempt.step, attempt.reading.values, way.sources)
+                    value = attempt.reading.values if attempt.step.is_direction else way.reference.value
+                    judged = self.trail.judged(attempt.step, value, way.sources)
                     if judged[1] is None:
                         return judged
                     if judged[1] == "trivial" and self.trail.rough >= way.sources:
@@ -101,13 +102,13 @@ class Marker:
         step, reading, trail = attempt.step, attempt.reading, self.trail
         bases = [chosen, {**chosen, **trail.written}] if trail.written else [chosen]
         finding = diagnosis.diagnose(attempt, bases)
+        trail.suspect(step, finding.suspects)
         if _is_rounding(attempt, entry, bases, finding):
             trail.add_wrong(step, reading)
             trail.rough.add(step.name)
             return imprecise(self._tolerance.decimals(step))
         is_foreign = step.ties_work_to_data and not finding.verdict.mistake
         trail.add_wrong(step, reading, "foreign" if is_foreign else None)
-        trail.suspect(step, finding.suspects)
         return finding.verdict
 
 

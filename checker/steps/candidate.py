@@ -8,7 +8,7 @@ from pcagen.checker.analysis import Analysis, Array, floats, unit
 from pcagen.checker.comparing.comparers import EXACT
 from pcagen.checker.comparing.reading import FEWEST_DECIMALS, FLOAT_NOISE
 from pcagen.checker.steps import needs
-from pcagen.checker.steps.moments import on_the_matrix
+from pcagen.checker.steps.moments import on_the_matrix, unseen_slips
 from pcagen.checker.steps.spectrum import TRACE, eigenpairs, matrix_of
 from pcagen.checker.steps.step import Step
 from pcagen.checker.steps.work import Work, fixed
@@ -18,6 +18,7 @@ _FIRST, _LESSER, _NEITHER = range(3)
 CU = Step(
     "cu",
     (lambda work: work.total(matrix_of(work) * fixed(work.problem.candidate), axis=1),),
+    slips=lambda work, typed: unseen_slips(work),
     order=710,
     form="features",
     rests_on=on_the_matrix,

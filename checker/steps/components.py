@@ -14,9 +14,9 @@ from pcagen.checker.comparing.comparers import EIGENVECTOR, EXACT, FAR
 from pcagen.checker.comparing.reading import SAME, leading_place
 from pcagen.checker.model import Problem, is_unit_as_printed
 from pcagen.checker.steps import mistakes, needs
-from pcagen.checker.steps.moments import COVARIANCE, analyzed
+from pcagen.checker.steps.moments import COVARIANCE, analyzed, unseen_slips
 from pcagen.checker.steps.spectrum import EIGENVALUES, eigenpairs, eigenvalues_by_hand
-from pcagen.checker.steps.step import Mistake, Step
+from pcagen.checker.steps.step import Earlier, Mistake, Step
 from pcagen.checker.steps.work import Quantity, Route, Work, fixed, same, stacked
 
 # People solve (C − λI)u = 0 by its rows with up to three features, and misread V with up to four.
@@ -207,6 +207,22 @@ class _Eigenvector:
         if self.raw and (other := mistakes.standardized(work, True)):
             yield other.unrounded(component(self.rank))
 
+    def slips_behind(self, work: Work, typed: Array) -> Iterator[Earlier]:
+        """Where the eigenvalues were not shown, each row of (C − λI)u = 0 tells which λ gives this vector."""
+        if EIGENVALUES in work.written or self.rank or self.raw:
+            return
+        yield from unseen_slips(work)
+        matrix, (largest, *others) = self.matrix(work)[..., 0], work.value(EIGENVALUES)
+        if len(others) == 1:
+            found = [value for value in matrix @ typed / typed if np.isfinite(value)]
+            # The other root went wrong with it by their sum or by a common factor, or stayed right.
+            pairs = [
+                (one, other)
+                for one in found
+                for other in (matrix.trace() - one, others[0] * one / largest, others[0])
+            ]
+            yield {EIGENVALUES: floats(pairs).reshape(-1, 2).T}
+
     def step(self, name: str, order: float, rests_on: Callable[..., list[Step]]) -> Step:
         by_rows: list[Route] = [partial(self.without_row, row=row) for row in range(_MOST_ROWS_SOLVED)]
         return Step(
@@ -229,6 +245,7 @@ class _Eigenvector:
                 Mistake("rows-for-columns", self.rows_of_v),
                 Mistake("plus-lambda", self.with_lambda_added),
             ),
+            slips=self.slips_behind,
             is_trivial=_is_an_axis_by_mistake,
             rank=self.rank,
             eigenspace=self.eigenspace,

@@ -7,7 +7,8 @@ from itertools import product
 import numpy as np
 
 from pcagen.checker.analysis import Analysis, Array, floats
-from pcagen.checker.comparing.comparers import EXACT, FAR
+from pcagen.checker.comparing.comparers import EXACT
+from pcagen.checker.comparing.reading import DECIMALS
 from pcagen.checker.model import Problem
 from pcagen.checker.steps import mistakes, needs, objections, slips, what_if
 from pcagen.checker.steps.step import Earlier, Mistake, Step
@@ -167,16 +168,35 @@ def _correlation_instead(work: Work) -> Iterator[Array]:
         yield work.unrounded(CORRELATION)
 
 
-def slips_in_the_data(work: Work, trace: float) -> Iterator[Earlier]:
+def _slips_in_the_data(work: Work, trace: float) -> Iterator[Earlier]:
     """The slips before the sums that would give the covariance matrix this trace."""
     if not work.problem.data or work.analysis.data.size > mistakes.MOST_ENTRIES:
         return
-    change = (trace - np.trace(work.value(COVARIANCE))) * work.problem.divide_by
-    values = (work.value(DATA), work.value(MEAN), work.value(CENTERED))
-    guesses = slips.changing_squares(*values, change, work.problem.places or 0)
-    yield {CENTERED: guesses.centered}
-    yield {DATA: guesses.data}
-    yield {MEAN: guesses.mean}
+    divisor, values = work.problem.divide_by, (work.value(DATA), work.value(MEAN), work.value(CENTERED))
+    # They may have multiplied by 0.333 for a third.
+    factors = {1 / divisor, *(round(1 / divisor, decimals) for decimals in (DECIMALS, DECIMALS + 1))}
+    for factor in sorted(factors):
+        change = trace / factor - np.trace(work.value(COVARIANCE)) * divisor
+        guesses = slips.changing_squares(*values, change, work.problem.places or 0)
+        yield {CENTERED: guesses.centered}
+        yield {DATA: guesses.data}
+        yield {MEAN: guesses.mean}
+
+
+def unseen_slips(
+    work: Work, trace: float | None = None, determinant: float | None = None
+) -> Iterator[Earlier]:
+    """The slips in a covariance matrix that the writer has not shown. Its trace, if known, gives their size."""
+    problem, places = work.problem, work.problem.places or 0
+    if not problem.data or COVARIANCE in work.written or work.analysis.data.size > mistakes.MOST_ENTRIES:
+        return
+    matrix, centered = work.value(COVARIANCE), work.value(CENTERED)
+    yield {COVARIANCE: slips.in_one_product(matrix, centered, problem.divide_by, places)}
+    if trace is None or problem.standardize:
+        yield from ({one: slips.of_small_size(work.value(one), places)} for one in (CENTERED, DATA, MEAN))
+    else:
+        yield from _slips_in_the_data(work, trace)
+        yield {COVARIANCE: slips.in_one_sum(matrix, trace - np.trace(matrix), determinant)}
 
 
 def _between(matrix: Array) -> float:
@@ -187,7 +207,7 @@ def _between(matrix: Array) -> float:
 def _is_trivial_covariance(value: Array, right: Array) -> bool:
     """With two equal variances the components are (1, ±1), whatever the covariance is."""
     evened = len(value) == 2 and value[0, 0] == value[1, 1] and right[0, 0] != right[1, 1]
-    return bool(evened) or _between(value) < FAR * _between(right)
+    return bool(evened) or _between(value) < _between(right) / 10**DECIMALS
 
 
 COVARIANCE: Step = Step(
@@ -205,7 +225,7 @@ COVARIANCE: Step = Step(
         Mistake("transposed-data", _covariance_of_rows),
         *what_if.MISTAKES,
     ),
-    slips=lambda work, typed: slips_in_the_data(work, float(np.trace(typed))),
+    slips=lambda work, typed: _slips_in_the_data(work, float(np.trace(typed))),
     ties_work_to_data=True,
     is_trivial=_is_trivial_covariance,
     objections=objections.to_covariance,
@@ -220,6 +240,7 @@ STD = Step(
     "std",
     (_std,),
     is_given=lambda problem: problem.std or problem.correlation,
+    slips=lambda work, typed: unseen_slips(work),
     order=510,
     form="features",
     rests_on=lambda problem: [COVARIANCE],

@@ -6,10 +6,10 @@ import numpy as np
 
 from pcagen.checker.analysis import Array, floats, tied_with
 from pcagen.checker.comparing.comparers import ANY_ORDER, EXACT
-from pcagen.checker.comparing.reading import SAME
+from pcagen.checker.comparing.reading import DECIMALS, SAME
 from pcagen.checker.steps import mistakes, needs, objections
 from pcagen.checker.steps.spectrum import EIGENVALUES, TRACE, matrix_of
-from pcagen.checker.steps.step import Mistake, Step
+from pcagen.checker.steps.step import Earlier, Mistake, Step
 from pcagen.checker.steps.work import Work, fixed
 
 
@@ -48,8 +48,11 @@ def _share_of_another(work: Work) -> Iterator[Array]:
     )
 
 
-def _is_all_by_mistake(value: Array, right: Array) -> bool:
-    return bool(value[0] == 1 != right[0])
+def _wrong_totals(work: Work, typed: Array) -> Iterator[Earlier]:
+    """The total that would give this share. It was a short number, and the share is rounded."""
+    if TRACE not in work.written and typed.all():
+        total = work.value(EIGENVALUES)[0] / typed.max()
+        yield {TRACE: floats([total, *(round(total, places) for places in range(DECIMALS))])}
 
 
 EVR = Step(
@@ -61,8 +64,9 @@ EVR = Step(
     comparer=ANY_ORDER,
     rests_on=lambda problem: [EIGENVALUES],
     mistakes=(Mistake("wrong-component", _share_of_another), _wrong_total(np.asarray, _running)),
-    is_trivial=_is_all_by_mistake,
+    is_trivial=lambda value, right: not value[1:].any() and right[1:].any(),
     objections=objections.to_shares,
+    slips=_wrong_totals,
     may_stop_after=lambda problem: [1],
     bounded=True,
     is_share=True,
@@ -81,7 +85,7 @@ CUMULATIVE = Step(
     form="features",
     rests_on=lambda problem: [EIGENVALUES],
     mistakes=(_wrong_total(_running, np.asarray),),
-    is_trivial=_is_all_by_mistake,
+    is_trivial=lambda value, right: (value == 1).all() and right[0] != 1,
     bounded=True,
     is_share=True,
 )

@@ -10,6 +10,8 @@ import numpy as np
 from pcagen.checker.analysis import Array, floats
 from pcagen.checker.comparing.reading import DECIMALS
 
+_MOST_UNITS = 10
+
 
 class Guesses(NamedTuple):
     data: Array
@@ -48,6 +50,23 @@ def changing_squares(data: Array, mean: Array, centered: Array, change: float, p
         with_one_entry_moved(mean, np.concatenate(of_mean, axis=-1)),
         with_one_entry_moved(centered, _sizes(centered, 1, change, places)),
     )
+
+
+def of_small_size(values: Array, places: int) -> Array:
+    """One entry has lost its sign, or is a few units off. This is tried where a slip's size cannot be read off."""
+    units = np.arange(-_MOST_UNITS, _MOST_UNITS + 1) / 10**places
+    return with_one_entry_moved(
+        values, np.concatenate([-2 * values[..., None], 0 * values[..., None] + units], axis=-1)
+    )
+
+
+def in_one_product(matrix: Array, centered: Array, divisor: int, places: int) -> Array:
+    """One sum of products is a few units off, or it or one of its terms has lost its sign."""
+    terms = (centered[:, :, None] * centered[:, None]).transpose(1, 2, 0)
+    units = 0 * terms[..., :1] + np.arange(-_MOST_UNITS, _MOST_UNITS + 1) / 100**places
+    sizes = np.concatenate([-2 * terms, -2 * terms.sum(axis=-1, keepdims=True), units], axis=-1) / divisor
+    trials = with_one_entry_moved(matrix, sizes * np.tri(len(matrix))[..., None])
+    return np.where(np.tri(len(matrix))[..., None], trials, trials.swapaxes(0, 1))
 
 
 def in_one_sum(matrix: Array, change_of_trace: float, determinant: float | None) -> Array:

@@ -7,16 +7,15 @@ import numpy as np
 from pcagen.checker.analysis import Array, floats, tied_with
 from pcagen.checker.comparing.comparers import ANY_ORDER, EXACT
 from pcagen.checker.model import Problem
-from pcagen.checker.steps import mistakes, needs, objections, slips
+from pcagen.checker.steps import mistakes, needs, objections
 from pcagen.checker.steps.moments import (
     CENTERED,
-    COVARIANCE,
     YES_NO,
     analyzed,
     diagonal,
     on_the_matrix,
     scatter,
-    slips_in_the_data,
+    unseen_slips,
 )
 from pcagen.checker.steps.step import Earlier, Mistake, Step
 from pcagen.checker.steps.work import Work, fixed, stacked
@@ -33,16 +32,8 @@ def eigenpairs(matrix: Array) -> tuple[Array, Array]:
     return values.T[::-1], vectors.transpose(1, 2, 0)[:, ::-1]
 
 
-def _slips_in_the_matrix(work: Work, trace: float, determinant: float | None = None) -> Iterator[Earlier]:
-    """They are looked for only where the writer has not shown their covariance matrix."""
-    if work.problem.data and not work.problem.standardize and COVARIANCE not in work.written:
-        yield from slips_in_the_data(work, trace)
-        matrix = work.value(COVARIANCE)
-        yield {COVARIANCE: slips.in_one_sum(matrix, trace - np.trace(matrix), determinant)}
-
-
 def _slips_behind(work: Work, eigenvalues: Array) -> Iterator[Earlier]:
-    return _slips_in_the_matrix(work, float(eigenvalues.sum()), float(eigenvalues.prod()))
+    return unseen_slips(work, float(eigenvalues.sum()), float(eigenvalues.prod()))
 
 
 def _on_the_matrix_or_spectrum(problem: Problem) -> list[Step]:
@@ -60,7 +51,7 @@ TRACE = Step(
     form="number",
     rests_on=_on_the_matrix_or_spectrum,
     needs=needs.VARIANCES,
-    slips=lambda work, typed: _slips_in_the_matrix(work, float(typed)),
+    slips=lambda work, typed: unseen_slips(work, float(typed)),
 )
 
 
@@ -101,6 +92,7 @@ DETERMINANT = Step(
     form="number",
     rests_on=_on_the_matrix_or_spectrum,
     needs=(*needs.VARIANCES, needs.DETERMINANT_IN_RANGE),
+    slips=lambda work, typed: unseen_slips(work),
     scale=_largest_term,
 )
 
