@@ -186,7 +186,7 @@ def _slips_in_the_data(work: Work, trace: float) -> Iterator[Earlier]:
 def unseen_slips(
     work: Work, trace: float | None = None, determinant: float | None = None
 ) -> Iterator[Earlier]:
-    """The slips in a covariance matrix that the writer has not shown. Its trace, if known, gives their size."""
+    """The slips in a covariance matrix that was not shown. Its trace, if known, gives their size."""
     problem, places = work.problem, work.problem.places or 0
     if not problem.data or COVARIANCE in work.written or work.analysis.data.size > mistakes.MOST_ENTRIES:
         return

@@ -53,7 +53,7 @@ def changing_squares(data: Array, mean: Array, centered: Array, change: float, p
 
 
 def of_small_size(values: Array, places: int) -> Array:
-    """One entry has lost its sign, or is a few units off. This is tried where a slip's size cannot be read off."""
+    """One entry has lost its sign, or is a few units off. It serves where a slip's size is unknown."""
     units = np.arange(-_MOST_UNITS, _MOST_UNITS + 1) / 10**places
     return with_one_entry_moved(
         values, np.concatenate([-2 * values[..., None], 0 * values[..., None] + units], axis=-1)

@@ -41,6 +41,7 @@ ROUTES = {
     "hand in": ("as found", "unit"),
     "scores": ("unit", "unit", "divide last"),
     "total": ("trace", "sum"),
+    "shares": ("first", "first", "all"),
     "cumulative": ("shares", "eigenvalues"),
     "k": ("cumulative", "eigenvalues"),
     "error": ("residuals", "eigenvalues"),
@@ -140,7 +141,8 @@ class Student:
             texts = each(lambda entry: style.typed(entry, digits, zeros), shown)
         self.values[step] = shown
         # The sheet asks for PC1's share alone, but a correction must mend all the shares.
-        self.texts[step] = texts[0] if step == "evr" and not self.problem.working else _joined(texts)
+        alone = step == "evr" and self.routes["shares"] == "first" and not self.problem.working
+        self.texts[step] = texts[0] if alone else _joined(texts)
         used = self.carry(shown if self.routes["reuse"] == "written" and step in self.asked else value)
         if self.all_short:
             self.unrounded.add(step)
@@ -306,7 +308,8 @@ class Student:
         self.eigenvalues = sorted(self.write("eigenvalues", values), reverse=True)
         # People see a tie through their own rounding.
         seen = truth(self.problem) if self.knows_ties and not self.slipped else self
-        self.ties = [[one == other for other in seen.eigenvalues] for one in seen.eigenvalues]
+        pairs = list(zip(self.eigenvalues, seen.eigenvalues, strict=True))
+        self.ties = [[mine == other or true == rival for other, rival in pairs] for mine, true in pairs]
         self.choose("unique", "no" if self.ties[0][1] else "yes")
 
     def find_shares(self):
@@ -324,8 +327,10 @@ class Student:
     def solved(self, rows):
         """A solution of one row of C − λI, or of two rows that are clearly different equations."""
         if self.size == 2:
-            self.row = rows[self.routes["row"]] if rows[0][1] else max(rows, key=norm)
-            return [self.row[1], -self.row[0]]
+            row, longest = rows[self.routes["row"]], max(rows, key=norm)
+            # A row that all but vanishes is read as 0 = 0.
+            a, b = row if rows[0][1] and norm(row) > norm(longest) / 500 else longest
+            return [b, -a]
         crosses = sorted((cross(*pair) for pair in combinations(rows, 2)), key=norm, reverse=True)
         second = crosses[self.routes["row"]]
         return second if norm(second) > norm(crosses[0]) / 3 else crosses[0]

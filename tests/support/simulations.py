@@ -13,6 +13,7 @@ from settings import NEAR_A_TENTH, OWN, SETTINGS, exercise_in, options_for
 from slips import (
     SLIPS,
     SMALL_SLIPS,
+    STRAY_ENDING,
     SYMMETRIC,
     Slip,
     made_up_matrix,
@@ -79,7 +80,7 @@ def _slipping(exercise, style, slip, chance, share=0.0, margin=0.0):
             value, right = student.values[step], twin.values[step]
             if step == "pc1" and exercise.problem.unit and abs(norm(value) - 1) > 0.03:
                 return student, step
-            if step == "evr":
+            if step == "evr" and student.routes["shares"] == "first":
                 value, right = value[0], right[0]
             if differs(step, value, right, share, margin):
                 return student, step
@@ -126,6 +127,8 @@ def invented_matrix(setting, kind, chance):
 
 
 def small_slip(setting, kind, chance):
+    if kind == STRAY_ENDING and setting not in ("F", "own: large"):
+        return None
     exercise = exercise_in(setting, chance)
     problem, right = exercise.problem, truth(exercise.problem)
     asked = [first_error(problem)] if problem.working else exercise.marks
@@ -136,7 +139,12 @@ def small_slip(setting, kind, chance):
         return None
     step = chance.choice(plain)
     point = "sums" if (kind, step) == ("a sum off by 1", "covariance") else step
-    slip = Slip(point, one_entry(SMALL_SLIPS[kind], mirrored=point in SYMMETRIC))
+    spoil = one_entry(SMALL_SLIPS[kind], mirrored=point in SYMMETRIC)
+    value = right.sums if point == "sums" else right.values[step]
+    spoilt = next((wrong for _ in range(8) if (wrong := spoil(value, right, chance))), None)
+    if not spoilt:
+        return None
+    slip = Slip(point, lambda *_: spoilt)
     style = chance.choice((EXACT, Style(None, (Digits(max(4, product.decimals_asked(exercise))),))))
     routes = {"zeros": False} if chance.random() < 0.7 else {}
     student = Student(problem, style, chance.randrange(10**9), exercise.marks, slip, routes)

@@ -1,9 +1,10 @@
-"""The slips that simulated students make. Each changes one value of the working in by_hand.py."""
+"""The slips of simulated students. Each changes the value at one point of the working in by_hand.py."""
 
 from collections.abc import Callable, Mapping
 from copy import deepcopy
 from dataclasses import dataclass, field
 from fractions import Fraction
+from itertools import accumulate
 
 from pencil import columns, diagonal, dot, each, entries, is_diagonal, root, shifted, symmetric
 
@@ -25,7 +26,7 @@ class Slip:
 
 
 def one_entry(change, mirrored=False):
-    """Changes a number, or one entry of a list or a table. A mirrored one is copied across the diagonal."""
+    """Changes a number, or one entry of a list or table. A mirrored one is copied across the diagonal."""
 
     def spoil(value, _, chance):
         if not isinstance(value, list):
@@ -148,6 +149,7 @@ _off, _sign = one_entry(_miscounted), one_entry(_negated)
 _CENTERED = {"sums": "centered"}
 _FORMULA = {"roots": "formula", "diagonal": "always solve"}
 _AS_FOUND = {"hand in": "as found"}
+_ALL_SHARES = {"shares": "all"}
 _PC1 = "pc1 direction"
 
 SLIPS = {
@@ -231,7 +233,14 @@ SLIPS = {
     "one projected entry": Slip("projected", _off),
     "shares of √λ": _known("sigma-for-lambda", "evr", _shares_of_roots),
     "a share of another total": _known(
-        "wrong-total", "total", lambda total, _, chance: total * chance.randint(110, 190) / 100, "evr"
+        "wrong-total",
+        "total",
+        lambda total, _, chance: total * chance.randint(110, 190) / 100,
+        "evr",
+        routes=_ALL_SHARES,
+    ),
+    "cumulative shares for single ones": _known(
+        "wrong-total", "evr", lambda shares, *_: list(accumulate(shares)), routes=_ALL_SHARES
     ),
     "k off by one": _known(
         "k-off-by-one", "k", lambda k, _, chance: k + (1 if k == 1 else chance.choice((1, -1)))
@@ -306,6 +315,7 @@ def _last_two_swapped(digits, _):
     return digits - digits % 100 + digits % 10 * 10 + digits // 10 % 10 if digits >= 100 else None
 
 
+STRAY_ENDING = "a stray ending (40025 for 40000)"
 # Each is for one entry of a step that needed no rounding.
 SMALL_SLIPS = {
     "a sum off by 1": lambda value, chance: value + chance.choice((1, -1)),
@@ -318,7 +328,7 @@ SMALL_SLIPS = {
             digits + Fraction(chance.choice((digits % 10, 5)), 10) if digits >= 100 else None
         )
     ),
-    "a stray ending (40025 for 40000)": _digits_changed(
+    STRAY_ENDING: _digits_changed(
         lambda digits, chance: digits + chance.choice((1, 5, 25)) if digits >= 1000 else None
     ),
 }

@@ -56,7 +56,7 @@ class Style:
     def rounded(self, value, digits):
         if digits is None or (self.fractions and is_simple(value)):
             return value
-        # What comes of a rounded number is a decimal too: nobody writes 1/1.118 as 500/559.
+        # A float, so that nothing worked from a rounded value is typed as a fraction.
         return float(digits(value)) if self.fractions else digits(value)
 
     def reciprocal(self, value):
@@ -81,6 +81,8 @@ def throughout(digits, **more):
     return Style(digits, (digits,), **more)
 
 
+# People copy the digits of a product, but do not pad 0.667 to 0.66700.
+_UNPADDED = {"zeros": False}
 EXACT = Style(None, (Digits(12),), fractions=True)
 
 
@@ -93,7 +95,7 @@ def obedient(places):
         "keeps fractions": throughout(asked, fractions=True),
         "one decimal more": throughout(finer),
         "carries more than is written": Style(Digits(places + 2), (asked,), routes={"reuse": "carried"}),
-        "writes more than is carried": Style(asked, (finer, Digits(places + 2))),
+        "writes more than is carried": Style(asked, (finer, Digits(places + 2)), routes=_UNPADDED),
     }
 
 
@@ -106,7 +108,7 @@ HONEST = {
     "two decimals, halves to even": throughout(Digits(2, cut=round)),
     "two decimals from a calculator": Style(None, (_TWO,)),
     "fractions, and roots to two decimals": throughout(_TWO, fractions=True),
-    "two decimals carried, four written": Style(_TWO, (_FOUR,)),
+    "two decimals carried, four written": Style(_TWO, (_FOUR,), routes=_UNPADDED),
     "three significant digits": throughout(_THREE_DIGITS),
     "four significant digits": throughout(Digits(4, significant=True)),
     "truncates to two decimals": throughout(Digits(2, cut=math.floor)),

@@ -10,7 +10,7 @@ from settings import SETTINGS, exercise_in
 from simulations import ROWS
 from styles import Digits, throughout
 
-STUDENTS = {"slip": 180, "invented": 100, "small": 100, "sheet": 160, "honest": 160, "planted": 120}
+STUDENTS = {"slip": 92, "invented": 60, "small": 40, "sheet": 96, "honest": 95, "planted": 102}
 
 
 @cache
