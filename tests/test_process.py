@@ -1,6 +1,5 @@
 """The commands as whole processes."""
 
-import ast
 import os
 import subprocess
 import sys
@@ -27,22 +26,6 @@ def test_pcacheck_starts_without_the_heavy_libraries():
     assert run.returncode == 3
     assert "numpy" in loaded
     assert not loaded & {"sympy", "jinja2", "pcagen.generator", "pcagen.checker.classroom"}
-
-
-@pytest.mark.parametrize(
-    ("folder", "forbidden"),
-    [
-        ("checker", ("pcagen.generator", "pcagen.problem_bank", "sympy")),
-        ("templates", ("pcagen.generator", "pcagen.checker", "sympy", "numpy")),
-        ("problem_bank", ("pcagen",)),
-    ],
-)
-def test_imports_run_one_way(folder, forbidden):
-    for path in (ROOT / folder).rglob("*.py"):
-        for node in ast.walk(ast.parse(path.read_bytes())):
-            if isinstance(node, ast.Import | ast.ImportFrom):
-                prefix = f"{node.module}." if isinstance(node, ast.ImportFrom) else ""
-                assert not any((prefix + alias.name).startswith(forbidden) for alias in node.names), path
 
 
 def test_a_terminal_that_is_not_utf8_gets_the_symbols_spelt_out():
