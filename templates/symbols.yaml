@@ -32,6 +32,17 @@ default:
   left_vectors: U
   candidate: \mathbf{u}
   point: \mathbf{x}_{\mathrm{new}}
+  centered_point: \mathbf{x}_c
+  standardized_point: \mathbf{x}_s
+  placed_feature: \tilde{x}
+  rebuilt_point: \hat{\mathbf{x}}_{\mathrm{new}}
+  new_score: y
+  component_variable: Y
+  component_std: \tau
+  loadings: L
+  communality: h^2
+  squared_error: \mathrm{SSE}
+  kept_by_kaiser: k_{\mathrm{Kaiser}}
   share: p
   cumulative: P
   kept: k

@@ -96,6 +96,7 @@ def read_entry(step: Step, text: str, analysis: Analysis, claim: bool = False) -
         analysis.problem.dimension,
         large=not step.bounded and not step.is_direction and analysis.has_large_values,
         combination=step.is_direction,
+        polynomial=step.form == "coefficients",
     )
     numbers = laid_out(typed)
     if numbers is None:
@@ -111,7 +112,7 @@ def read_entry(step: Step, text: str, analysis: Analysis, claim: bool = False) -
 def _allowed_lengths(step: Step, analysis: Analysis, claim: bool) -> set[int]:
     """They are those of a list, or of a table's rows. A claim may give only the leading values."""
     full = (step.shape(analysis) or (1,))[-1]
-    is_by_component = step.any_order or step.is_share or (step.form == "table" and step.any_sign)
+    is_by_component = step.any_order or step.is_share or (step.form in ("table", "weights") and step.any_sign)
     if claim and (is_by_component or step.form == "rows"):
         return set(range(1, full + 1))
     return {full, *(length for length in step.may_stop_after(analysis.problem) if 0 < length < full)}

@@ -10,6 +10,7 @@ from pcagen.checker.notation.errors import AmbiguousError, NotationError
 from pcagen.checker.notation.number import Numeral
 from pcagen.checker.notation.parser import Convention, parse
 from pcagen.checker.notation.pasted_tables import table_readings
+from pcagen.checker.notation.polynomial import coefficients_in
 from pcagen.checker.notation.spelling import plain_spelling
 from pcagen.checker.notation.values import Value
 from pcagen.checker.support import limits
@@ -48,14 +49,18 @@ def read(
     dimension: int | None = None,
     large: bool = False,
     combination: bool = False,
+    polynomial: bool = False,
 ) -> Typed:
     """The reading that fits or, if none does, the most ordinary one.
 
     `large` says that values of 1000 or more are possible, so that 1,750 may not be a decimal.
     `combination` allows a vector to be written as 0.4 x1 + 0.9 x2.
+    `polynomial` allows coefficients to be written as λ^2 - 7λ + 6.
     """
     if len(text) > limits.FORMULA_LENGTH:
         _refuse_unless_a_table(text)
+    elif polynomial and (coefficients := coefficients_in(text)):
+        return Typed(tuple(coefficients), (len(coefficients),))
     convention = Convention(dimension=dimension, combination=combination)
     fitting: list[Typed] = []
     others: list[Typed | NotationError] = []

@@ -31,7 +31,7 @@ class Convention(NamedTuple):
 
 
 def parse(text: str, convention: Convention) -> Value:
-    return _Parser(tokenize(text), convention).group("end")
+    return Parser(tokenize(text), convention).group("end")
 
 
 def _label_indices(label: str) -> list[int]:
@@ -44,7 +44,7 @@ def _label_indices(label: str) -> list[int]:
     return [_AXES[axis[1]]] if axis else []
 
 
-class _Parser:
+class Parser:
     def __init__(self, tokens: list[Token], convention: Convention) -> None:
         self.tokens = tokens
         self.convention = convention

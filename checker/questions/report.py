@@ -102,7 +102,7 @@ def _readability(name: str, text: str) -> Verdict:
     if is_blank(text):
         return Verdict("missing")
     step = question_named(name)
-    depth = {"number": 0, "square": 2, "table": 2}.get(step.form, 1)
+    depth = {"number": 0, "square": 2, "table": 2, "weights": 2}.get(step.form, 1)
     try:
         if step.choices:
             return Verdict(
@@ -112,6 +112,7 @@ def _readability(name: str, text: str) -> Verdict:
             text,
             lambda typed: len(typed.extent) == depth,
             combination=step.is_direction,
+            polynomial=step.form == "coefficients",
         )
     except UnreadableError as error:
         return Verdict("unreadable", message=str(error))

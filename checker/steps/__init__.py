@@ -2,13 +2,23 @@
 
 import re
 
-from pcagen.checker.steps import candidate, components, moments, projection, shares, spectrum, what_if
+from pcagen.checker.steps import (
+    candidate,
+    components,
+    loadings,
+    moments,
+    new_point,
+    projection,
+    shares,
+    spectrum,
+    what_if,
+)
 from pcagen.checker.steps.step import Form, Step, true_value
 from pcagen.checker.support import limits
 
 __all__ = ["STEPS", "Form", "Step", "find_step", "step_named", "true_value"]
 
-_TOPICS = (what_if, moments, spectrum, components, candidate, projection, shares)
+_TOPICS = (what_if, moments, spectrum, components, candidate, projection, new_point, loadings, shares)
 # Of the components, only pc1 is listed.
 STEPS: dict[str, Step] = {step.name: step for topic in _TOPICS for step in topic.STEPS}
 

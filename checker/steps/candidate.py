@@ -1,4 +1,4 @@
-"""Testing a vector that somebody claims to be the first component."""
+"""What the matrix does to one vector: a claimed component, or any direction."""
 
 from functools import partial
 
@@ -8,9 +8,10 @@ from pcagen.checker.analysis import Analysis, Array, floats, unit
 from pcagen.checker.comparing.comparers import EXACT
 from pcagen.checker.comparing.reading import FEWEST_DECIMALS, FLOAT_NOISE
 from pcagen.checker.steps import needs
-from pcagen.checker.steps.moments import on_the_matrix, unseen_slips
+from pcagen.checker.steps.components import of_length_one
+from pcagen.checker.steps.moments import POINTS, on_the_matrix, unseen_slips
 from pcagen.checker.steps.spectrum import TRACE, eigenpairs, matrix_of
-from pcagen.checker.steps.step import Step
+from pcagen.checker.steps.step import Mistake, Step
 from pcagen.checker.steps.work import Work, fixed
 
 _FIRST, _LESSER, _NEITHER = range(3)
@@ -62,4 +63,39 @@ VERDICT = Step(
     needs=(needs.MATRIX, needs.CANDIDATE),
 )
 
-STEPS = (CU, VERDICT)
+
+def _quadratic_form(work: Work, vector: Array) -> Array:
+    return work.total(vector * work.total(matrix_of(work) * vector, axis=1))
+
+
+def _over_its_length(work: Work, power: int) -> Array:
+    """The direction is used as it is given, and the result is divided by this power of its length."""
+    direction = floats(work.problem.direction)
+    return floats(_quadratic_form(work, fixed(direction)) / np.linalg.norm(direction) ** power)
+
+
+def _along_unit_direction(work: Work) -> Array:
+    return _quadratic_form(work, work.rounded(of_length_one(work, fixed(work.problem.direction))))
+
+
+def _variance_of_scores(work: Work) -> Array | None:
+    if not work.problem.data:
+        return None
+    scores = work.total(
+        work[POINTS] * work.rounded(of_length_one(work, fixed(work.problem.direction))), axis=1
+    )
+    return work.divided(work.total(scores**2), work.problem.divide_by)
+
+
+VARIANCE_ALONG = Step(
+    "variance_along",
+    (partial(_over_its_length, power=2), _along_unit_direction, _variance_of_scores),
+    order=720,
+    form="number",
+    rests_on=on_the_matrix,
+    needs=(needs.MATRIX, needs.DIRECTION),
+    mistakes=(Mistake("not-normalized", lambda work: (_over_its_length(work, power) for power in (0, 1))),),
+    scale=lambda work: min(1.0, float(work.value(TRACE))),
+)
+
+STEPS = (CU, VARIANCE_ALONG, VERDICT)

@@ -10,7 +10,7 @@ from math import lcm
 import numpy as np
 
 from pcagen.checker.analysis import Analysis, Array, floats, spectrum, unit
-from pcagen.checker.comparing.comparers import EIGENVECTOR, EXACT, FAR
+from pcagen.checker.comparing.comparers import ANY_SIGN, EIGENVECTOR, EXACT, FAR
 from pcagen.checker.comparing.reading import SAME, leading_place
 from pcagen.checker.model import Problem, is_unit_as_printed
 from pcagen.checker.steps import mistakes, needs
@@ -41,7 +41,7 @@ def _cross(first: Array, second: Array) -> Array:
     return floats(first[[1, 2, 0]] * second[[2, 0, 1]] - first[[2, 0, 1]] * second[[1, 2, 0]])
 
 
-def _of_length_one(work: Work, vector: Array) -> Array:
+def of_length_one(work: Work, vector: Array) -> Array:
     """It is divided by its rounded length, or multiplied by the rounded reciprocal of that."""
     length = work.rounded(np.sqrt(work.total(vector * vector)))
     # A small factor keeps its significant digits.
@@ -60,7 +60,7 @@ def _as_found(work: Work, vector: Array) -> Array | None:
     largest = vector[np.abs(base).argmax()]
     ratios = work.rounded(vector / largest) * np.sign(largest[0]) * sign
     # They scale the solution itself, or its ratios. The roughest counts.
-    forms = (_of_length_one(work, ratios * np.abs(scale)) for scale in (largest[0], 1.0))
+    forms = (of_length_one(work, ratios * np.abs(scale)) for scale in (largest[0], 1.0))
     return max(forms, key=lambda form: np.abs(form - form[:, :1]).sum())
 
 
@@ -98,7 +98,7 @@ class _Eigenvector:
         row = (problem.components or ())[problem.component_order[self.rank]]
         vector = work.given(row)
         if not is_unit_as_printed(row):
-            return _of_length_one(work, vector)
+            return of_length_one(work, vector)
         # They may use it as printed, or scale it again.
         return (
             vector * work.moved(fixed(1), abs(np.linalg.norm(floats(row)) - 1)) if work.precision else vector
@@ -265,12 +265,15 @@ def component(rank: int) -> Step:
 
 
 def _of_unit_length(work: Work, step: Step) -> Array:
-    vector = work.unrounded(step)
-    if step not in work.written:
-        return vector
+    if step in work.written:
+        vector = work.unrounded(step)
+    elif COMPONENTS in work.written:
+        vector = work.unrounded(COMPONENTS)[:, step.rank]
+    else:
+        return work.unrounded(step)
     base = vector[:, 0]
     is_typed_as_unit = work.precision and abs(base @ base - 1) < FAR and np.abs(base).max() < 1
-    scaled = _of_length_one(work, vector)
+    scaled = of_length_one(work, vector)
     # They may use it as typed, or scale it again.
     return scaled * work.moved(fixed(1), abs(np.linalg.norm(base) - 1)) if is_typed_as_unit else scaled
 
@@ -279,6 +282,83 @@ def _of_unit_length(work: Work, step: Step) -> Array:
 def unit_component(rank: int) -> Quantity:
     """A component as the writer multiplies by it."""
     return Quantity(f"unit pc{rank + 1}", (partial(_of_unit_length, step=component(rank)),))
+
+
+def first_components(count: int) -> list[Step]:
+    return [component(rank) for rank in range(count)]
+
+
+def directions(work: Work, count: int) -> Array:
+    """The first unit components, as columns."""
+    return stacked([work[unit_component(rank)] for rank in range(count)], axis=1)
+
+
+def leading_columns(problem: Problem) -> range:
+    """Where a table may stop. One column alone is a step of its own, and is no table."""
+    return range(max(2, problem.keep), problem.component_count)
+
+
+def _unscaled(work: Work, power: int) -> Iterator[Earlier]:
+    """Each component as it was found, over that power of its length."""
+    found = {}
+    for step in first_components(work.problem.component_count):
+        vector = work.value(step)
+        if work.problem.components and step not in work.written:
+            vector = floats(work.problem.components[work.problem.component_order[step.rank]])
+        is_as_found = (step in work.written or work.problem.components) and not np.isclose(
+            vector @ vector, 1, atol=0.1
+        )
+        vector = vector if is_as_found else whole_multiple(vector)
+        found[unit_component(step.rank)] = fixed(vector / np.linalg.norm(vector) ** power)
+    yield found
+    yield {unit_component(0): found[unit_component(0)]}
+
+
+NOT_NORMALIZED = Mistake("not-normalized", partial(_unscaled, power=0))
+SQUARED_LENGTH = Mistake("squared-length", partial(_unscaled, power=2))
+
+
+def best_fitting_axes(work: Work, columns: Array) -> Earlier:
+    """Under a tie: the perpendicular unit vectors of its eigenspace that lie nearest to the typed columns."""
+    analysis = work.analysis
+    chosen: dict[Quantity, Array] = {}
+    ties = {tuple(analysis.ties(rank)) for rank in range(0 if work.problem.components else columns.shape[1])}
+    whole = np.pad(columns, ((0, 0), (0, len(columns) - columns.shape[1])))
+    for tie in (tie for tie in ties if len(tie) > 1):
+        basis = analysis.vectors[:, tie]
+        left, _, right = np.linalg.svd(basis.T @ whole[:, tie])
+        chosen |= dict(zip(map(unit_component, tie), map(fixed, (basis @ left @ right).T), strict=True))
+    return chosen
+
+
+def _misread(work: Work) -> Iterator[Array]:
+    """Software gives each column either sign, which shows in the columns of the transpose."""
+    axes = work.unrounded(COMPONENTS)
+    if len(axes) == axes.shape[1] <= _MOST_ROWS_MISREAD:
+        for signs in product((1, -1), repeat=len(axes) - 1):
+            yield (axes * fixed((1, *signs))).swapaxes(0, 1)
+
+
+COMPONENTS: Step = Step(
+    "components",
+    (lambda work: directions(work, work.problem.component_count),),
+    order=1400,
+    form="weights",
+    comparer=ANY_SIGN,
+    rests_on=lambda problem: first_components(problem.component_count),
+    is_given=lambda problem: all(one.is_given(problem) for one in first_components(problem.component_count)),
+    needs=(needs.AXES,),
+    mistakes=(
+        NOT_NORMALIZED,
+        SQUARED_LENGTH,
+        Mistake("wrong-component", lambda work: [work.unrounded(COMPONENTS)[:, ::-1]]),
+        Mistake("rows-for-columns", _misread),
+    ),
+    is_trivial=lambda value, right: all(map(_is_an_axis_by_mistake, value.T, right.T)),
+    may_stop_after=leading_columns,
+    bounded=True,
+    free_choices=best_fitting_axes,
+)
 
 
 def _meaning(work: Work) -> Array:
@@ -305,4 +385,4 @@ MEANING = Step(
     needs=(needs.MATRIX, needs.UNEQUAL_WEIGHTS),
 )
 
-STEPS = (RAW_PC1, component(0), MEANING)
+STEPS = (RAW_PC1, component(0), COMPONENTS, MEANING)

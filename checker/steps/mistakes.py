@@ -30,6 +30,7 @@ BY_LIKELIHOOD = (
         "trace-sign",
     ),
     *("wrong-roots", "wrong-total", "k-off-by-one", "rows-for-columns", "plus-lambda"),
+    *("vectors-for-loadings", "variance-for-std", "not-squared", "negated-polynomial", "wrong-bar"),
 )
 # Past this many entries, trying every sign or sample would be slow and would explain anything.
 MOST_ENTRIES = 100

@@ -248,7 +248,21 @@ STD = Step(
 )
 
 
-Z_SCORES = Quantity("z-scores", (lambda work: work[CENTERED] / work[STD],))
+Z_SCORES = Step(
+    "standardized",
+    (lambda work: work[CENTERED] / work[STD],),
+    order=550,
+    form="table",
+    rests_on=lambda problem: [CENTERED, STD],
+    needs=(needs.DATA, needs.EVERY_FEATURE_VARIES),
+    mistakes=(
+        Mistake("not-centered", lambda work: [work.unrounded(DATA) / work[STD]]),
+        Mistake("not-standardized", lambda work: [work.unrounded(CENTERED)]),
+        Mistake("variance-for-std", lambda work: [work[CENTERED] / diagonal(work[COVARIANCE])]),
+    ),
+    ties_work_to_data=True,
+    objections=objections.to_deviations,
+)
 
 
 def _correlation(work: Work) -> Array:
@@ -302,4 +316,4 @@ POINTS = Quantity(
     "points", (lambda work: work.unrounded(Z_SCORES if work.problem.standardize else CENTERED),)
 )
 
-STEPS = (FORECAST, MEAN, CENTERED, COVARIANCE, STD, CORRELATION)
+STEPS = (FORECAST, MEAN, CENTERED, COVARIANCE, STD, Z_SCORES, CORRELATION)

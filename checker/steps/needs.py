@@ -30,8 +30,13 @@ def _has_no_ties(analysis: Analysis) -> bool:
 
 
 def _cuts_cleanly(analysis: Analysis) -> bool:
-    keep, values = analysis.problem.keep, analysis.eigenvalues
-    return not (keep in analysis.ties(keep - 1) and values[keep])
+    """Where the components are given, a tie leaves no choice."""
+    keep = analysis.problem.keep
+    return bool(analysis.problem.components) or keep not in analysis.ties(keep - 1)
+
+
+def _kept_are_unique(analysis: Analysis) -> bool:
+    return bool(analysis.problem.components) or not any(map(analysis.is_tied, range(analysis.problem.keep)))
 
 
 def _has_unequal_weights(analysis: Analysis) -> bool:
@@ -78,5 +83,12 @@ NEW_POINT = (
 )
 UNIQUE_PC1 = Need("unique_pc1", lambda analysis: not analysis.is_tied(0))
 NO_TIES = Need("no_ties", _has_no_ties)
-CLEAN_CUT = Need("clean_cut", _cuts_cleanly)
+# The data have no spread along components with eigenvalue zero, but a new point may have.
+KEPT_SPACE = Need("clean_cut", _cuts_cleanly)
+CLEAN_CUT = Need(
+    "clean_cut", lambda analysis: _cuts_cleanly(analysis) or not analysis.eigenvalues[analysis.problem.keep]
+)
+KEPT_ARE_UNIQUE = Need("kept_are_unique", _kept_are_unique)
+DIRECTION = Need("direction", lambda analysis: analysis.problem.direction)
+SUMS = Need("divisor", lambda analysis: analysis.problem.has_divisor or analysis.problem.singular_values)
 UNEQUAL_WEIGHTS = Need("unequal_weights", _has_unequal_weights)

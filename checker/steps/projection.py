@@ -1,43 +1,29 @@
 """Scores, the projected data, and the way back."""
 
 from collections.abc import Iterator
-from functools import partial
 
 import numpy as np
 
 from pcagen.checker.analysis import Array, floats, unit
 from pcagen.checker.comparing.comparers import ANY_SIGN
-from pcagen.checker.model import Problem
 from pcagen.checker.steps import mistakes, needs, objections
-from pcagen.checker.steps.components import component, unit_component, whole_multiple
+from pcagen.checker.steps.components import (
+    NOT_NORMALIZED,
+    SQUARED_LENGTH,
+    component,
+    directions,
+    first_components,
+    leading_columns,
+    unit_component,
+)
 from pcagen.checker.steps.moments import CENTERED, COVARIANCE, DATA, MEAN, POINTS, STD, diagonal, scatter
-from pcagen.checker.steps.spectrum import EIGENVALUES, matrix_of
+from pcagen.checker.steps.spectrum import EIGENVALUES, SINGULAR_VALUES, matrix_of
 from pcagen.checker.steps.step import Earlier, Mistake, Step
 from pcagen.checker.steps.work import Work, fixed, stacked, truth
 
 
-def _components(count: int) -> list[Step]:
-    return [component(rank) for rank in range(count)]
-
-
 def _projected(work: Work, count: int) -> Array:
-    return work.product(work[POINTS], _directions(work, count))
-
-
-def _directions(work: Work, count: int) -> Array:
-    return stacked([work[unit_component(rank)] for rank in range(count)], axis=1)
-
-
-def _unscaled(work: Work, power: int) -> Iterator[Earlier]:
-    """Each component as it was found, over that power of its length."""
-    found = {}
-    for step in _components(work.problem.component_count):
-        vector = work.value(step)
-        is_as_found = step in work.written and not np.isclose(vector @ vector, 1, atol=0.1)
-        vector = vector if is_as_found else whole_multiple(vector)
-        found[unit_component(step.rank)] = fixed(vector / np.linalg.norm(vector) ** power)
-    yield found
-    yield {unit_component(0): found[unit_component(0)]}
+    return work.product(work[POINTS], directions(work, count))
 
 
 def _of_raw_rows(work: Work) -> Iterator[Earlier]:
@@ -54,12 +40,10 @@ def _on_raw_components(work: Work) -> Iterator[Earlier]:
         }
 
 
-_NOT_NORMALIZED = Mistake("not-normalized", partial(_unscaled, power=0))
-_SQUARED_LENGTH = Mistake("squared-length", partial(_unscaled, power=2))
 _OF_ROWS = (
     Mistake("not-centered", _of_raw_rows),
     Mistake("not-standardized", _on_raw_components),
-    _SQUARED_LENGTH,
+    SQUARED_LENGTH,
 )
 
 
@@ -86,43 +70,19 @@ SCORES: Step = Step(
     order=1610,
     form="rows",
     comparer=ANY_SIGN,
-    rests_on=lambda problem: _components(1),
+    rests_on=lambda problem: first_components(1),
     needs=(needs.DATA,),
     mistakes=(
         *_OF_ROWS,
         Mistake(
             "not-normalized",
-            _NOT_NORMALIZED.replay,
+            NOT_NORMALIZED.replay,
             lambda work, typed: mistakes.multiple_of(work.unrounded(SCORES), typed),
         ),
     ),
     scale=_largest_score,
     objections=objections.to_deviations,
     free_choices=_best_fitting_pc1,
-)
-
-
-def _offset_of_point(work: Work) -> Array:
-    offset = fixed(work.problem.point) - work[MEAN]
-    return work.rounded(offset / work[STD]) if work.problem.standardize else offset
-
-
-def _without_the_mean(work: Work) -> Iterator[Earlier]:
-    kept: Earlier = {COVARIANCE: work.unrounded(COVARIANCE)} if work.problem.data else {}
-    yield {MEAN: 0 * work.unrounded(MEAN), **kept}
-
-
-NEW_SCORE = Step(
-    "new_score",
-    (lambda work: work.total(_offset_of_point(work) * work[unit_component(0)]),),
-    order=1710,
-    form="number",
-    comparer=ANY_SIGN,
-    rests_on=lambda problem: _components(1),
-    needs=(*needs.NEW_POINT, needs.UNIQUE_PC1),
-    mistakes=(_NOT_NORMALIZED, _SQUARED_LENGTH, Mistake("not-centered", _without_the_mean)),
-    scale=lambda work: float(np.linalg.norm(_offset_of_point(work))),
-    signed_as=SCORES,
 )
 
 
@@ -149,11 +109,6 @@ def _projected_beside_scores(work: Work) -> Array | None:
     return stacked([work[SCORES], *_projected(work, work.problem.dimension).swapaxes(0, 1)[1:]], axis=1)
 
 
-def _leading_columns(problem: Problem) -> range:
-    """One column alone is the step `scores`, and is no table."""
-    return range(max(2, problem.keep), problem.dimension)
-
-
 PROJECTED = Step(
     "projected",
     (lambda work: _projected(work, work.problem.dimension), _projected_beside_scores),
@@ -163,11 +118,11 @@ PROJECTED = Step(
     order=1910,
     form="table",
     comparer=ANY_SIGN,
-    rests_on=lambda problem: _components(problem.dimension),
+    rests_on=lambda problem: first_components(problem.dimension),
     needs=(needs.DATA, needs.NO_TIES),
-    mistakes=(*_OF_ROWS, _NOT_NORMALIZED),
+    mistakes=(*_OF_ROWS, NOT_NORMALIZED),
     scale=_largest_score,
-    may_stop_after=_leading_columns,
+    may_stop_after=leading_columns,
 )
 
 
@@ -191,7 +146,7 @@ PROJECTED_COVARIANCE = Step(
 
 
 def _rebuilt(work: Work, scores: Array) -> Array:
-    rows = work.product(scores, _directions(work, work.problem.keep).swapaxes(0, 1))
+    rows = work.product(scores, directions(work, work.problem.keep).swapaxes(0, 1))
     return floats((work.rounded(rows * work[STD]) if work.problem.standardize else rows) + work[MEAN])
 
 
@@ -214,23 +169,25 @@ RECONSTRUCTION: Step = Step(
     (lambda work: _rebuilt(work, _projected(work, work.problem.keep)), _rebuilt_from_own_scores),
     order=2110,
     form="table",
-    rests_on=lambda problem: _components(problem.keep),
+    rests_on=lambda problem: first_components(problem.keep),
     needs=(needs.DATA, needs.CLEAN_CUT),
     mistakes=(
-        _NOT_NORMALIZED,
-        _SQUARED_LENGTH,
+        NOT_NORMALIZED,
+        SQUARED_LENGTH,
         Mistake("not-centered", lambda work: [work.unrounded(RECONSTRUCTION) - work[MEAN]]),
     ),
     scale=lambda work: float(np.linalg.norm(work.value(CENTERED), axis=1).max()),
 )
 
 
-def _error_of_residuals(work: Work) -> Array | None:
-    if not work.problem.data:
-        return None
+def _squared_residuals(work: Work) -> Array:
     residuals = work.unrounded(DATA) - work[RECONSTRUCTION]
     residuals = work.rounded(residuals / work[STD]) if work.problem.standardize else residuals
-    return work.divided(work.total(residuals**2).sum(axis=0), work.problem.divide_by)
+    return floats(work.total(residuals**2).sum(axis=0))
+
+
+def _error_of_residuals(work: Work) -> Array | None:
+    return work.divided(_squared_residuals(work), work.problem.divide_by) if work.problem.data else None
 
 
 def _dropped_variance(work: Work) -> Array | None:
@@ -249,4 +206,38 @@ ERROR = Step(
     scale=lambda work: min(1.0, float(work.value(EIGENVALUES)[0])),
 )
 
-STEPS = (SCORES, NEW_SCORE, PC1_CORRELATIONS, PROJECTED, PROJECTED_COVARIANCE, RECONSTRUCTION, ERROR)
+
+def _times_divisor(work: Work) -> Array:
+    return work[ERROR] * work.problem.divide_by
+
+
+def _sum_of_residuals(work: Work) -> Array | None:
+    return _squared_residuals(work) if work.problem.data else None
+
+
+def _dropped_squares(work: Work) -> Array | None:
+    if SINGULAR_VALUES not in work.written:
+        return None
+    return work.total(work[SINGULAR_VALUES][work.problem.keep :] ** 2)
+
+
+def _with_another_divisor(work: Work) -> Iterator[Array]:
+    rows = work.problem.rows or work.problem.samples or 1
+    return (work[ERROR] * other for other in {1, rows, rows - 1} - {0, work.problem.divide_by})
+
+
+SQUARED_ERROR: Step = Step(
+    "squared_error",
+    (_times_divisor, _sum_of_residuals, _dropped_squares),
+    order=2220,
+    form="number",
+    rests_on=lambda problem: [EIGENVALUES],
+    needs=(needs.SPECTRUM, needs.SUMS),
+    mistakes=(
+        Mistake("wrong-divisor", _with_another_divisor),
+        Mistake("not-squared", lambda work: [np.sqrt(np.abs(work.unrounded(SQUARED_ERROR)))]),
+    ),
+    scale=lambda work: min(1.0, float(work.value(EIGENVALUES)[0])) * work.problem.divide_by,
+)
+
+STEPS = (SCORES, PC1_CORRELATIONS, PROJECTED, PROJECTED_COVARIANCE, RECONSTRUCTION, ERROR, SQUARED_ERROR)

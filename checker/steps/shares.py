@@ -1,10 +1,11 @@
 """Shares of the variance, and how many components to keep."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 
 import numpy as np
 
-from pcagen.checker.analysis import Array, floats, tied_with
+from pcagen.checker.analysis import NOISE, Array, floats, tied_with
 from pcagen.checker.comparing.comparers import ANY_ORDER, EXACT
 from pcagen.checker.comparing.reading import DECIMALS, SAME
 from pcagen.checker.steps import mistakes, needs, objections
@@ -72,12 +73,20 @@ EVR = Step(
     is_share=True,
 )
 
+# Every share is needed here, where `evr` may give that of PC1 alone.
+SHARES = replace(EVR, name="shares", order=2320, may_stop_after=lambda problem: ())
+
+
+def _own_shares(work: Work) -> Array:
+    return work[SHARES if SHARES in work.written else EVR]
+
+
 CUMULATIVE = Step(
     "cumulative",
     (
         lambda work: _running(_shares(work)),
         lambda work: _running(_shares_of_trace(work)),
-        lambda work: _running(work[EVR]),
+        lambda work: _running(_own_shares(work)),
         lambda work: _running(work.rounded(_shares_of_trace(work))),
     ),
     order=2410,
@@ -86,6 +95,33 @@ CUMULATIVE = Step(
     rests_on=lambda problem: [EIGENVALUES],
     mistakes=(_wrong_total(_running, np.asarray),),
     is_trivial=lambda value, right: (value == 1).all() and right[0] != 1,
+    bounded=True,
+    is_share=True,
+)
+
+
+def _kept(values: Array, work: Work) -> Array:
+    return floats(values[: work.problem.keep].sum(axis=0))
+
+
+def _another_part(work: Work) -> Iterator[Array]:
+    yield from (1 - work.unrounded(RETAINED), _shares(work)[work.problem.keep - 1])
+
+
+RETAINED: Step = Step(
+    "retained",
+    (
+        lambda work: _kept(_shares(work), work),
+        lambda work: _kept(_shares_of_trace(work), work),
+        lambda work: _kept(_own_shares(work), work),
+        lambda work: work[CUMULATIVE][work.problem.keep - 1],
+    ),
+    order=2420,
+    form="number",
+    rests_on=lambda problem: [EIGENVALUES],
+    needs=(needs.SPECTRUM,),
+    mistakes=(Mistake("wrong-total", _another_part),),
+    is_trivial=lambda value, right: value == 1 != right,
     bounded=True,
     is_share=True,
 )
@@ -104,7 +140,7 @@ def _off_by_one(work: Work) -> Iterator[Array]:
 
 K = Step(
     "k",
-    (lambda work: _count(work, work[CUMULATIVE]), lambda work: _count(work, _running(work[EVR]))),
+    (lambda work: _count(work, work[CUMULATIVE]), lambda work: _count(work, _running(_own_shares(work)))),
     exact=lambda analysis: analysis.components_needed,
     order=2510,
     form="number",
@@ -114,4 +150,28 @@ K = Step(
     mistakes=(Mistake("k-off-by-one", _off_by_one),),
 )
 
-STEPS = (EVR, CUMULATIVE, K)
+
+def _above(work: Work, bar: float) -> Array:
+    """An eigenvalue that equals the bar does not exceed it."""
+    return fixed((work.value(EIGENVALUES) > bar * (1 + 100 * NOISE)).sum())
+
+
+def _by_another_bar(work: Work) -> Iterator[Array]:
+    yield from (_above(work, 1), _above(work, work.value(EIGENVALUES).mean() * (1 - SAME)))
+
+
+KAISER = Step(
+    "kaiser",
+    (
+        lambda work: _above(work, work.value(EIGENVALUES).mean()),
+        lambda work: _above(work, float(work.value(TRACE)) / work.problem.dimension),
+    ),
+    order=2520,
+    form="number",
+    comparer=EXACT,
+    rests_on=lambda problem: [EIGENVALUES],
+    needs=(needs.SPECTRUM,),
+    mistakes=(Mistake("wrong-bar", _by_another_bar),),
+)
+
+STEPS = (EVR, SHARES, CUMULATIVE, RETAINED, K, KAISER)

@@ -103,15 +103,59 @@ def _quadratic_roots(work: Work, trace: Array, determinant: Array) -> Array:
     return stacked([trace + root, trace - root]) / 2
 
 
+def _sum_of_minors(work: Work, matrix: Array) -> Array:
+    return floats(
+        stacked([_minor(work, matrix, pair, pair) for pair in ((0, 1), (0, 2), (1, 2))]).sum(axis=0)
+    )
+
+
 def _roots(work: Work, matrix: Array, trace: Array, determinant: Array) -> Array:
     """The roots of the characteristic polynomial of two or three features, largest first."""
     if len(matrix) == 2:
         return _quadratic_roots(work, trace, determinant)
-    minors = stacked([_minor(work, matrix, pair, pair) for pair in ((0, 1), (0, 2), (1, 2))]).sum(axis=0)
-    coefficients = np.nan_to_num(stacked([trace, -minors, determinant]).T, posinf=0, neginf=0)
-    companions = np.tile(np.eye(3, k=-1), (len(coefficients), 1, 1))
-    companions[:, 0] = coefficients
+    return _real_roots(stacked([-trace, _sum_of_minors(work, matrix), -determinant]))
+
+
+def _real_roots(coefficients: Array) -> Array:
+    """Of a polynomial that begins with 1, and goes on with these."""
+    companions = np.tile(np.eye(len(coefficients), k=-1), (coefficients.shape[-1], 1, 1))
+    companions[:, 0] = -np.nan_to_num(coefficients.T, posinf=0, neginf=0)
     return floats(np.sort(np.linalg.eigvals(companions).real).T[::-1])
+
+
+def _expanded(values: Array) -> Array:
+    return np.transpose([np.poly(trial) for trial in values.T])
+
+
+def _polynomial(work: Work) -> Array:
+    size = work.problem.dimension
+    if work.problem.eigenvalues:
+        return _expanded(work[EIGENVALUES])
+    if size not in (2, 3):
+        return _expanded(eigenpairs(matrix_of(work))[0])
+    minors = [_sum_of_minors(work, matrix_of(work))] if size == 3 else []
+    return stacked([fixed(1), -work[TRACE], *minors, (-1) ** size * work[DETERMINANT]])
+
+
+def _with_trace_added(work: Work) -> Iterator[Array]:
+    yield work.unrounded(POLYNOMIAL) * fixed(np.where(np.arange(work.problem.dimension + 1) == 1, -1, 1))
+
+
+POLYNOMIAL: Step = Step(
+    "polynomial",
+    (_polynomial,),
+    exact=lambda analysis: np.poly(analysis.eigenvalues),
+    order=950,
+    is_given=lambda problem: "polynomial" in problem.hints,
+    form="coefficients",
+    rests_on=_on_the_matrix_or_spectrum,
+    needs=DETERMINANT.needs,
+    mistakes=(
+        Mistake("trace-sign", _with_trace_added),
+        Mistake("negated-polynomial", lambda work: [-work.unrounded(POLYNOMIAL)]),
+    ),
+    is_trivial=lambda value, right: not value[0] or (not value[2:].any() and right[2:].any()),
+)
 
 
 def eigenvalues_by_hand(work: Work, matrix: Array) -> Array:
@@ -165,6 +209,15 @@ def _eigenvalues_by_polynomial(work: Work) -> Array | None:
     return _roots(work, matrix_of(work), work[TRACE], work[DETERMINANT])
 
 
+def _roots_of_own_polynomial(work: Work) -> Array | None:
+    if POLYNOMIAL not in work.written or work.problem.eigenvalues:
+        return None
+    first, *rest = work[POLYNOMIAL]
+    if len(rest) == 2:
+        return _quadratic_roots(work, -rest[0] / first, rest[1] / first)
+    return _real_roots(stacked(rest) / first)
+
+
 def _eigenvalues_from_singular_values(work: Work) -> Array | None:
     if SINGULAR_VALUES not in work.written:
         return None
@@ -211,7 +264,7 @@ def _are_all_tied(values: Array) -> bool:
 
 EIGENVALUES: Step = Step(
     "eigenvalues",
-    (_eigenvalues, _eigenvalues_by_polynomial, _eigenvalues_from_singular_values),
+    (_eigenvalues, _eigenvalues_by_polynomial, _roots_of_own_polynomial, _eigenvalues_from_singular_values),
     exact=lambda analysis: analysis.eigenvalues,
     order=1110,
     form="features",
@@ -231,6 +284,20 @@ EIGENVALUES: Step = Step(
     objections=objections.to_eigenvalues,
 )
 
+PC_STD = Step(
+    "pc_std",
+    (lambda work: np.sqrt(np.abs(work[EIGENVALUES])),),
+    order=1120,
+    form="features",
+    comparer=ANY_ORDER,
+    rests_on=lambda problem: [EIGENVALUES],
+    needs=needs.VARIANCES,
+    mistakes=(
+        Mistake("variance-for-std", lambda work: [work.unrounded(EIGENVALUES)]),
+        Mistake("sigma-for-lambda", lambda work: [work.unrounded(SINGULAR_VALUES)]),
+    ),
+)
+
 UNIQUE = Step(
     "unique",
     (lambda work: fixed(len(tied_with(work.value(EIGENVALUES), 0)) > 1),),
@@ -243,4 +310,4 @@ UNIQUE = Step(
     rests_on=lambda problem: [EIGENVALUES],
 )
 
-STEPS = (TRACE, DETERMINANT, SINGULAR_VALUES, EIGENVALUES, UNIQUE)
+STEPS = (TRACE, DETERMINANT, POLYNOMIAL, SINGULAR_VALUES, EIGENVALUES, PC_STD, UNIQUE)

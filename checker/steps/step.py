@@ -14,7 +14,10 @@ from pcagen.checker.steps.needs import Need
 from pcagen.checker.steps.work import Quantity, Work, truth
 from pcagen.checker.support.wording import say
 
-Form = Literal["number", "features", "rows", "square", "table", "choice", "words"]
+# "weights" has a row for each feature and a column for each component. "kept" is a list by kept component.
+Form = Literal[
+    "number", "features", "rows", "square", "table", "weights", "kept", "coefficients", "choice", "words"
+]
 # Values for earlier quantities, from which a step is then worked.
 Earlier = Mapping[Quantity, Array]
 
@@ -112,8 +115,14 @@ class Step(Quantity):
         return self.offered(problem) if self.offered else self.choices
 
     def shape(self, analysis: Analysis) -> tuple[int, ...]:
-        rows, size = analysis.problem.rows or 0, analysis.problem.dimension
+        problem = analysis.problem
+        rows, size = problem.rows or 0, problem.dimension
         shapes = {"features": (size,), "rows": (rows,), "square": (size, size), "table": (rows, size)}
+        shapes |= {
+            "weights": (size, problem.component_count),
+            "kept": (problem.keep,),
+            "coefficients": (size + 1,),
+        }
         return shapes.get(self.form, ())
 
     def reference(self, trials: Array, work: Work | None = None) -> Reference:

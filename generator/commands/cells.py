@@ -11,6 +11,7 @@ def _forms(cell: Cell) -> str:
     forms = [", ".join(cell.levels)]
     if cell.features:
         forms.append(f"{' or '.join(map(str, cell.features))} features")
+    if cell.features and cell.rows:
         forms.append(f"{min(cell.rows)} to {max(cell.rows)} rows")
         if "covariance" in cell.givens:
             forms[-1] += " or a covariance"
@@ -38,4 +39,4 @@ def command() -> None:
         ):
             click.echo(textwrap.fill(text, 79, initial_indent=f"   {label:<9}", subsequent_indent=" " * 12))
         click.echo()
-    click.echo("With three features the hard level is the same as medium.")
+    click.echo("With three features the hard level is the same as medium, except in M.")

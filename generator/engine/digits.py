@@ -92,9 +92,9 @@ def stays_exact(value: Number, decimals: bool) -> bool:
     return readable(value)
 
 
-def typed(value: Number, decimals: bool = False, exact: bool = True) -> str:
+def typed(value: Number, decimals: bool = False, exact: bool = True, places: int = MOST_PLACES) -> str:
     """Text for a key, which the checker reads back."""
     if isinstance(value, float) or not exact:
         plain = is_moderate(value, smallest=1e-15)
-        return rounded(value, MOST_PLACES) if plain else f"{float(value):.{2 * MOST_PLACES}e}"
+        return rounded(value, places) if plain else f"{float(value):.{2 * MOST_PLACES}e}"
     return (ending(value) if decimals else None) or on_one_line(value, "sqrt(%d)", "*")

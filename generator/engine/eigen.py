@@ -35,8 +35,12 @@ class Component:
     direction: Row
 
     @cached_property
+    def squared_length(self) -> Number:
+        return dot(self.direction, self.direction)
+
+    @cached_property
     def length(self) -> Number:
-        return sqrt(dot(self.direction, self.direction))
+        return sqrt(self.squared_length)
 
     @cached_property
     def unit(self) -> Row:
@@ -47,7 +51,7 @@ class _AsPrinted(Component):
     """A unit vector in rounded decimals is used as it stands."""
 
     @cached_property
-    def length(self) -> Number:
+    def squared_length(self) -> Number:
         return ONE
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from pcagen.checker.model import Exercise
 from pcagen.checker.questions.report import grade
 from pcagen.checker.support.errors import InputError, quoted
-from pcagen.generator.engine import Value, digits, solve
+from pcagen.generator.engine import Solution, Value, digits, solve
 from pcagen.generator.engine.numbers import Number, readable
 from pcagen.generator.worked.records import record_of
 
@@ -19,7 +19,7 @@ def keyed(exercise: Exercise) -> Exercise:
     solution = solve(exercise.givens)
     decimals = digits.given_in_decimals(exercise.givens)
     answer = {
-        step: typed(record_of(step).value(solution), decimals)
+        step: typed(record_of(step).value(solution), decimals, _places(solution, step))
         for step in exercise.parts
         if step not in exercise.extra
     }
@@ -37,14 +37,21 @@ def keyed(exercise: Exercise) -> Exercise:
     return result
 
 
-def typed(value: Value, decimals: bool = False) -> str:
+def _places(solution: Solution, step: str) -> int:
+    """Tied columns are tested against each other, so the rounding of one entry counts against the rest."""
+    ranks = range(solution.problem.dimension)
+    is_open = record_of(step).spans_ties and any(map(solution.analysis.is_tied, ranks))
+    return digits.MOST_PLACES * (2 if is_open else 1)
+
+
+def typed(value: Value, decimals: bool = False, places: int = digits.MOST_PLACES) -> str:
     """Writes a value as plain YAML. All its entries are exact, or else all are decimals."""
     exact = all(digits.stays_exact(entry, decimals) or readable(entry) for entry in _entries(value))
 
     def text(part: Value) -> str:
         if isinstance(part, tuple):
             return f"[{', '.join(map(text, part))}]"
-        return part if isinstance(part, str) else digits.typed(part, decimals, exact)
+        return part if isinstance(part, str) else digits.typed(part, decimals, exact, places)
 
     return text(value)
 

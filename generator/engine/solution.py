@@ -40,6 +40,11 @@ class Solution(Moments):
         self.analysis = Analysis(problem)
 
     @cached_property
+    def is_by_hand(self) -> bool:
+        entries = (entry for row in self.matrix for entry in row)
+        return len(self.matrix) <= MOST_EXACT_FEATURES and all(map(readable, entries))
+
+    @cached_property
     def polynomial(self) -> Row:
         """The coefficients of det(λI − matrix), highest power first."""
         if not self.problem.standardize:
@@ -58,7 +63,7 @@ class Solution(Moments):
 
     @cached_property
     def determinant(self) -> Number:
-        if self.problem.eigenvalues or not _by_hand(self.matrix):
+        if self.problem.eigenvalues or not self.is_by_hand:
             product: Number = ONE
             for value in self.eigenvalues:
                 product = product * value
@@ -67,7 +72,7 @@ class Solution(Moments):
 
     @cached_property
     def spectrum(self) -> Spectrum:
-        exact = eigen.exact_spectrum(self.matrix, self.polynomial) if _by_hand(self.matrix) else None
+        exact = eigen.exact_spectrum(self.matrix, self.polynomial) if self.is_by_hand else None
         return exact or eigen.numerical_spectrum(self.analysis.eigenvalues, self.analysis.vectors)
 
     @cached_property
@@ -207,10 +212,6 @@ class Solution(Moments):
         return tuple(
             tuple(total((mean, unit * dot(row, step))) for mean, unit, step in features) for row in weights
         )
-
-
-def _by_hand(matrix: Rows) -> bool:
-    return len(matrix) <= MOST_EXACT_FEATURES and all(readable(entry) for row in matrix for entry in row)
 
 
 # The key, the worked solution and the marking scheme of a class's problems then share one derivation.

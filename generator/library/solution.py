@@ -99,5 +99,17 @@ def _whole_analysis(problem: Problem) -> dict[str, Fraction]:
     components = (f"pc{rank + 1}" for rank in range(min(problem.dimension, _MOST_COMPONENTS)))
     matrices = ("covariance", "correlation") if problem.standardize else ("covariance",)
     return dict.fromkeys(
-        ("mean", *matrices, "eigenvalues", *components, "scores", "evr", "cumulative"), Fraction(1)
+        (
+            "mean",
+            *matrices,
+            "eigenvalues",
+            "pc_std",
+            *components,
+            "components",
+            "scores",
+            "loadings",
+            "evr",
+            "cumulative",
+        ),
+        Fraction(1),
     )

@@ -78,19 +78,22 @@ def _usual_parts(problem: Problem, cell: str) -> Parts:
         cell = "L"
     elif problem.change:
         cell = "P"
-    elif problem.components and not problem.eigenvalues:
-        return {"pc1": Fraction(1), "new_score": Fraction(2)}
+    elif problem.components:
+        beside = {} if problem.point else dict.fromkeys(("shares", "loadings"), Fraction(2))
+        return {**beside, **CELLS["M"].parts(problem.dimension)}
     elif problem.eigenvalues:
         cell = "H"
     elif problem.candidate:
         cell = "J"
-    elif problem.standardize:
+    elif problem.standardize and not problem.correlation:
         cell = "F"
     elif cell not in ("G", "I", "K"):
         cell = "A"
     # Where a teacher's own problem has a threshold or a point, the part that uses it is asked.
     records = map(record_of, QUESTIONS)
-    extra = {one.name: Fraction(2) for one in records if one.given and getattr(problem, one.given)}
+    extra = {
+        one.name: Fraction(2) for one in records if one.is_usual and one.given and getattr(problem, one.given)
+    }
     return {**extra, **CELLS[cell].parts(problem.dimension)}
 
 
@@ -134,6 +137,14 @@ def _new_point(chance: Chance, problem: Problem) -> Vector:
     return next(filter(is_telling, product(*ranges)))
 
 
+def _slanted(chance: Chance, problem: Problem) -> Vector:
+    """Small whole numbers that are perpendicular to no component, and so lie along none."""
+    vectors = Analysis(problem).vectors
+    options = chance.shuffled(product((1, 2, 3), *[(-2, -1, 1, 2, 3)] * (problem.dimension - 1)))
+    slanted = (one for one in options if gcd(*one) == 1 and abs(floats(one) @ vectors).min() > 1e-6)
+    return tuple(map(Fraction, next(slanted)))
+
+
 def _mean(chance: Chance, problem: Problem) -> Vector:
     """A mean for a given covariance matrix, which matters to a score."""
     variances, first = diagonal_of(problem.covariance or ()), Analysis(problem).vectors[:, 0]
@@ -154,7 +165,7 @@ def _threshold(chance: Chance, problem: Problem) -> Fraction:
 
 
 def with_givens(chance: Chance, problem: Problem, parts: Parts, hint: str = "") -> Problem:
-    """A generated problem, with the hints, the threshold and the new point that its parts need."""
+    """A generated problem, with the hints, threshold, new point and direction that its parts need."""
     needed = {record_of(name).given for name in parts}
     if "threshold" in needed and problem.threshold is None and problem.has_spectrum:
         problem = replace(problem, threshold=_threshold(chance, problem))
@@ -163,6 +174,8 @@ def with_givens(chance: Chance, problem: Problem, parts: Parts, hint: str = "") 
         if not (problem.data or problem.mean):
             problem = replace(problem, mean=_mean(chance, problem))
         problem = replace(problem, point=_new_point(chance, problem))
+    if "direction" in needed and problem.has_matrix:
+        problem = replace(problem, direction=_slanted(chance, problem))
     if hint and _takes_hints(problem):
         problem = replace(problem, hints=(hint,))
     steps = (record_of(name).question.step for name in parts)

@@ -166,7 +166,8 @@ def draw_class(
             mark, core = fingerprints(problem)
             taken |= {mark, core}
             nearby[student] = nearby[student] | {spectrum_mark(core)} if at + 1 < LONGEST_SHEET else set()
-            problem = with_givens(seat.chance, replace(problem, unit=recipe.unit), parts, recipe.hint)
+            problem = replace(problem, unit=recipe.unit or problem.unit)
+            problem = with_givens(seat.chance, problem, parts, recipe.hint)
             exercise = Exercise(problem, str(at + 1), cell.letter, student=student, marks=dict(parts))
             sheets[student].append(exercise)
     return list(sheets.values())

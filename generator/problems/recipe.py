@@ -27,7 +27,9 @@ class Recipe:
     count: int = option(Whole(1), 1, "N", "Problems for each cell.")
     seed: int = option(Whole(), 0, "N", "The same seed gives the same problems.")
     level: Level = option(OneOf(LEVELS), "medium", None, "Whole numbers, fractions, or square roots.")
-    features: int = option(Whole(), 2, "D", "2 (the default), 3, or 4 with --given covariance.")
+    features: int = option(
+        Whole(), 2, "D", "2 (the default), 3, or 4 with --given covariance. M has up to 5."
+    )
     rows: int | None = option(Whole(), None, "N", "Samples in each dataset, 3 to 10.")
     divisor: Divisor = option(
         OneOf(DIVISORS), "n-1", None, "What the covariance is divided by.", DRAWN + SOLUTION

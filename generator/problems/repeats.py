@@ -32,8 +32,9 @@ def fingerprint(problem: Problem) -> Fingerprint:
     """Problems that differ only by a shift of the data or the order of the rows have equal fingerprints."""
     if not problem.dimension:
         return " ".join(sorted(" ".join(choice.about) for choice in problem.choices)), 1, ()
-    is_spectrum = problem.eigenvalues and not problem.components
-    given = (tuple(sorted(problem.eigenvalues or ())),) if is_spectrum else problem.stated_rows
+    if problem.components:
+        return "components", 1000, (tuple(round(1000 * x) for row in problem.stated_rows for x in row),)
+    given = problem.data or problem.covariance or (tuple(sorted(problem.eigenvalues or ())),)
     grid, scale = without_fractions(given)
     if not problem.data:
         return "covariance" if problem.covariance else "eigenvalues", scale, grid

@@ -13,7 +13,7 @@ FEATURES = sorted({count for cell in CELLS.values() for count in cell.features})
 
 def spec_for(recipe: Recipe, cell: Cell) -> Spec:
     features = max(recipe.features, min(cell.features)) if cell.features else 0
-    has_level = recipe.level in cell.levels and (recipe.level != "hard" or features < 3)
+    has_level = recipe.level in cell.levels and (recipe.level != "hard" or features < 3 or not cell.rows)
     return Spec(
         level=recipe.level if has_level else "medium",
         features=features,
@@ -34,8 +34,10 @@ def form_notes(recipe: Recipe, cell: Cell) -> list[str]:
     about_data = recipe.rows or recipe.centered or recipe.features != 2 or recipe.given != "data"
     if about_data and not cell.features:
         notes.append(f"{cell.letter} gives no data, so the options about data do not change it.")
-    if recipe.divisor != "n-1" and (recipe.given != "data" or not cell.features):
+    if recipe.divisor != "n-1" and (recipe.given != "data" or not cell.features or not cell.rows):
         notes.append(f"{cell.letter} gives no data here, so the divisor does not change it.")
+    if cell.features and not cell.rows and (recipe.rows or recipe.centered or recipe.given != "data"):
+        notes.append(f"{cell.letter} gives components, so --rows, --centered and --given do not change it.")
     return notes
 
 
@@ -66,6 +68,8 @@ def check_form(recipe: Recipe, cell: Cell) -> None:
             f"Cell {cell} has no form with {recipe.features} features.",
             f"The nearest is --features {max(cell.features)}; or choose from {able}.",
         )
+    if not cell.rows:
+        return
     if recipe.given == "data" and "covariance" in cell.givens and recipe.features > MOST_FEATURES_OF_DATA:
         raise InputError(
             f"Cell {cell} has {recipe.features} features only as a given matrix.",

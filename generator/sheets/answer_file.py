@@ -42,8 +42,8 @@ def blank_answers(
 def _how_to_type(exercise: Exercise, record: Record, wording: Wording) -> str:
     form, problem = record.question.form, exercise.givens
     size = (problem.rows or 0) if form in ("rows", "table") else problem.dimension
-    if form in ("square", "table"):
-        example = _listed([_example(problem.dimension, start) for start in range(min(size, 2))], size)
+    if form in ("square", "table", "weights"):
+        example = _listed([_example(problem.component_count, start) for start in range(min(size, 2))], size)
     else:
         example = _example(size)
     by_form = f"sheet/answers.{form}_with_divisor" if record.shares_a_divisor else f"sheet/answers.{form}"

@@ -31,6 +31,7 @@ def _fitting(desk: Desk, own: str, illustrated: set[str]) -> dict[str, bool]:
         "find-error": "find-error" in illustrated,
         "verify": "verify" in illustrated,
         "what-if": bool(problem.change),
+        "apply": "apply" in illustrated and (own == "apply" or bool(problem.components)),
         "scaling": solved and problem.standardize and not problem.correlation,
         "tie": solved and not spread,
         "rank-1": solved and not any(solution.eigenvalues[1:]),

@@ -81,6 +81,10 @@ class Record(Passage, ABC):
     variants: tuple[Callable[[Problem], str], ...] = ()
     # The field of the problem that is drawn only when this is asked.
     given = ""
+    # A teacher's own problem that has this given is asked it, unless told what to ask.
+    is_usual = True
+    # Its answer follows every component that a tie leaves open, so a quiz must say which to take.
+    spans_ties = False
     # The rank of the component that its answer follows, when a tie leaves that component open.
     tied_component: int | None = None
     # A part that rests on it gets its room too, if no earlier part has asked for it.

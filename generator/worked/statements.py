@@ -7,6 +7,7 @@ from pcagen.generator.engine import digits
 from pcagen.generator.worked.desk import Desk, Facts
 from pcagen.generator.worked.maths import Maths, atom, equation, grid, shown
 from pcagen.generator.worked.pen import TALLEST
+from pcagen.generator.worked.records import record_of
 from pcagen.generator.worked.records.eigenvalues import stated_hint
 from pcagen.generator.worked.records.find_error import as_written
 from pcagen.generator.worked.records.moments import arrives_centered
@@ -43,6 +44,7 @@ def statement(desk: Desk, abridged: bool) -> Facts:
         whole = grid([[desk.given(entry) for entry in line] for line in problem.covariance])
         matrix = "" if r"\cdots" in whole else equation(desk.symbol(kind), whole).inline
     table = problem.data or problem.covariance or problem.components
+    asks_point = any(record_of(name).given == "point" for name in desk.exercise.parts)
     spectrum = [desk.given(value) for value in problem.singular_values or problem.eigenvalues or ()]
     return {
         "paragraphs": [text for text in problem.text.split("\n\n") if text.strip()],
@@ -56,6 +58,7 @@ def statement(desk: Desk, abridged: bool) -> Facts:
         "paired": not problem.singular_values and len(spectrum) == len(problem.components or ()),
         "are_units": all(map(is_unit_as_printed, problem.components or ())),
         "mean": desk.given_vector("mean", problem.mean) if problem.mean else "",
+        "point": desk.given_vector("point", problem.point) if problem.point and asks_point else "",
         "std": desk.given_vector("std", problem.std) if problem.std else "",
         "centered": arrives_centered(desk),
         "candidate": desk.given_vector("candidate", problem.candidate) if problem.candidate else "",

@@ -114,3 +114,27 @@ squared-length:
   cause: the vector was divided by its squared length
   hint: The vector is divided by its squared length. Take the square root of the sum of squares first.
   reteach: Length is the square root of the sum of squares; check that the result's squares add up to 1.
+vectors-for-loadings:
+  cause: the unit components were taken for the loadings, as some books do
+  hint: >-
+    This comes from the unit components, which some books and programs call "loadings". Here a loading is the weight
+    times √λ: multiply each component by the root of its eigenvalue.
+  reteach: Books differ on "loadings". Here they are the unit components times √λ.
+variance-for-std:
+  cause: a variance was used in place of a standard deviation
+  hint: A variance stands where its square root belongs. Take the root to get the standard deviation.
+  reteach: A standard deviation is the root of a variance, and has the units of the data.
+not-squared:
+  cause: a sum of squares was not left as one
+  hint: A sum of squares is asked. Square each term, add them up, and take no root.
+  reteach: Errors and communalities are sums of squares, which add up as variances do.
+negated-polynomial:
+  cause: det(C − λI) was given for det(λI − C)
+  hint: Every sign is turned round, as in det(C − λI) of odd size. The roots are the same, but det(λI − C) begins with +1.
+  reteach: det(C − λI) and det(λI − C) have the same roots, and differ in sign when the size is odd.
+wrong-bar:
+  cause: the eigenvalues were compared with the wrong value
+  hint: >-
+    Count the eigenvalues that exceed their mean. That mean is 1 only for standardized features, and an eigenvalue
+    that equals it does not count.
+  reteach: Kaiser's bar is the mean eigenvalue, which is 1 only for a correlation matrix.

@@ -25,3 +25,5 @@ choices:
   one: "'{step}' needs 'choices' under 'problem'."
   other: "'{step}' needs {count} 'choices' under 'problem'."
 one_option: "'{step}' needs exactly one right option, and its entry under 'choices' has none or several."
+kept_are_unique: "'{step}' needs each kept component to be unique, and here an eigenvalue is tied."
+direction: "'{step}' needs a direction under 'problem'."

@@ -32,3 +32,4 @@ uneven_rows:
 
 division_by_zero: It divides by zero.
 negative_root: It takes the root of a negative number.
+degree: A power of the unknown must be a whole number from 0 to {limit}.

@@ -62,6 +62,7 @@ sizes_and_signs:
 reference: ★
 same_sign: same sign
 opposite_sign: opposite sign
+coefficients: Give its coefficients, from the highest power down.
 symmetric: It is symmetric, so only the upper triangle is asked.
 correction: "Type one number from it, according to which step it is:"
 as_asked: In the form that the quiz asks for

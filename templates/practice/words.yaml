@@ -27,6 +27,7 @@ forms:
   rows: "{size} numbers, separated by commas"
   square: "{size} rows, like [[1, 2], [3, 4]]"
   table: "{size} rows, like [[1, 2], [3, 4]]"
+  weights: "{size} rows, like [[1, 2], [3, 4]]"
   grid: One number in each box
 cell: Row {row}, column {column}
 

@@ -16,3 +16,4 @@ features_with_divisor: "{size} numbers, like {example}, or with one divisor: {wh
 rows_with_divisor: "{size} numbers, one for each sample, like {example}, or with one divisor: {whole}/sqrt(19)"
 square: "{size} rows, like {example}"
 table: "{size} rows, one for each sample, like {example}"
+weights: "{size} rows, one for each feature, like {example}"

@@ -75,6 +75,7 @@ concepts: >-
   there are at least two features, the samples are not all the same, and the PCA is that of the covariance matrix.
   Components have length 1, are perpendicular, and are numbered from the largest eigenvalue down. Scores are
   measured from the mean.
+point: A new sample is ${point}$.
 candidate: Somebody claims that ${candidate}$ points along the first principal component.
 hints:
   eigenvalue: "Hint: one eigenvalue of ${matrix}$ is ${formula}$."

@@ -17,3 +17,6 @@ squares: >-
   values:
 error: >-
   The squared distance from each sample to its reconstruction, found directly, leads to the same error:
+pythagoras: >-
+  What is kept and what is lost are perpendicular, so the squared scores and the error add up to the squared distance
+  from the mean:

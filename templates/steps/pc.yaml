@@ -15,13 +15,16 @@ question:
 quiz:
   # It takes the place of the question where the quiz fixes the vector's scale.
   question:
+    given: Give a vector along PC{number}.
     first: Find a first principal component (PC1), ${sym_component}_1$.
     second: Find PC2, ${sym_component}_{2}$, perpendicular to your PC1.
     later: Find PC{number}, ${sym_component}_{{number}}$, perpendicular to your earlier components.
   label: "{feature}:"
   type_only: Type only the absolute value of its dot product with $({vector})$, after you scale it to length 1.
   as_correction: "{title}: the absolute value of its dot product with $({vector})$, after you scale it to length 1."
-hint: Cu is not a multiple of this vector. Solve (C − λI)u = 0 again, and test with Cu = λu.
+hint: >-
+  Cu is not a multiple of this vector. Solve (C − λI)u = 0 again, and test with Cu = λu. If the eigenvectors are given,
+  take the one that goes with its eigenvalue.
 solution:
   in_its_row: The table gives the direction of PC{number} as ${vector}$.
   picked: >-

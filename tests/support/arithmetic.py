@@ -51,7 +51,7 @@ def _compiled(side):
         if not count + more:
             return None
     text = re.sub(r"\\lambda(?!_)|\\mu", "(L)", text).replace("{", "(").replace("}", ")").replace(" ", "")
-    if not re.fullmatch(r"[-+*/(),.\dSDPL]+", text) or re.search(r"[P](?!\*)|[SD](?!\()|^\(L\)$", text):
+    if not re.fullmatch(r"[-+*/(),.\dSDPL]+", text) or re.search(r"[P](?!\*)|[SD](?!\()|^\(?L\)?$", text):
         return None
     text = re.sub(r"(?<=[\d)])(?=[(S])", "*", text)
     decimals = list(_DECIMAL.finditer(text))

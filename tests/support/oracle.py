@@ -45,6 +45,25 @@ def is_simple_fraction(values, largest_denominator):
 class Oracle:
     def __init__(self, problem):
         self.problem = problem
+        if problem.mean:
+            self.mean = np.array(problem.mean, dtype=float)
+        n = problem.samples
+        self.divisor = {"n-1": n - 1, "n": n, "1": 1}[problem.divisor] if n else 1
+        if problem.components:
+            rows = np.array(problem.components, dtype=float)
+            rows /= np.linalg.norm(rows, axis=1, keepdims=True)
+            # The matrix that has these eigenpairs is decomposed anew. The signs are those that were given.
+            values = np.array(problem.eigenvalues or range(len(rows), 0, -1), dtype=float)[: len(rows)]
+            _, singular, axes = np.linalg.svd(np.sqrt(values)[:, None] * rows, full_matrices=False)
+            self.axes, self.values = (
+                axes * np.sign((axes @ rows.T).round(6).sum(axis=1))[:, None],
+                singular**2,
+            )
+            self.scale = np.array(problem.std or [1] * rows.shape[1], dtype=float)
+            return
+        if problem.singular_values:
+            self.values = np.sort(np.array(problem.singular_values, dtype=float))[::-1] ** 2 / self.divisor
+            return
         if problem.eigenvalues:
             self.values = np.array(sorted(problem.eigenvalues, reverse=True), dtype=float)
             return
@@ -66,6 +85,29 @@ class Oracle:
         self.root = root / self.scale
         _, singular, self.axes = np.linalg.svd(self.root)
         self.values = np.pad(singular**2, (0, len(self.std) - len(singular)))
+        if problem.std:
+            self.scale = np.array(problem.std, dtype=float)
+
+    @property
+    def new_point(self):
+        return (np.array(self.problem.point, dtype=float) - self.mean) / self.scale
+
+    def new_rebuilt(self, kept):
+        return self.new_point @ self.axes[kept].T @ self.axes[kept] * self.scale + self.mean
+
+    def variance_along(self):
+        direction = np.array(self.problem.direction, dtype=float)
+        return np.sum((self.root @ direction) ** 2) / (direction @ direction)
+
+    def has_columns(self, given, lengths, slack):
+        """Are they perpendicular, of these lengths, and each in its own eigenspace?"""
+        if given.shape != self.axes.T.shape or not close(
+            given.T @ given, np.diag(lengths**2), 4 * slack * max(1, *lengths)
+        ):
+            return False
+        return all(
+            self.in_eigenspace(column, k, slack) for k, column in enumerate(given.T) if lengths[k] > 1e-6
+        )
 
     @property
     def points(self):
@@ -135,6 +177,19 @@ class Oracle:
             "projected_covariance": lambda: np.diag(values),
             "reconstruction": lambda: self.rebuilt(kept) * self.scale + self.mean,
             "error": lambda: self.error(kept),
+            "squared_error": lambda: self.error(kept) * self.divisor,
+            "standardized": lambda: self.centered / self.std,
+            "polynomial": lambda: np.poly(values),
+            "pc_std": lambda: np.sqrt(values),
+            "communalities": lambda: values[kept] @ self.axes[kept] ** 2,
+            "shares": lambda: values / values.sum(),
+            "retained": lambda: values[kept].sum() / values.sum(),
+            "kaiser": lambda: np.sum(values > values.mean() * (1 + 1e-10)),
+            "variance_along": self.variance_along,
+            "new_centered": lambda: self.new_point,
+            "new_scores": lambda: self.axes[kept] @ self.new_point,
+            "new_reconstruction": lambda: self.new_rebuilt(kept),
+            "new_error": lambda: np.sum((np.array(problem.point, dtype=float) - self.new_rebuilt(kept)) ** 2),
         }[step]()
 
     def rebuilt(self, kept):
@@ -150,7 +205,7 @@ class Oracle:
         if step == "scores":
             return self.points @ direction
         if step == "new_score":
-            return (np.array(self.problem.point, dtype=float) - self.mean) / self.scale @ direction
+            return self.new_point @ direction
         scores = self.root @ direction
         return scores @ self.root / np.linalg.norm(scores) / np.linalg.norm(self.root, axis=0)
 
@@ -175,7 +230,12 @@ class Oracle:
         if step == "projected":
             true = self.points @ self.axes.T
             return close(given, true * np.where(np.sum(given * true, axis=0) < 0, -1, 1), slack)
+        if step in ("components", "loadings"):
+            lengths = np.sqrt(self.values) if step == "loadings" else np.ones(len(self.axes))
+            return self.has_columns(given, lengths, slack)
         true = self.value(step)
+        if step == "new_scores" and not self.problem.components:
+            return close(np.abs(given), np.abs(true), slack)
         return close(given, true, slack) or (step == "evr" and close(given.ravel(), true[:1], slack))
 
     def wrong_steps(self, answer, slack=None):
@@ -195,6 +255,11 @@ class Oracle:
         problem, values = self.problem, self.values
         if letter == "H":
             return 4 <= len(values) <= 8 and values[-1] > 0 and 0 < problem.threshold < 1
+        if letter == "M":
+            rows = np.array(problem.components, dtype=float)
+            products = rows @ rows.T
+            are_axes = close(products, np.diag(np.diag(products))) and problem.keep < rows.shape[1]
+            return are_axes and np.abs(self.value("new_scores")).min() > 1e-6 < self.value("new_error")
         d, matrix = len(values), self.covariance
         off_diagonal = matrix[np.triu_indices(d, 1)]
         separate = bool(np.all(-np.diff([*values, 0]) > 1e-8))
@@ -225,6 +290,10 @@ class Oracle:
         }[letter]()
 
     def is_level(self, level):
+        if self.problem.components:
+            return level == ("hard" if self.problem.std else "medium" if self.problem.eigenvalues else "easy")
+        if self.problem.singular_values:
+            return is_simple_fraction(np.sqrt(self.values * self.divisor), 1)
         if self.problem.eigenvalues:
             return is_simple_fraction(self.values, 1 if level == "easy" else 10)
         denominator = 1 if level == "easy" else 6

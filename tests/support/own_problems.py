@@ -60,6 +60,7 @@ def own_problem(seed):
             unit=random.random() < 0.3,
             threshold=threshold,
             candidate=(Fraction(1), *(Fraction(random.randint(-1, 1)) for _ in range(features - 1))),
+            direction=tuple(Fraction(j % 3 + 1) for j in range(features)),
             keep=random.randint(1, max(1, features - 1)),
         )
     )

@@ -19,7 +19,10 @@ from pcagen.generator.problems.selection import Selection
 from pcagen.templates.environment import Wording
 
 WORDING = Wording()
-FLIPS = ("scores", "new_score", "pc1_correlations", "projected")
+FLIPS = ("scores", "new_score", "pc1_correlations", "projected", "components", "loadings")
+_BEYOND = (
+    "standardized polynomial components pc_std loadings shares kaiser variance_along new_scores new_error"
+)
 _FURTHER = "centered std correlation trace determinant new_score pc1_correlations cumulative k scores pc2"
 RECIPES = {
     "usual": {"cells": tuple("ABCDEFGHIJKL")},
@@ -28,6 +31,8 @@ RECIPES = {
     "unit": {"cells": tuple("ABDF"), "unit": True, "rows": 6, "divisor": "n"},
     "unit three": {"cells": tuple("BCD"), "unit": True, "features": 3, "given": "covariance"},
     "further": {"cells": tuple("ABDFH"), "ask": dict.fromkeys(_FURTHER.split(), Fraction(3, 2))},
+    "beyond": {"cells": tuple("ACD"), "ask": dict.fromkeys(_BEYOND.split(), Fraction(1))},
+    "apply": {"cells": ("M",), "features": 3},
     "further three": {
         "cells": tuple("ACD"),
         "features": 3,
@@ -49,6 +54,7 @@ def fit_for_a_quiz(exercise):
     problem = exercise.problem
     large = (problem.rows or problem.dimension) * problem.dimension > 60 or problem.dimension > 7
     tables = ("centered", "projected", "reconstruction", "covariance", "correlation", "projected_covariance")
+    tables += ("standardized", "components", "loadings")
     marks = {step: one for step, one in exercise.marks.items() if not (large and step in tables)}
     if problem.dimension == 1:
         del marks["unique"]  # The oracle cannot answer it.
@@ -72,6 +78,8 @@ def is_component(step):
 
 def components(oracle):
     """By the printed rule for ties: try the most zeros at the end first."""
+    if oracle.problem.components:
+        return oracle.axes
     size, found = len(oracle.values), []
     for value in oracle.values:
         others = oracle.axes[np.abs(oracle.values - value) > 1e-10 * oracle.values[0]]
@@ -98,6 +106,12 @@ def right_value(problem, step, sign=1):
         return sign * oracle.raw_pc1
     if is_component(step):
         return sign * components(oracle)[int(step[2:]) - 1]
+    if step in ("components", "loadings"):
+        lengths = np.sqrt(oracle.values) if step == "loadings" else 1
+        return np.array(components(oracle)).T * lengths * sign ** np.arange(1, problem.dimension + 1)
+    if step == "new_scores" and not problem.components:
+        firsts = [axis[np.abs(axis) > 1e-9][0] for axis in oracle.axes[: problem.keep]]
+        return oracle.value(step) * np.sign(firsts)
     if step == "projected":
         return oracle.points @ np.array(components(oracle)).T * sign ** np.arange(1, problem.dimension + 1)
     return np.asarray(
@@ -147,6 +161,8 @@ def in_boxes(part, problem, step, value, places=4):
         return _typed(
             value[np.triu_indices(len(value), int(step == "correlation" and len(value) > 1))], places
         )
+    if step == "polynomial":
+        return _typed(value[1:], places)
     if step in ("evr", "cumulative"):
         return _typed(value[: 1 if step == "evr" else max(1, len(value) - 1)], places)
     return _sizes_and_signs(part, value, places) if "without its sign" in text else _typed(value, places)
@@ -163,6 +179,8 @@ def in_one_box(markup, problem, step, value, places=4):
     numbers = [int(one) for one in re.findall(r"-?\d+", words.split(":")[-1])]
     if "dot product" in words:
         value = value @ numbers[: len(value)] / np.linalg.norm(value)
+    elif "coefficient of" in words:
+        value = value[-1 - numbers[0]]
     elif np.ndim(value):
         value = value[tuple(one - 1 for one in numbers[: value.ndim]) or 0]
     return _typed(abs(value) if "absolute value" in words else value, places)[0]

@@ -9,6 +9,8 @@ from jinja2 import nodes
 from own_problems import own_problem
 from printing import save
 
+from pcagen.checker.questions.find_error import WORKABLE
+from pcagen.checker.steps import STEPS, step_named
 from pcagen.generator.problems.cells import CELLS
 from pcagen.generator.problems.draw import draw
 from pcagen.generator.problems.recipe import Recipe
@@ -29,6 +31,9 @@ TABLES = sorted(
 )
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
 NOT_WORDS = re.compile(r"\\operatorname\{tr\}|\\[a-z]+|_i\b|::: step")
+NEVER_PLANTED = {one.name for step in STEPS.values() for one in step.mistakes} - {
+    one.name for name in WORKABLE for one in step_named(name).mistakes
+}
 
 
 @cache
@@ -51,7 +56,9 @@ def keys_of(expression):
     if isinstance(expression, nodes.Concat):
         group, variable = expression.nodes
         assert variable.name == "mistake"
-        return [group.value + mistake for mistake in WORDING.table("checker/mistakes.yaml")]
+        return [
+            group.value + mistake for mistake in WORDING.table("checker/mistakes.yaml").keys() - NEVER_PLANTED
+        ]
     return [expression.value]
 
 

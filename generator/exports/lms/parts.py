@@ -77,7 +77,9 @@ class Poser:
     def freely(self, name: str) -> Part:
         if _takes_one_box(name):
             return self._part(name, *self._one_box(name))
-        return self._part(name, self.say.freely(record_of(name)), (self._target(name),))
+        record = record_of(name)
+        tie = self.say.tie_rule(self.problem, False) if record.spans_ties else Markdown()
+        return self._part(name, self.say.freely(record, tie), (self._target(name),))
 
     def as_asked(self, parts: Sequence[Part]) -> str:
         answers = [(self.exercise.letters[one.step], one.as_asked) for one in parts if one.as_asked]
@@ -180,7 +182,8 @@ def _takes_one_box(name: str) -> bool:
 
 
 def _depends_on_a_tie(name: str) -> bool:
-    return question_named(name).is_direction or record_of(name).tied_component is not None
+    record = record_of(name)
+    return record.question.is_direction or record.tied_component is not None or record.spans_ties
 
 
 def _number_at(target: Target, place: Place, value: Array) -> float:

@@ -12,7 +12,7 @@ from pcagen.checker.model import Exercise
 from pcagen.checker.questions import decimals_asked, question_named
 from pcagen.checker.questions.find_error import before_the_error
 from pcagen.checker.steps import Step
-from pcagen.checker.steps.components import component, whole_multiple
+from pcagen.checker.steps.components import component, unit_component, whole_multiple
 from pcagen.checker.steps.work import Work, Written, fixed, truth
 from pcagen.generator.worked.records import Record, record_of
 
@@ -103,6 +103,9 @@ class Targets:
         space = true_reference(component(0), self.analysis).value if follows_pc1 else None
         is_tied = space is not None and space.shape[1] > 1
         chosen: Values = {component(0): Written(fixed(whole_multiple(self._direction(0))))} if is_tied else {}
+        if record_of(step.name).spans_ties and not self.analysis.problem.components:
+            tied = filter(self.analysis.is_tied, range(self.analysis.problem.dimension))
+            chosen = {unit_component(rank): Written(fixed(self._direction(rank))) for rank in tied}
         work = Work(self.analysis, chosen) if chosen else truth(self.analysis)
         value = work.value(step)
         tolerance = np.zeros(value.shape) if step.is_exact else self._tolerance(step, chosen, printed)

@@ -2,6 +2,7 @@
 
 from pcagen.checker.support.errors import InputError, quoted, suggestion
 from pcagen.generator.problems.cells import (
+    apply,
     axis_aligned,
     choose_k,
     concept,
@@ -36,6 +37,7 @@ CELLS: dict[str, Cell] = {
         verify.CELL,
         project.CELL,
         find_error.CELL,
+        apply.CELL,
         what_if.CELL,
         concept.CELL,
     )

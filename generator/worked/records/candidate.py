@@ -1,11 +1,12 @@
-"""How a claimed component is tested."""
+"""What the matrix does to one vector: a claimed component, or any direction."""
 
 from pcagen.generator.engine import Solution
 from pcagen.generator.engine.numbers import Number, Row, as_given, dot, scaled, total
 from pcagen.generator.problems.construct.integer_algebra import diagonal_of
 from pcagen.generator.worked.desk import Desk, Facts
-from pcagen.generator.worked.maths import Equation, Maths, display, equation, grid, row
-from pcagen.generator.worked.record import Choice, Record
+from pcagen.generator.worked.maths import Equation, Maths, display, equation, grid, over, row
+from pcagen.generator.worked.pen import divided
+from pcagen.generator.worked.record import Choice, Record, by_scaling
 
 
 def applied(desk: Desk, name: Maths, vector: Row, *more: Maths) -> Equation:
@@ -84,3 +85,26 @@ class Verdict(Choice, family="verdict"):
             "trace": write.flat(solution.trace),
             "left": write.flat(total((solution.trace, -factor))),
         }
+
+
+class VarianceAlong(Record, family="variance_along"):
+    room, given, variants = (2, 3), "direction", (by_scaling,)
+
+    def value(self, solution: Solution) -> Number:
+        direction = as_given(solution.problem.direction or ())
+        return dot(direction, [dot(line, direction) for line in solution.matrix]) / dot(direction, direction)
+
+    def placeholders(self, desk: Desk) -> Facts:
+        return {"direction": desk.given_vector("direction", desk.problem.direction or ())}
+
+    def left_side(self, desk: Desk) -> Maths:
+        unit = desk.symbol("candidate")
+        return row(unit, "^{", desk.symbol("transpose"), "} ", desk.matrix, " ", unit)
+
+    def explain(self, desk: Desk) -> Facts:
+        direction, write, name = as_given(desk.problem.direction or ()), desk.write, desk.symbol("direction")
+        image = tuple(dot(line, direction) for line in desk.solution.matrix)
+        quotient = over(row(name, r" \cdot ", desk.matrix, " ", name), row(name, r" \cdot ", name))
+        working = divided(write.products(direction, image), write.flat(dot(direction, direction)))
+        variance = equation(self.left_side(desk), quotient, working, write.number(self.value(desk.solution)))
+        return {"product": display([applied(desk, name, direction)]), "variance": display([variance])}

@@ -127,6 +127,7 @@ def _picked(desk: Desk, index: int) -> Facts:
     found, name = desk.solution.components[index], desk.symbol("direction", index)
     return {
         "method": "given",
+        "by_rank": desk.problem.component_order == sorted(desk.problem.component_order),
         "index": index + 1,
         "row": desk.problem.component_order[index] + 1,
         "stated": equation(desk.symbol("eigenvalue", index), desk.write.flat(found.value)).inline,

@@ -5,11 +5,11 @@ from itertools import combinations, groupby, starmap
 
 from pcagen.checker.model import Problem
 from pcagen.generator.engine import Solution
-from pcagen.generator.engine.numbers import ONE, Number, Row, Surd, dot, scaled, sqrt, total
+from pcagen.generator.engine.numbers import ONE, ZERO, Number, Row, Surd, difference, dot, scaled, sqrt, total
 from pcagen.generator.worked.desk import Desk, Facts
 from pcagen.generator.worked.maths import Equation, Maths, display, equation, over, root, row, shown, wrapped
 from pcagen.generator.worked.pen import Pen, added, divided
-from pcagen.generator.worked.record import Record, by_scaling, record_of
+from pcagen.generator.worked.record import Place, Record, by_scaling, record_of
 from pcagen.generator.worked.records import moments
 
 
@@ -60,7 +60,9 @@ class Eigenvalues(Record, family="eigenvalues"):
 def _coefficients(desk: Desk) -> list[Equation]:
     """Works out the characteristic polynomial's coefficients that no earlier step has shown."""
     solution, write = desk.solution, desk.write
-    lines = []
+    lines: list[Equation] = []
+    if Polynomial in desk.shown:
+        return lines
     if moments.Trace not in desk.shown:
         lines.append(moments.trace_line(desk, moments.trace_symbol(desk), solution.matrix))
     if desk.features == 3:
@@ -78,6 +80,42 @@ def _coefficients(desk: Desk) -> list[Equation]:
 def _determinant_line(desk: Desk) -> Equation:
     working = record_of(moments.Determinant.family).lead_in(desk)
     return equation(moments.determinant_symbol(desk), *working, desk.write.number(desk.solution.determinant))
+
+
+class Polynomial(Record, family="polynomial"):
+    room, has_own_typing = (2, 5), True
+
+    def value(self, solution: Solution) -> Row:
+        if not solution.problem.eigenvalues and solution.is_by_hand:
+            return solution.polynomial
+        coefficients: Row = (ONE,)
+        for value in solution.eigenvalues:
+            coefficients = difference((*coefficients, ZERO), (ZERO, *scaled(coefficients, value)))
+        return coefficients
+
+    def _is_worked(self, desk: Desk) -> bool:
+        return desk.features in (2, 3) and not desk.problem.eigenvalues
+
+    def shown_after(self, desk: Desk) -> list[str]:
+        return super().shown_after(desk) if self._is_worked(desk) else [Eigenvalues.family]
+
+    def left_side(self, desk: Desk) -> Maths:
+        return _characteristic(desk)
+
+    def explain(self, desk: Desk) -> Facts:
+        lines = _coefficients(desk) if self._is_worked(desk) else []
+        return {"worked": self._is_worked(desk), "coefficients": lines and display(lines)}
+
+    def stated(self, desk: Desk, *working: Maths) -> list[Equation]:
+        terms = desk.write.polynomial(self.value(desk.solution), desk.symbol("eigenvalue"))
+        return [equation(self.left_side(desk), wrapped(terms))]
+
+    def worth_asking(self, places: list[Place]) -> list[Place]:
+        """The first coefficient is always 1."""
+        return places[1:]
+
+    def most_telling(self, places: list[Place]) -> list[Place]:
+        return places[::-1]
 
 
 def quadratic(desk: Desk, polynomial: Row, unknown: str = "", exact: bool = True) -> Facts:
@@ -226,7 +264,7 @@ def _cubic(desk: Desk) -> Facts:
     powers: list[Number] = [entry * found ** (3 - i) for i, entry in enumerate(solution.polynomial)]
     return {
         "method": "cubic",
-        "coefficients": display(_coefficients(desk)),
+        "coefficients": (lines := _coefficients(desk)) and display(lines),
         "cubic": _is_zero(write.polynomial(solution.polynomial, desk.symbol("eigenvalue"))),
         "root": write.flat(found),
         "whole": all(float(entry).is_integer() for entry in solution.polynomial),

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from fractions import Fraction
 from itertools import combinations_with_replacement
+from operator import truediv
 
 from pcagen.checker.model import Problem
 from pcagen.generator.engine import Solution
@@ -24,7 +25,7 @@ from pcagen.generator.worked.maths import (
     wrapped,
 )
 from pcagen.generator.worked.pen import TALLEST, Pen, divided
-from pcagen.generator.worked.record import Passage, Place, Record, by_scaling, record_of
+from pcagen.generator.worked.record import Place, Record, by_scaling, record_of
 
 # With more features than this, a few entries stand for the rest.
 MOST_WORKED = 4
@@ -76,9 +77,11 @@ class Centered(Record, family="centered"):
             yield grid([list(map(desk.write.minus, sample, solution.mean)) for sample in solution.data])
 
 
-class Standardized(Passage, family="standardized"):
-    def explain(self, desk: Desk) -> Facts:
-        return {"matrix": display([equation(desk.points, desk.write.matrix(desk.solution.points))])}
+class Standardized(Record, family="standardized"):
+    symbol, room = "standardized", (3, 4)
+
+    def value(self, solution: Solution) -> Rows:
+        return tuple(tuple(map(truediv, sample, solution.std)) for sample in solution.centered)
 
 
 class _FeatureMatrix(Record):

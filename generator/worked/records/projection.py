@@ -12,7 +12,6 @@ from pcagen.generator.engine.numbers import (
     Row,
     Rows,
     Surd,
-    as_given,
     difference,
     dot,
     scaled,
@@ -36,20 +35,17 @@ from pcagen.generator.worked.pen import TALLEST, added, divided
 from pcagen.generator.worked.record import Record, by_length, by_scaling
 from pcagen.generator.worked.records.moments import MOST_WORKED, Standardized
 
-# The subscript of the new point's score.
-NEW = r"\mathrm{new}"
 
-
-def _weights(component: Component) -> tuple[Row, Number]:
+def weights_of(component: Component) -> tuple[Row, Number]:
     """What to multiply by, then divide by: whole numbers and their length, or the unit vector and 1."""
     if all(isinstance(entry, Fraction) for entry in component.direction):
         return component.direction, component.length
     return component.unit, Fraction(1)
 
 
-def _score(desk: Desk, name: Maths, point: Row, value: Number) -> Equation:
+def score_line(desk: Desk, name: Maths, point: Row, value: Number, rank: int = 0) -> Equation:
     write = desk.write
-    weights, length = _weights(desk.solution.components[0])
+    weights, length = weights_of(desk.solution.components[rank])
     working = [divided(write.products(point, weights), write.flat(length))]
     if length != 1:
         working.append(over(write.flat(dot(point, weights)), write.flat(length)))
@@ -70,7 +66,7 @@ class _OnComponents(Record):
 
     def checks(self, desk: Desk) -> Facts:
         solution, write = desk.solution, desk.write
-        weights, length = _weights(solution.components[0])
+        weights, length = weights_of(solution.components[0])
         squares = write.squares(tuple(dot(point, weights) for point in solution.points))
         divisor = Fraction(desk.problem.divide_by)
         below = write.flat(length * length * divisor)
@@ -99,39 +95,12 @@ class Scores(_OnComponents, family="scores"):
 
     def explain(self, desk: Desk) -> Facts:
         write, points, scores = desk.write, desk.solution.points, desk.solution.scores
-        weights, length = _weights(desk.solution.components[0])
+        weights, length = weights_of(desk.solution.components[0])
         lines = (
-            None if i is None else _score(desk, desk.symbol("score", i), points[i], scores[i])
+            None if i is None else score_line(desk, desk.symbol("score", i), points[i], scores[i])
             for i in shown(len(points))
         )
         return {"lines": display(lines), "weights": write.point(weights), "length": write.flat(length)}
-
-
-class NewScore(Record, family="new_score"):
-    room, given = (2, 2), "point"
-
-    def value(self, solution: Solution) -> Number:
-        return dot(solution.new_point, solution.components[0].direction) / solution.components[0].length
-
-    def placeholders(self, desk: Desk) -> Facts:
-        assert desk.problem.point
-        return {"point": desk.given_vector("point", desk.problem.point)}
-
-    def left_side(self, desk: Desk) -> Maths:
-        return desk.symbol("score", NEW)
-
-    def explain(self, desk: Desk) -> Facts:
-        solution, write, point = desk.solution, desk.write, as_given(desk.problem.point or ())
-        moved = equation(
-            row(desk.symbol("point"), " - ", desk.symbol("mean")),
-            row(write.column(point), " - ", write.column(solution.mean)),
-            write.column(difference(point, solution.mean)),
-        )
-        return {
-            "moved": display([moved]),
-            "standardized": write.point(solution.new_point),
-            "score": display([_score(desk, self.left_side(desk), solution.new_point, self.value(solution))]),
-        }
 
 
 class Correlations(Record, family="pc1_correlations"):
@@ -169,7 +138,7 @@ class Projected(_OnComponents, family="projected"):
         solution, write = desk.solution, desk.write
 
         def column(j: int) -> str:
-            weights, length = _weights(solution.components[j])
+            weights, length = weights_of(solution.components[j])
             factor = "" if length == 1 else over("1", write.flat(length))
             sums = grid([[row(*write.products(point, weights))] for point in solution.points])
             values = write.column([dot(point, weights) for point in solution.points])
@@ -217,7 +186,7 @@ class Reconstruction(Record, family="reconstruction"):
         kept = solution.components[:keep]
         if desk.features > 3 or desk.problem.standardize:
             return {"lines": ""}
-        weights, samples = [_weights(one) for one in kept], self.printed(desk)
+        weights, samples = [weights_of(one) for one in kept], self.printed(desk)
 
         def line(i: int) -> Equation:
             pieces = [write.point(solution.mean)]
@@ -269,3 +238,21 @@ class Error(Record, family="error"):
         summed = divided(write.sum(squared), row(str(desk.problem.divide_by)))
         error = write.number(_as_worked(desk, self.value(solution)))
         return {"error": display([equation(self.left_side(desk), summed, error)])}
+
+
+class SquaredError(Error, family="squared_error"):
+    symbol = "squared_error"
+
+    def value(self, solution: Solution) -> Number:
+        return super().value(solution) * Fraction(solution.problem.divide_by)
+
+    def variant(self, problem: Problem) -> list[str]:
+        return [by_scaling(problem)]
+
+    def lead_in(self, desk: Desk) -> Iterator[Maths]:
+        divisor = desk.problem.divide_by
+        for dropped in super().lead_in(desk):
+            yield dropped if divisor == 1 else row(f"{divisor} \\,(", dropped, ")")
+
+    def checks(self, desk: Desk) -> Facts:
+        return {}

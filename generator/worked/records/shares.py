@@ -1,13 +1,14 @@
 """Shares of the variance, and how many components to keep."""
 
+from collections.abc import Iterator
 from fractions import Fraction
 
 from pcagen.checker.support.limits import DIGITS
 from pcagen.generator.engine import Solution, Value, digits
-from pcagen.generator.engine.numbers import CANCELLED, ONE, Row
+from pcagen.generator.engine.numbers import CANCELLED, ONE, Number, Row, total
 from pcagen.generator.worked.desk import Desk, Facts
 from pcagen.generator.worked.maths import Equation, Maths, atom, display, equation, over, row, shown, wrapped
-from pcagen.generator.worked.pen import decimal, first_share
+from pcagen.generator.worked.pen import decimal, divided, first_share
 from pcagen.generator.worked.record import Place, Record
 
 
@@ -50,6 +51,69 @@ class Shares(Record, family="evr"):
             return {}
         summed = wrapped(desk.write.sum(desk.solution.evr))
         return {"shares": display([equation(desk.sum_of(self.symbol), summed, "1")])}
+
+
+class AllShares(Shares, family="shares"):
+    room, asks_first_only, has_own_typing = (2, 3), False, False
+
+    def printed(self, desk: Desk) -> Value:
+        return desk.solution.evr
+
+    def left_side(self, desk: Desk) -> Maths:
+        return desk.symbol(self.symbol)
+
+    def explain(self, desk: Desk) -> Facts:
+        return super().explain(desk) | {"again": Shares in desk.shown}
+
+
+class Retained(Record, family="retained"):
+    room = (1, 1)
+
+    def value(self, solution: Solution) -> Number:
+        return solution.cumulative[solution.problem.keep - 1]
+
+    def placeholders(self, desk: Desk) -> Facts:
+        return {"count": desk.problem.keep}
+
+    def left_side(self, desk: Desk) -> Maths:
+        return desk.symbol("cumulative", desk.problem.keep - 1)
+
+    def explain(self, desk: Desk) -> Facts:
+        return {"total": desk.write.flat(desk.solution.trace)}
+
+    def lead_in(self, desk: Desk) -> Iterator[Maths]:
+        kept = desk.solution.eigenvalues[: desk.problem.keep]
+        write, trace = desk.write, desk.solution.trace
+        if kept[1:]:
+            yield divided(write.sum(kept), write.flat(trace))
+        yield row(write.factor(total(kept)), "/", write.factor(trace))
+
+
+def _mean_eigenvalue(solution: Solution) -> Number:
+    return solution.trace / Fraction(len(solution.eigenvalues))
+
+
+class Kaiser(Record, family="kaiser"):
+    symbol, room, has_own_typing = "kept_by_kaiser", (1, 1), True
+
+    def value(self, solution: Solution) -> Fraction:
+        return Fraction(sum(total((one, -_mean_eigenvalue(solution))) > 0 for one in solution.eigenvalues))
+
+    def explain(self, desk: Desk) -> Facts:
+        solution, kept = desk.solution, int(self.value(desk.solution))
+        mean, values = _mean_eigenvalue(solution), solution.eigenvalues
+        write = (desk.write.telling_apart(values[kept - 1], mean) if kept else None) or desk.write
+
+        def stated(rank: int) -> Maths:
+            return equation(desk.symbol("eigenvalue", rank), *write.forms(values[rank], flat=True)).inline
+
+        return {
+            "mean": equation(
+                over(write.flat(solution.trace), str(desk.features)), *write.forms(mean, flat=True)
+            ).inline,
+            "last": stated(kept - 1) if kept else "",
+            "next": stated(kept),
+        }
 
 
 class Cumulative(Record, family="cumulative"):

@@ -49,7 +49,7 @@ def test_every_part_that_is_asked_can_be_answered():
         assert not [name for name in exercise.marks if question_named(name).obstacle(analysis)]
         if "new_score" in exercise.marks:
             oracle = Oracle(exercise.problem)
-            assert exercise.problem.point not in exercise.problem.data
+            assert exercise.problem.point not in (exercise.problem.data or ())
             assert abs(oracle.along("new_score", oracle.axes[0])) > 1e-6
 
 

@@ -25,7 +25,7 @@ FORMS = [
     (letter, features, level)
     for letter, cell in CELLS.items()
     for features, level in product(cell.features or (2,), cell.levels)
-    if features < 3 or level != "hard"
+    if features < 3 or level != "hard" or not cell.rows
 ]
 
 
@@ -38,7 +38,7 @@ def spoilt(exercise, step, random):
                 [o for o in question_named(step).options(exercise.problem) if o != text.strip("'\"")]
             )
         )
-    if step == "k":
+    if step in ("k", "kaiser"):
         return str(int(text) + 1)
     oracle, value = Oracle(exercise.problem), number(text)
     size = max(np.abs(value).max(), 1)

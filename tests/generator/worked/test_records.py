@@ -41,6 +41,7 @@ PLANE = Problem(
     threshold=Fraction(9, 10),
     candidate=exact([[1, 2]])[0],
     point=exact([[3, 7]])[0],
+    direction=exact([[1, 3]])[0],
 )
 SPACE = Problem(data=exact([[1, 2, 0], [4, 3, 1], [5, 9, 0], [2, 2, 7], [0, 1, 1]]))
 SPECTRUM = Problem(eigenvalues=exact([[6, 3, 1]])[0])
@@ -60,6 +61,7 @@ CHANGED = {
 }.values()
 CONCEPT = Problem(choices=(concepts()["flipped-component"].posed(Chance(1)),))
 _PROBLEMS = (
+    AXES,
     PLANE,
     replace(PLANE, standardize=True, unit=True, table=False),
     SPACE,

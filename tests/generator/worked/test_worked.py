@@ -60,6 +60,8 @@ def worked_solutions(group):
 def by_numpy(problem):
     """What the symbols of a solution stand for."""
     known = {}
+    if not problem.has_spectrum:
+        return known, None
     if problem.data:
         data = np.array(problem.data, float)
         centered = data - data.mean(axis=0)
@@ -254,7 +256,7 @@ def test_a_long_table_is_abridged_in_the_solution_but_whole_on_the_sheet():
     data = exact(np.random.default_rng(0).normal(5, 2, (300, 9)).round(2))
     exercise = with_every_part(Problem(data=data, places=2))
     markdown = documents.solutions([exercise], Page(), WORDING).markdown
-    assert len(markdown) < 20_000
+    assert len(markdown) < 30_000
     assert max(tex.count(r"\\") for tex in formulas(markdown)) < 30
     assert documents.statement(exercise, WORDING).count("| 300 |") == 2
 
