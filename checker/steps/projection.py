@@ -237,7 +237,7 @@ SQUARED_ERROR: Step = Step(
         Mistake("wrong-divisor", _with_another_divisor),
         Mistake("not-squared", lambda work: [np.sqrt(np.abs(work.unrounded(SQUARED_ERROR)))]),
     ),
-    scale=lambda work: min(1.0, float(work.value(EIGENVALUES)[0])) * work.problem.divide_by,
+    scale=lambda work: min(1.0, float(work.value(EIGENVALUES)[0])),
 )
 
 STEPS = (SCORES, PC1_CORRELATIONS, PROJECTED, PROJECTED_COVARIANCE, RECONSTRUCTION, ERROR, SQUARED_ERROR)

@@ -61,11 +61,11 @@ CHANGED = {
 }.values()
 CONCEPT = Problem(choices=(concepts()["flipped-component"].posed(Chance(1)),))
 _PROBLEMS = (
-    AXES,
     PLANE,
     replace(PLANE, standardize=True, unit=True, table=False),
     SPACE,
     SPECTRUM,
+    AXES,
     CONCEPT,
     *CHANGED,
 )
