@@ -7,7 +7,7 @@ from itertools import product
 from math import gcd, isqrt
 from typing import NamedTuple
 
-from pcagen.checker.analysis import Analysis, floats
+from pcagen.checker.analysis import Analysis, floats, unit
 from pcagen.checker.model import Problem, Vector
 from pcagen.checker.questions import QUESTIONS, in_order
 from pcagen.checker.questions.multiple_choice import CHOICES
@@ -138,11 +138,15 @@ def _new_point(chance: Chance, problem: Problem) -> Vector:
 
 
 def _slanted(chance: Chance, problem: Problem) -> Vector:
-    """Small whole numbers that are perpendicular to no component, and so lie along none."""
+    """Small whole numbers along no component, and near enough to PC1 that rounding does not swamp the variance."""
     vectors = Analysis(problem).vectors
     options = chance.shuffled(product((1, 2, 3), *[(-2, -1, 1, 2, 3)] * (problem.dimension - 1)))
-    slanted = (one for one in options if gcd(*one) == 1 and abs(floats(one) @ vectors).min() > 1e-6)
-    return tuple(map(Fraction, next(slanted)))
+
+    def is_slanted(direction: tuple[int, ...]) -> bool:
+        cosines = abs(unit(floats(direction)) @ vectors)
+        return gcd(*direction) == 1 and cosines.min() > 1e-6 and cosines[0] > 0.4
+
+    return tuple(map(Fraction, max(options, key=is_slanted)))
 
 
 def _mean(chance: Chance, problem: Problem) -> Vector:

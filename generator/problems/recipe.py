@@ -10,7 +10,8 @@ from pcagen.generator.problems.options import DRAWN, SOLUTION, OneOf, Whole, fla
 
 Level = Literal["easy", "medium", "hard"]
 LEVELS: tuple[Level, ...] = ("easy", "medium", "hard")
-Given = Literal["data", "covariance"]
+Given = Literal["data", "covariance", "singular-values"]
+# Those that most cells offer.
 GIVENS: tuple[Given, ...] = ("data", "covariance")
 
 MOST_PROBLEMS = 10_000
@@ -34,7 +35,12 @@ class Recipe:
     divisor: Divisor = option(
         OneOf(DIVISORS), "n-1", None, "What the covariance is divided by.", DRAWN + SOLUTION
     )
-    given: Given = option(OneOf(GIVENS), "data", None, "Give the covariance matrix for a short question.")
+    given: Given = option(
+        OneOf((*GIVENS, "singular-values")),
+        "data",
+        None,
+        "Give the covariance matrix for a short question, or singular values in H.",
+    )
     centered: bool = option(flag, False, None, "Give data that are already centered.")
     unit: bool = option(flag, False, None, "Require components of length 1.")
     hint: str = option(

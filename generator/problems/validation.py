@@ -31,10 +31,13 @@ def form_notes(recipe: Recipe, cell: Cell) -> list[str]:
     if spec_for(recipe, cell).level != recipe.level:
         reason = " with more than two features" if recipe.level in cell.levels else ""
         notes.append(f"{cell.letter} has no {recipe.level} level{reason}, so it uses medium.")
-    about_data = recipe.rows or recipe.centered or recipe.features != 2 or recipe.given != "data"
+    has_samples = recipe.given == "singular-values" and recipe.given in cell.givens
+    is_other_given = recipe.given != "data" and not has_samples
+    about_data = recipe.rows or recipe.centered or recipe.features != 2 or is_other_given
     if about_data and not cell.features:
         notes.append(f"{cell.letter} gives no data, so the options about data do not change it.")
-    if recipe.divisor != "n-1" and (recipe.given != "data" or not cell.features or not cell.rows):
+    has_data = recipe.given == "data" and cell.features and cell.rows
+    if recipe.divisor != "n-1" and not (has_data or has_samples):
         notes.append(f"{cell.letter} gives no data here, so the divisor does not change it.")
     if cell.features and not cell.rows and (recipe.rows or recipe.centered or recipe.given != "data"):
         notes.append(f"{cell.letter} gives components, so --rows, --centered and --given do not change it.")
@@ -82,9 +85,14 @@ def check_form(recipe: Recipe, cell: Cell) -> None:
             f"The nearest is --rows {nearest}.",
         )
     if recipe.given not in cell.givens:
-        able = ", ".join(other.letter for other in CELLS.values() if recipe.given in other.givens)
+        able = ", ".join(
+            other.letter
+            for other in CELLS.values()
+            if recipe.given in other.givens and (other.features or recipe.given != "covariance")
+        )
+        start = "a covariance matrix" if recipe.given == "covariance" else "singular values"
         raise InputError(
-            f"Cell {cell} needs data, so it cannot start from a covariance matrix.",
+            f"Cell {cell} needs data, so it cannot start from {start}.",
             f"The nearest is --given data; or choose from {able}.",
         )
     if recipe.centered and not cell.can_be_centered:

@@ -6,6 +6,7 @@ from itertools import accumulate, pairwise
 from pcagen.checker.model import Problem
 from pcagen.generator.problems.cells.cell import Cell, Spec, marks
 from pcagen.generator.problems.construct.chance import Chance
+from pcagen.generator.problems.recipe import GIVENS
 
 PERCENTAGES = (70, 75, 80, 85, 90, 95)
 # Totals, in units of the last place, over which every share is a decimal that ends within three places.
@@ -18,7 +19,35 @@ def _split(chance: Chance, total: int, count: int) -> list[int]:
     return sorted((high - low for low, high in pairwise([0, *cuts, total])), reverse=True)
 
 
+def _kept(values: list[int], percentage: int) -> int:
+    return 1 + sum(100 * running < percentage * sum(values) for running in accumulate(values))
+
+
+def _from_singular_values(chance: Chance, spec: Spec) -> Problem | None:
+    count, percentage = 4 + spec.shared % 3, chance.pick(PERCENTAGES)
+    values = sorted(chance.shuffled(range(1, (13 if spec.level == "easy" else 21) + 4 * spec.reach))[:count])[
+        ::-1
+    ]
+    squares = [value * value for value in values]
+    percentages = [100 * running / sum(squares) for running in accumulate(squares)]
+    # No share is close enough to the threshold, or the first to a half, for rounding to decide.
+    is_clear = all(abs(one - percentage) > 0.6 for one in percentages) and abs(percentages[0] - 50) > 5
+    # Forgetting to square must give another count.
+    if not (is_clear and 1 < _kept(squares, percentage) < _kept(values, percentage)):
+        return None
+    if (percentages[0] > 50) != (spec.secret % 2 == 0):
+        return None
+    return Problem(
+        singular_values=tuple(map(Fraction, values)),
+        samples=10 + (spec.divisor == "n-1"),
+        divisor=spec.divisor,
+        threshold=Fraction(percentage, 100),
+    )
+
+
 def build(chance: Chance, spec: Spec) -> Problem | None:
+    if spec.given == "singular-values":
+        return _from_singular_values(chance, spec)
     count = 4 + spec.shared % 5
     total, percentage = chance.pick(TOTALS[spec.level]), chance.pick(PERCENTAGES)
     met_exactly = spec.secret % 3 == 0
@@ -58,4 +87,5 @@ CELL = Cell(
     parts=parts,
     levels=("easy", "medium"),
     features=(),
+    givens=(*GIVENS, "singular-values"),
 )

@@ -113,3 +113,13 @@ def test_every_part_that_can_be_asked(cells, options):
     ):
         level = options.get("level", "medium")
         confirm(exercise, level if level in CELLS[exercise.cell].levels else "medium", random)
+
+
+@pytest.mark.parametrize("divisor", DIVISORS)
+def test_h_from_singular_values(divisor):
+    random = np.random.default_rng(0)
+    ask = dict.fromkeys(("forecast", "trace", "eigenvalues", "shares", "k", "kaiser"), Fraction(1))
+    recipe = Recipe(cells=("H",), count=12, given="singular-values", divisor=divisor, ask=ask)
+    for turn, exercise in enumerate(draw(recipe)):
+        assert exercise.problem.singular_values
+        confirm(exercise, "medium", random, turn)
