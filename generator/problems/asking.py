@@ -138,7 +138,7 @@ def _new_point(chance: Chance, problem: Problem) -> Vector:
 
 
 def _slanted(chance: Chance, problem: Problem) -> Vector:
-    """Small whole numbers along no component, and near enough to PC1 that rounding does not swamp the variance."""
+    """Small whole numbers along no component, and so near PC1 that rounding leaves the variance clear."""
     vectors = Analysis(problem).vectors
     options = chance.shuffled(product((1, 2, 3), *[(-2, -1, 1, 2, 3)] * (problem.dimension - 1)))
 

@@ -35,7 +35,9 @@ def marking_scheme(exercises: Sequence[Exercise], page: Page, wording: Wording) 
 def _has_tie(exercise: Exercise) -> bool:
     """Is a component asked for that is not the only right one?"""
     solution, ranks = solve(exercise.givens), (record_of(step).tied_component for step in exercise.parts)
-    return any(solution.spectrum.space_of(rank)[0].components[1:] for rank in ranks if rank is not None)
+    if any(record_of(step).spans_ties for step in exercise.parts):
+        return any(map(solution.analysis.is_tied, range(exercise.givens.component_count)))
+    return any(solution.analysis.is_tied(rank) for rank in ranks if rank is not None)
 
 
 def _tables(desks: Sequence[Desk]) -> list[list[Facts]]:
