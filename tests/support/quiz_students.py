@@ -125,7 +125,11 @@ def mistakes(problem, step):
     if step in CHOICES:
         return []
     graded = question_named(step).graded_as(analysis)
-    return [] if not graded or (step == "scores" and analysis.is_tied(0)) else replays(analysis, graded)
+    return (
+        []
+        if not graded or (step in ("scores", "components", "loadings") and analysis.is_tied(0))
+        else replays(analysis, graded)
+    )
 
 
 def _typed(values, places):

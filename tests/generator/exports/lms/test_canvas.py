@@ -22,7 +22,19 @@ from pcagen.generator.problems.selection import Selection
 
 STEP_TITLED = {
     WORDING.step_name(step): step
-    for step in ["mean", "centered", "covariance", "std", "correlation", "eigenvalues", "cu", "cumulative"]
+    for step in [
+        "mean",
+        "centered",
+        "covariance",
+        "std",
+        "correlation",
+        "eigenvalues",
+        "cu",
+        "cumulative",
+        "new_centered",
+        "new_reconstruction",
+        "pc_std",
+    ]
 } | {f"Principal component {rank}": f"pc{rank}" for rank in (1, 2, 3)}
 
 

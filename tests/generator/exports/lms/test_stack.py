@@ -65,7 +65,8 @@ def test_right_answers_mistakes_and_the_questions_own_tests(recipe, tmp_path):
                 if step != "evr" or abs(value[0] - analysis.shares[0]) > 0.003
             ]
             for step in exercise.parts
-            if step not in (*CHOICES, "correction") and not (step == "scores" and analysis.is_tied(0))
+            if step not in (*CHOICES, "correction")
+            and not (step in ("scores", "components", "loadings") and analysis.is_tied(0))
         }
         for turn in range(4):
             given = {step: values[turn * len(values) // 4] for step, values in wrong.items() if values}
