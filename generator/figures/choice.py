@@ -1,22 +1,22 @@
 """Which figures suit a problem. That follows from its properties, so a teacher's own problem has them too."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import replace
 
 import numpy as np
 
 from pcagen.checker.analysis import Analysis, Array, floats
-from pcagen.checker.model import Exercise, Problem
+from pcagen.checker.model import Exercise
 from pcagen.checker.questions import question_named
-from pcagen.generator.figures.drawing import FONT_SIZE, Drawing
+from pcagen.generator.figures.drawing import Drawing
 from pcagen.generator.figures.grid import draw_blank_grid
 from pcagen.generator.figures.plane import Plane, draw_plane
+from pcagen.generator.figures.printing import as_figure, axis_names, figure_words
 from pcagen.generator.figures.scree import draw_scree, percent, rough_percent
 from pcagen.generator.formats.document import Figure
 from pcagen.generator.worked.records import record_of
 from pcagen.templates.environment import Wording
-from pcagen.templates.phrases import filled, one_line
+from pcagen.templates.phrases import filled
 
 _MOST_ROWS_TO_SKETCH = 10
 # The name of a figure, its drawing and its description.
@@ -24,7 +24,7 @@ _Drawn = tuple[str, Drawing, str]
 
 
 def solution_figures(exercise: Exercise, wording: Wording) -> tuple[Figure, ...]:
-    return tuple(_figure(exercise, wording, *drawn) for drawn in _drawings(exercise, _words(wording)))
+    return tuple(as_figure(exercise, wording, *drawn) for drawn in _drawings(exercise, figure_words(wording)))
 
 
 def sheet_figures(exercise: Exercise, wording: Wording) -> tuple[Figure, ...]:
@@ -34,35 +34,10 @@ def sheet_figures(exercise: Exercise, wording: Wording) -> tuple[Figure, ...]:
         return ()
     if problem.dimension != 2 or len(problem.data) > _MOST_ROWS_TO_SKETCH:
         return ()
-    words = _words(wording)
-    x, y = _names(problem, words)
+    words = figure_words(wording)
+    x, y = axis_names(problem, words)
     drawing = draw_blank_grid(floats(problem.data), (x, y))
-    return (_figure(exercise, wording, "grid", drawing, filled(words["grid_alt"], x=x, y=y)),)
-
-
-def _words(wording: Wording) -> dict[str, str]:
-    words = wording.table("figures/words.yaml")
-    # A figure cannot set LaTeX, so only a plain letter can name its axes as the text does.
-    letter = wording.symbols["feature"]
-    names = {
-        f"feature_{number}": letter + subscript
-        if letter.isalpha()
-        else filled(words["feature"], number=number)
-        for number, subscript in enumerate("₁₂", 1)
-    }
-    return words | names
-
-
-def _figure(exercise: Exercise, wording: Wording, name: str, drawing: Drawing, alt: str) -> Figure:
-    svg = wording.render("figures/plot.svg.j2", canvas=drawing, alt=alt, font_size=FONT_SIZE)
-    # An id may be a user's text. Spelling out its other characters keeps different ids apart.
-    number = re.sub("[^a-z0-9]", lambda char: f"-{ord(char[0]):x}", exercise.id)[:80]
-    return Figure(f"problem-{number}-{name}.svg", svg, alt, drawing.width)
-
-
-def _names(problem: Problem, words: dict[str, str]) -> tuple[str, str]:
-    x, y = problem.features or (words["feature_1"], words["feature_2"])
-    return one_line(x), one_line(y)
+    return (as_figure(exercise, wording, "grid", drawing, filled(words["grid_alt"], x=x, y=y)),)
 
 
 def _drawings(exercise: Exercise, words: dict[str, str]) -> Iterator[_Drawn]:
@@ -103,7 +78,7 @@ def _features(name: str, analysis: Analysis, projected: bool, words: dict[str, s
     plane = Plane(
         points, center, analysis.vectors, _deviations(analysis), tied, projected and not tied, new_point
     )
-    x, y = _names(problem, words)
+    x, y = axis_names(problem, words)
     if problem.standardize:
         x, y = (filled(words["standardized"], feature=feature) for feature in (x, y))
     shape = "tie" if tied else "cloud" if analysis.eigenvalues[1] else "line"

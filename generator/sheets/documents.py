@@ -3,13 +3,15 @@
 from collections.abc import Sequence
 from fractions import Fraction
 from functools import partial
+from itertools import chain
+from typing import NamedTuple
 
 from pcagen.checker.grading.tolerance import Tolerance
 from pcagen.checker.model import Exercise
 from pcagen.checker.questions import decimals_asked
 from pcagen.checker.support.display import show_marks
 from pcagen.generator.engine import solve
-from pcagen.generator.figures import sheet_figures, solution_figures
+from pcagen.generator.figures import sheet_figures, solution_figures, statement_figures
 from pcagen.generator.formats.document import Document, Figure, Page
 from pcagen.generator.sheets.writing_space import spaces
 from pcagen.generator.worked import lessons, statements
@@ -22,17 +24,24 @@ from pcagen.templates.environment import Wording
 from pcagen.templates.escaping import Markdown
 
 
+class Statement(NamedTuple):
+    markdown: Markdown
+    # Whoever prints the Markdown needs these.
+    figures: tuple[Figure, ...]
+
+
 def sheet(exercises: Sequence[Exercise], page: Page, wording: Wording) -> Document:
+    stated = [statement(exercise, wording) for exercise in exercises]
     figures = [sheet_figures(exercise, wording) for exercise in exercises]
     problems = [
         {
             "id": exercise.id,
             "marks": shown_marks(exercise.worth),
-            "statement": statement(exercise, wording),
+            "statement": given.markdown,
             "figures": own,
             "parts": _parts(Desk(exercise, wording), page.exam),
         }
-        for exercise, own in zip(exercises, figures, strict=True)
+        for exercise, given, own in zip(exercises, stated, figures, strict=True)
     ]
     total = shown_marks(sum((exercise.worth for exercise in exercises), Fraction(0)))
     markdown = wording.render(
@@ -44,7 +53,7 @@ def sheet(exercises: Sequence[Exercise], page: Page, wording: Wording) -> Docume
         has_numbers=any(exercise.givens.dimension for exercise in exercises),
         instructions=[line for line in page.instructions.splitlines() if line.strip()],
     )
-    return Document(markdown, page, tuple(figure for own in figures for figure in own))
+    return Document(markdown, page, tuple(chain(*(given.figures for given in stated), *figures)))
 
 
 def decimals(exercises: Sequence[Exercise]) -> int:
@@ -57,23 +66,30 @@ def decimals(exercises: Sequence[Exercise]) -> int:
 def solutions(
     exercises: Sequence[Exercise], page: Page, wording: Wording, with_figures: bool = True
 ) -> Document:
+    stated = [statement(exercise, wording, True, with_figures) for exercise in exercises]
     figures = [solution_figures(exercise, wording) if with_figures else () for exercise in exercises]
     problems = [
         {
             "id": exercise.id,
             "title": exercise.title,
-            "statement": statement(exercise, wording, abridged=True),
+            "statement": given.markdown,
             "worked": worked_solution(exercise, wording, own),
         }
-        for exercise, own in zip(exercises, figures, strict=True)
+        for exercise, given, own in zip(exercises, stated, figures, strict=True)
     ]
     markdown = wording.render("solution/solutions.md.j2", problems=problems)
-    return Document(markdown, page, tuple(figure for own in figures for figure in own))
+    return Document(markdown, page, tuple(chain(*(given.figures for given in stated), *figures)))
 
 
-def statement(exercise: Exercise, wording: Wording, abridged: bool = False) -> Markdown:
+def statement(
+    exercise: Exercise, wording: Wording, abridged: bool = False, with_figures: bool = True
+) -> Statement:
+    """Without figures, their descriptions stand in their place."""
+    figures = statement_figures(exercise, wording)
     values = statements.statement(Desk(exercise, wording), abridged)
-    return _rendered(wording, "sheet/statement", values, problem=exercise.givens, name=wording.step_name)
+    values |= {"problem": exercise.givens, "figures": figures, "with_figures": with_figures}
+    markdown = _rendered(wording, "sheet/statement", values, name=wording.step_name)
+    return Statement(markdown, figures if with_figures else ())
 
 
 def worked_solution(exercise: Exercise, wording: Wording, figures: Sequence[Figure] = ()) -> Markdown:

@@ -17,7 +17,7 @@ from pcagen.checker.support.errors import InputError
 from pcagen.generator.engine.key import keyed
 from pcagen.generator.exports.lms.boxes import Menu, NumberBox
 from pcagen.generator.exports.lms.essays import essays, in_quiz_order
-from pcagen.generator.exports.lms.packages import identifier, packed, statement
+from pcagen.generator.exports.lms.packages import identifier, packed
 from pcagen.generator.exports.lms.parts import Part, Poser
 from pcagen.generator.exports.lms.quiz import Quiz, marks_text
 from pcagen.generator.exports.lms.standalone import Standalone, dealt, given_results
@@ -62,7 +62,7 @@ def export(quiz: Quiz) -> bytes:
         sections.append((problem, section))
     for essay in essays(quiz):
         # No other question here has "the" numbers of its problem, so an essay states some of its own.
-        opening, shown_there = packed(*statement(quiz, essay.exercise), _FILE_BASE)
+        opening, shown_there = packed(*quiz.statement(essay.exercise), _FILE_BASE)
         pictures |= shown_there
         text = _within_limit(opening + essay.question, essay.problem)
         sections.append((essay.problem, xml.essay(identifier(quiz, essay.name), essay, text)))
@@ -88,7 +88,7 @@ def _alone(question: Standalone) -> Exercise:
 
 def _text(poser: Poser, question: Standalone, part: Part) -> tuple[str, dict[str, bytes]]:
     quiz, asked = poser.quiz, question_named(question.part)
-    text, pictures = packed(*statement(quiz, question.exercise), _FILE_BASE)
+    text, pictures = packed(*quiz.statement(question.exercise), _FILE_BASE)
     text += quiz.html(given_results(poser.desk, question.given, poser.targets.decimals))
     if asked.is_about_working and not asked.choices:
         text += quiz.with_boxes(quiz.wording.say("lms/standalone.find_the_error"))

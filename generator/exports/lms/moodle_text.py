@@ -31,10 +31,11 @@ class RichText:
 def question(poser: Poser, notation: str, parts: Sequence[str]) -> RichText:
     """The statement, the note on typing (Markdown), and the parts (HTML)."""
     quiz = poser.quiz
-    opening = f"{quiz.statement(poser.exercise)}\n{quiz.with_boxes(notation)}"
+    statement, figures = quiz.statement(poser.exercise)
+    opening = f"{statement}\n{quiz.with_boxes(notation)}"
     # A table of boxes can be wider than the page.
     blocks = (f'<div style="overflow-x:auto">{block}</div>' for block in (opening, *parts))
-    return RichText(_BETWEEN_PARTS.join(blocks))
+    return RichText(_BETWEEN_PARTS.join(blocks), figures)
 
 
 def solution(poser: Poser, parts: Sequence[Part]) -> RichText:

@@ -15,7 +15,7 @@ from pcagen.checker.support.display import plain
 from pcagen.generator.exports.lms import qti_marking
 from pcagen.generator.exports.lms.boxes import Menu, NumberBox
 from pcagen.generator.exports.lms.essays import Essay, essays, in_quiz_order
-from pcagen.generator.exports.lms.packages import identifier, packed, statement
+from pcagen.generator.exports.lms.packages import identifier, packed
 from pcagen.generator.exports.lms.parts import Part, Poser
 from pcagen.generator.exports.lms.qti_marking import Answered, variable
 from pcagen.generator.exports.lms.quiz import Quiz, marks_text
@@ -72,7 +72,7 @@ def _essay(quiz: Quiz, essay: Essay) -> _Item:
 def _item(quiz: Quiz, exercise: Exercise, name: str) -> _Item:
     poser, ident = Poser(exercise, quiz), identifier(quiz, name)
     parts = [poser.freely(step) for step in exercise.parts]
-    opening, pictures = packed(*statement(quiz, exercise))
+    opening, pictures = packed(*quiz.statement(exercise))
     body, marked = [opening, quiz.with_boxes(poser.notation())], []
     earlier: list[Answered] = []
     for part in parts:

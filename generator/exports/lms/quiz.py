@@ -139,8 +139,10 @@ class Quiz:
             self._hints[key] = inert(escape(f" {self.words['or']} ".join(hints), quote=False))
         return self._hints[key]
 
-    def statement(self, exercise: Exercise) -> str:
-        return self.html(documents.statement(exercise, self.wording))
+    def statement(self, exercise: Exercise) -> tuple[str, tuple[Figure, ...]]:
+        """The statement as HTML, and the figures that it shows."""
+        markdown, figures = documents.statement(exercise, self.wording)
+        return self.html(markdown, figures), figures
 
     def with_boxes(self, markdown: str, boxes: Sequence[str] = ()) -> str:
         if markdown not in self._pieces:

@@ -37,13 +37,13 @@ def has_one_try(step: str) -> bool:
 
 def problem_html(exercise: Exercise, wording: Wording) -> str:
     figures = solution_figures(exercise, wording)
-    desk = Desk(exercise, wording)
+    desk, statement = Desk(exercise, wording), documents.statement(exercise, wording)
     return wording.render(
         "practice/problem.html.j2",
         words=wording.table("practice/words.yaml"),
         filled=filled,
         plot=plot_of(exercise, wording),
-        statement=Markup(fragment(documents.statement(exercise, wording), wording)),
+        statement=Markup(fragment(statement.markdown, wording, statement.figures)),
         parts=[_part(desk, record_of(step)) for step in exercise.parts if step not in exercise.extra],
         own_parts=[
             (documents.letter(exercise, name), Markup(fragment(part.markdown, wording)))

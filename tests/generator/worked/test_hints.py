@@ -18,7 +18,7 @@ from pcagen.templates.environment import Wording
 
 def hint_of(**options):
     (exercise,) = draw(Recipe(**options))
-    (formula,) = re.findall(r"Hint: .*\$(.+?)\$\.", statement(exercise, Wording()))
+    (formula,) = re.findall(r"Hint: .*\$(.+?)\$\.", statement(exercise, Wording()).markdown)
     return re.sub(r"\\frac\{(\d+)\}\{(\d+)\}", r"\1/\2", formula), Oracle(exercise.problem)
 
 

@@ -258,7 +258,7 @@ def test_a_long_table_is_abridged_in_the_solution_but_whole_on_the_sheet():
     markdown = documents.solutions([exercise], Page(), WORDING).markdown
     assert len(markdown) < 30_000
     assert max(tex.count(r"\\") for tex in formulas(markdown)) < 30
-    assert documents.statement(exercise, WORDING).count("| 300 |") == 2
+    assert documents.statement(exercise, WORDING).markdown.count("| 300 |") == 2
 
 
 def test_the_statistics_symbols_replace_the_default_ones():
