@@ -211,6 +211,8 @@ class _Eigenvector:
         """Where the eigenvalues were not shown, each row of (C − λI)u = 0 tells which λ gives this vector."""
         if EIGENVALUES in work.written or self.rank or self.raw:
             return
+        if work.problem.components:
+            return
         yield from unseen_slips(work)
         matrix, (largest, *others) = self.matrix(work)[..., 0], work.value(EIGENVALUES)
         if len(others) == 1:
