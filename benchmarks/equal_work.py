@@ -34,7 +34,7 @@ def measured(recipe: Recipe, students: int) -> list[float]:
     values = Counter(value for core in cores for value in spectrum_of(core).values)
     return [
         max(Counter(kinds).values()) / students,
-        max(sizes) / min(sizes),
+        max(sizes) / min(sizes) if any(sizes) else 1,
         mean(slips[core] == 1 for core in cores),
         mean(
             not rows
@@ -50,15 +50,16 @@ def measured(recipe: Recipe, students: int) -> list[float]:
 
 
 @click.command(help=__doc__)
+@click.option("--cells", default="".join(CELLS))
 @click.option("--students", default=8)
 @click.option("--seeds", default=10)
 @click.option("--level", default="medium", type=click.Choice(LEVELS))
 @click.option("--given", default="data", type=click.Choice(GIVENS))
 @click.option("--features", default=2)
-def main(students: int, seeds: int, level: Level, given: Given, features: int) -> None:
+def main(cells: str, students: int, seeds: int, level: Level, given: Given, features: int) -> None:
     print(f"| {' | '.join(COLUMNS)} |\n|---|{'--:|' * (len(COLUMNS) - 1)}")
     for letter, cell in CELLS.items():
-        if given in cell.givens and features in (2, *cell.features):
+        if letter in cells and given in cell.givens and features in (2, *cell.features):
             recipes = (
                 Recipe(cells=(letter,), seed=seed, level=level, given=given, features=features)
                 for seed in range(seeds)

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Container, Hashable, Sequence
 from dataclasses import replace
 from enum import IntEnum
+from itertools import cycle, islice
 from statistics import median_high
 from typing import NamedTuple
 
@@ -51,10 +52,13 @@ DEMANDS = (
     Demand(Apart.GIVENS, 2, 2, same_kind=False),
     Demand(Apart.GIVENS, 3, 4, same_kind=False),
 )
-STRICT = tuple(demand for demand in DEMANDS if demand.apart == Apart.EIGENVALUES)
-# Up to this many versions, targets of these reaches are tried until one has room under the strict demands.
+# Up to this many versions, other targets are tried until one has room for different eigenvalues.
 FEW = 8
-TARGET_REACHES = (0, 1, 1, 1, 2, 2, 2, 3, 3)
+# Each has a reach, and the demands that may be used.
+TARGETS = (
+    *((reach, DEMANDS[:2]) for reach in (0, 1, 1, 1, 2, 2, 3)),
+    *((reach, (Demand(Apart.EIGENVALUES, 2, 2),)) for reach in (1, 2, 2, 3, 3, 3, 4, 4)),
+)
 # A larger class has one target, whose reach rises by one for so many students.
 STUDENTS_PER_REACH = 120
 # It rises no further than this, which is also the last resort of a few versions.
@@ -129,7 +133,9 @@ class _Group:
         )
 
     def _meeting(self, demand: Demand, seat: Seat, seats: int) -> Problem | None:
-        patience = PATIENCE * (2 if seats <= FEW else 1)
+        # A scarce cell finds what it has left slowly, so the last resorts are tried for longer.
+        is_last_resort = demand.apart == Apart.GIVENS or (seats <= FEW and demand.width >= 2)
+        patience = PATIENCE * (8 if is_last_resort else 2 if seats <= FEW else 1)
 
         def meets(core: Fingerprint) -> bool:
             nonlocal patience
@@ -165,11 +171,11 @@ def versions(
         return [problem] if problem else []
 
     def group(reach: int, demands: Sequence[Demand]) -> _Group:
-        spec, count = (
-            replace(first.spec, reach=reach),
-            min(len(seats) + 1, FEW + 1 + len(seats) // 10, MOST_SAMPLES),
+        count = min(len(seats) + 1, FEW + 1 + len(seats) // 10, MOST_SAMPLES)
+        drawn = (
+            fresh_problem(seat.chance, cell, replace(seat.spec, reach=reach), ())
+            for seat in islice(cycle(seats), count)
         )
-        drawn = (fresh_problem(first.chance, cell, spec, ()) for _ in range(count))
         found = _Group(cell, _typical(cell, earlier or [*filter(None, drawn)]), reach, taken, demands)
         for problem in earlier:
             found.keep_apart_from(problem)
@@ -178,8 +184,8 @@ def versions(
     if earlier:
         # The reach at which they were drawn is not known.
         return group(0, [one._replace(reach=len(GROWTH)) for one in DEMANDS]).serve(seats, at_any_cost=True)
-    for reach in TARGET_REACHES if len(seats) <= FEW else ():
-        if len(problems := group(reach, STRICT).serve(seats)) == len(seats):
+    for reach, demands in TARGETS if len(seats) <= FEW else ():
+        if len(problems := group(reach, demands).serve(seats)) == len(seats):
             return problems
     reach = ROOMY if len(seats) <= FEW else min(len(seats) // STUDENTS_PER_REACH, ROOMY)
     return group(reach if cell.features else 0, DEMANDS).serve(seats, at_any_cost=True)
