@@ -15,6 +15,7 @@ COMMANDS = {
     "practice": "Make a web page on which students practice.",
     "cells": "List the kinds of problem.",
     "bank": "List the ready-made problems, or print one.",
+    "language": "Check a translation against the English wording.",
 }
 
 

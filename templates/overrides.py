@@ -10,9 +10,9 @@ from pcagen.templates.errors import BrokenTemplateError
 
 BUILT_IN = Path(__file__).parent
 
-# Hidden files, backups, notes, pictures and fonts are never meant to replace a template.
+# Hidden files, backups, notes, pictures, fonts and languages are never meant to replace a template.
 _NO_TEMPLATE = (
-    r"(?i)(^|/)([.#]|__|~\$|readme|licen[cs]e|ofl\.txt|thumbs\.db|desktop\.ini)"
+    r"(?i)^languages/|(^|/)([.#]|__|~\$|readme|licen[cs]e|ofl\.txt|thumbs\.db|desktop\.ini)"
     r"|(~|\.(bak|orig|swp|tmp|py|png|jpe?g|gif|webp|pdf|(?<!plot\.)svg|[ot]t[fc]|woff2?))$"
 )
 # Braces after a command, a bracket, ^ or _ are LaTeX's own.

@@ -1,5 +1,6 @@
 """The YAML tables of wording, with a teacher's overrides laid over them."""
 
+import os
 from pathlib import Path
 from typing import Any
 
@@ -15,6 +16,23 @@ LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _WITH_SYMBOLS = ("sheet/", "solution/", "steps/", "choices/", "concepts/", "lms/")
 # The tables concepts/… lie in the problem bank, where each text stands beside its answer.
 CONCEPTS = BUILT_IN.parent / "problem_bank" / "concepts"
+# This variable names a folder of a teacher's own languages, each in a folder named by its code.
+OWN_LANGUAGES = "PCAGEN_LANGUAGES"
+
+
+def languages() -> dict[str, Path]:
+    """The folder of each language but English, by its code. A teacher's takes the place of a built-in one."""
+    homes = (BUILT_IN / "languages", *map(Path, filter(None, [os.environ.get(OWN_LANGUAGES)])))
+    return {path.parent.name: path.parent for home in homes for path in sorted(home.glob("*/language.yaml"))}
+
+
+def path_in_a_language(name: str) -> str:
+    return f"problem_bank/{name}" if name.startswith("concepts/") else name
+
+
+def english_file(name: str) -> Path:
+    path = path_in_a_language(name)
+    return (BUILT_IN.parent if path.startswith("problem_bank/") else BUILT_IN) / path
 
 
 class Tables:
@@ -28,12 +46,12 @@ class Tables:
 
     def table(self, name: str) -> dict[str, Any]:
         if name not in self._read:
-            self._read[name] = _load((CONCEPTS.parent if name.startswith("concepts/") else BUILT_IN) / name)
+            self._read[name] = _load(english_file(name))
         return self._read[name]
 
     def _override(self, name: str, path: Path) -> None:
         """An override need only hold the entries that it changes."""
-        table, override = self.table(name), _load_override(path) or {}
+        table, override = self.table(name), load_table(path) or {}
         symbols = self.table("symbols.yaml")["default"]
         # A preset lists only some symbols, but may change any.
         entries = dict.fromkeys(table, symbols) if name == "symbols.yaml" else table
@@ -48,7 +66,7 @@ def _load(path: Path) -> Any:
     return yaml.load(path.read_bytes(), LOADER)
 
 
-def _load_override(path: Path) -> Any:
+def load_table(path: Path) -> Any:
     try:
         return _load(path)
     except yaml.YAMLError as error:

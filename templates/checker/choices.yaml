@@ -1,11 +1,16 @@
-# The other words that are read as each option of a choice, between commas. The option's own name is always read.
-"yes": y, true, unique
-"no": n, false, not unique
-rising: positive, up, increasing
-falling: negative, down, decreasing
-flat: zero, none, no trend
-first: pc1
-neither: none, nothing
-direction: pc1
-"true": t, yes, y, right, correct
-"false": f, no, n, wrong, incorrect, not true, untrue
+# The words that are read as each option of a choice, between commas. A sheet offers the first. The English words are
+# always read too. Case and accents do not matter.
+"yes": yes, y, true, unique
+"no": no, n, false, not unique
+rising: rising, positive, up, increasing
+falling: falling, negative, down, decreasing
+flat: flat, zero, none, no trend
+# The options of steps/verdict.yaml and steps/effect.yaml, which share `neither`.
+first: first, pc1
+lesser: lesser
+neither: neither, none, nothing
+eigenvalues: eigenvalues
+direction: direction, pc1
+both: both
+"true": true, t, yes, y, right, correct
+"false": false, f, no, n, wrong, incorrect, not true, untrue

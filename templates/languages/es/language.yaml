@@ -1,0 +1,3 @@
+singular: one
+decimal_mark: comma
+quoted: «{text}»

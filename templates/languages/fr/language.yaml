@@ -1,0 +1,3 @@
+singular: below-two
+decimal_mark: comma
+quoted: "«\u00a0{text}\u00a0»"
