@@ -15,10 +15,13 @@ _TIMES = click.DateTime(["%Y-%m-%d %H:%M", "%Y-%m-%dT%H:%M"])
 
 
 @click.command(cls=Guarded, context_settings=SETTINGS, no_args_is_help=True)
-@click.argument("paths", metavar="PATH...", nargs=-1, required=True, type=_PATH)
+@click.argument("paths", metavar="PATH...", nargs=-1, type=_PATH)
 @click.option("--json", "as_json", is_flag=True, help="Print the verdicts as JSON.")
 @click.option(
     "--key", type=_PATH, metavar="FILE", help="Mark files, folders or an LMS's zip against this key."
+)
+@click.option(
+    "--paper", type=_PATH, multiple=True, metavar="FILE", help="What marking.html saved, or a folder of such files. Repeatable."
 )
 @click.option("--out", type=_PATH, metavar="DIR", help="Write the grades, the feedback and the report here.")
 @click.option(
@@ -42,11 +45,14 @@ def main(context: click.Context, /, paths: tuple[Path, ...], as_json: bool, **ma
     Examples:
       pcacheck answer.yaml
       pcacheck submissions.zip --key teacher/key.yaml --out marks
+      pcacheck --paper marks-ann.json --key teacher/key.yaml --out marks
 
     \b
     Exit codes: 0 all correct (or a class is marked), 1 some answer is not,
     2 unreadable input, 3 a broken problem.
     """
+    if not (paths or marking["paper"]):
+        raise click.UsageError("Missing argument 'PATH...'.")
     if marking["key"]:
         from pcagen.checker.classroom.run import Options, run
 

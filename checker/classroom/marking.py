@@ -43,6 +43,8 @@ class Result:
     notes: tuple[Note, ...]
     max_score: Fraction
     regrades: Mapping[Part, Regrade] = field(default_factory=dict)
+    # The parts of a paper that no marker has entered, or on which two disagree.
+    undecided: frozenset[Part] = frozenset()
 
     @property
     def status(self) -> Status:
@@ -67,7 +69,8 @@ class Result:
             (task.exercise.id, step): marks
             for task in tasks
             for step, marks in task.exercise.marks.items()
-            if is_by_hand(step) and not self.is_settled(task.exercise.id, step)
+            if is_by_hand(step) or (task.exercise.id, step) in self.undecided
+            if not self.is_settled(task.exercise.id, step)
         }
 
     @property
@@ -76,8 +79,12 @@ class Result:
 
     def status_of(self, report: Report, step: str) -> str:
         """The checker's verdict, unless the part was waiting for a mark that it now has."""
-        is_done = step in report.waiting and (report.exercise.id, step) not in self.waiting
-        return "by-hand" if is_done else report.answer[step].status
+        if not self.needs_a_person(report, step):
+            return report.answer[step].status
+        return "waiting" if (report.exercise.id, step) in self.waiting else "by-hand"
+
+    def needs_a_person(self, report: Report, step: str) -> bool:
+        return step in report.waiting or (report.exercise.id, step) in self.undecided
 
     @cached_property
     def earned(self) -> dict[Part, Fraction]:
@@ -91,7 +98,7 @@ class Result:
         by_hand = {part: one.marks for part, one in self.regrades.items() if one.marks is not None}
         if not self._is_marked_in_parts:
             return by_hand
-        steps = ((one, step) for one in self.reports for step in one.answer if step not in one.waiting)
+        steps = ((one, step) for one in self.reports for step in one.answer if not self.needs_a_person(one, step))
         earned = {(one.exercise.id, step): one.earned(step) for one, step in steps} | by_hand
         for task in self.sheet or ():
             id = task.exercise.id
@@ -123,9 +130,8 @@ class Result:
     def doubts(self) -> list[Note]:
         """The notes that need a look. A mark for the whole sheet shows that it has had one."""
         settled = self.is_settled()
-        return [
-            one for one in self.notes if one.needs_a_look and (not settled or one.kind == "not-in-gradebook")
-        ]
+        notes = (one for one in self.notes if one.kind != "markers-clash" or self.undecided & {*self.waiting})
+        return [one for one in notes if one.needs_a_look and (not settled or one.kind == "not-in-gradebook")]
 
 
 def _total(marks: Sequence[Fraction | None]) -> Fraction:

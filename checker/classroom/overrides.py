@@ -128,7 +128,8 @@ def _merged(common: Mapping[Part, Regrade], own: Mapping[Part, Regrade]) -> dict
 def _regraded(result: Result, regrades: dict[Part, Regrade]) -> Result:
     if not regrades:
         return result
-    return replace(result, regrades=regrades, notes=(*result.notes, note("regraded")))
+    # What a paper's marker has set stands, unless the teacher sets another mark.
+    return replace(result, regrades=_merged(result.regrades, regrades), notes=(*result.notes, note("regraded")))
 
 
 def _everybody_with(override: Override, results: Sequence[Result]) -> list[Result]:

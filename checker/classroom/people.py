@@ -83,9 +83,9 @@ class Directory:
         self._other_ids: dict[str, list[Person]] = defaultdict(list)
         self._names: dict[str, list[Person]] = defaultdict(list)
         for person in people:
-            self._add(person)
+            self.add(person)
 
-    def _add(self, person: Person) -> None:
+    def add(self, person: Person) -> None:
         self._exact[person.id] = person
         self._ids[plain_id(person.id)].append(person)
         others = (file_name(person.id), folder_of(person.id), *person.aliases)

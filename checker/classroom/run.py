@@ -20,6 +20,8 @@ from pcagen.checker.classroom.marking import Result, Rules, mark
 from pcagen.checker.classroom.outputs import write_gradebook, write_marks
 from pcagen.checker.classroom.override_labels import refuse_labelled_otherwise, refuse_unlabelled_of_another
 from pcagen.checker.classroom.owners import find_owners
+from pcagen.checker.classroom.paper_files import paper_files, read_papers, refuse_as_submissions
+from pcagen.checker.classroom.papers import by_student, mark_papers
 from pcagen.checker.classroom.spreadsheets import shown
 from pcagen.checker.classroom.submissions import read_submissions
 from pcagen.checker.classroom.texts import Texts
@@ -36,6 +38,7 @@ _OVERRIDES = ("overrides.csv", "overrides.xlsx", "overrides.ods")
 @dataclass(frozen=True)
 class Options:
     key: Path
+    paper: Sequence[Path] = ()
     out: Path | None = None
     gradebook: Path | None = None
     column: str | None = None
@@ -55,7 +58,7 @@ class Options:
     @property
     def own_files(self) -> list[Path]:
         earlier = EarlierMarks(self.out).files if self.out else []
-        return [*filter(None, (self.key, self.out, self.gradebook)), *self.override_files, *earlier]
+        return [*filter(None, (self.key, self.out, self.gradebook)), *self.override_files, *self.paper, *earlier]
 
 
 def run(paths: Sequence[Path], options: Options, as_json: bool) -> int:
@@ -67,7 +70,7 @@ def run(paths: Sequence[Path], options: Options, as_json: bool) -> int:
             raise InputError("The filled gradebook needs a folder to go in.", "Add --out DIR.")
         return _show(paths, options, as_json)
     gradebook = read_gradebook(options.gradebook, options.column or "") if options.gradebook else None
-    inputs = [*paths, *filter(None, (options.key, options.gradebook, options.overrides))]
+    inputs = [*paths, *options.paper, *filter(None, (options.key, options.gradebook, options.overrides))]
     earlier = EarlierMarks(options.out)
     with staged(options.out, options.force, earlier.files, inputs) as stage:
         key, results, is_new_sheet = _marked(paths, options, gradebook)
@@ -127,16 +130,26 @@ def _marked(
     rules = Rules(_follow_credit(options.follow_credit), options.due, options.trust_key)
     regrades = [overrides.read_overrides(path) for path in options.override_files]
     rows = [row for file in regrades for row in file.rows]
+    refuse_as_submissions(paths)
     with ExitStack() as open_zips:
         uploads = find_uploads(paths, options.own_files, open_zips)
         key = read_key(options.key)
         submissions = read_submissions(uploads, on_record(key, gradebook))
-    if not submissions:
-        raise InputError("There is no submission here.", "Name the students' files.", str(paths[0]))
+    papers = read_papers(paper_files(options.paper), key)
+    if not (submissions or papers):
+        place = str((*paths, *options.paper)[0])
+        raise InputError("There is no submission here.", "Name the students' files.", place)
     refuse_labelled_otherwise(regrades, key)
     same_as = {row.same_as.lstrip("'"): row.student for row in rows if row.same_as}
-    people = find_owners(submissions, key, gradebook, same_as)
-    results = [mark(one, key, rules) for one in progress(people, "Marking", len(people))]
+    on_paper = {paper.student for paper in papers}
+    of_files = {row: student for row, student in same_as.items() if row not in on_paper}
+    people = find_owners(submissions, key, gradebook, of_files)
+    owned = by_student(papers, people, key, same_as)
+    people = [*dict.fromkeys((*people, *owned))]
+    results = [
+        mark_papers(one, owned[one], key, rules, bool(gradebook)) if one in owned else mark(one, key, rules)
+        for one in progress(people, "Marking", len(people))
+    ]
     if not options.trust_key:
         belonging.refuse_another_key(_readable_work(results), key)
     refuse_unlabelled_of_another(regrades, options.out, key, results)

@@ -89,6 +89,7 @@ def _write(run: Run, formats: tuple[str, ...], together: str) -> list[str]:
         plan.graded,
         wording,
         frozenset(path.relative_to(run.folder).as_posix() for path in worked_in),
+        run.earlier,
     )
     sheets = progress(chain([first], rest), "Making sheets", len(run.names))
     with output.staged(run.folder, plan.force or extends, stale) as stage, Printer(wording) as printer:

@@ -11,7 +11,7 @@ from pcagen.checker.grading.entries import is_blank
 from pcagen.checker.model import ExerciseFile
 from pcagen.checker.support.errors import InputError
 from pcagen.generator.formats import FORMATS, USUAL_FORMATS
-from pcagen.generator.sheets.handout import ALL_SHEETS, ANSWERS, KEY, LATE_SHEETS, PLAN
+from pcagen.generator.sheets.handout import ALL_SHEETS, ANSWERS, KEY, LATE_SHEETS, MARKING_PAGE, PLAN, SCHEME
 
 
 class EarlierRun:
@@ -44,11 +44,11 @@ class EarlierRun:
         key, folder, teacher = self.key, self.folder, self.folder / "teacher"
         typed = key.options.get("format", "").lower()
         formats = [format for format in FORMATS if format in typed] or USUAL_FORMATS
-        paths = [folder / KEY, folder / PLAN]
+        paths = [folder / KEY, folder / PLAN, *[folder / MARKING_PAGE] * bool(key.exercises)]
         if "pdf" in formats and key.audience != "everybody":
             paths += [teacher / f"{ALL_SHEETS}.pdf", teacher / f"{LATE_SHEETS}.pdf"]
             paths += teacher.glob(f"{LATE_SHEETS}-[0-9]*.pdf")
-        stems = [teacher / "marking-scheme"] if key.audience == "versions" else []
+        stems = [teacher / SCHEME] if key.exercises else []
         for own in self._own_folders:
             paths.append(folder / "student" / own / ANSWERS)
             stems += [folder / "student" / own / "sheet", teacher / own / "solutions"]

@@ -1,10 +1,10 @@
 """Writes the folder of a sheet: student/ to hand out, and teacher/ to keep."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from pcagen.checker.classroom.people import folder_of
-from pcagen.checker.model import Audience, Exercise
+from pcagen.checker.model import Audience, Exercise, ExerciseFile
 from pcagen.generator.engine.key import keyed
 from pcagen.generator.formats.document import Document, Page
 from pcagen.generator.sheets import documents
@@ -19,6 +19,8 @@ PLAN = "teacher/plan.yaml"
 ANSWERS = "answer.yaml"
 ALL_SHEETS = "all-sheets"
 LATE_SHEETS = "late-sheets"
+SCHEME = "marking-scheme"
+MARKING_PAGE = "teacher/marking.html"
 
 
 @dataclass(frozen=True)
@@ -29,6 +31,13 @@ class Handout:
     wording: Wording
     # Answer files that somebody has filled in, and that no blank one is to replace.
     filled_in: frozenset[str] = frozenset()
+    # The key of the class that these sheets are added to.
+    earlier: ExerciseFile = field(default=ExerciseFile(()))
+
+    @property
+    def is_marked_on_paper(self) -> bool:
+        """If so, it gets a marking scheme and a marking page."""
+        return self.audience != "everybody"
 
 
 def write_sheets(
@@ -47,9 +56,11 @@ def write_sheets(
         printed.append(_write_one(press, handout, answered, names))
     if handout.audience != "everybody":
         press.print_together(printed, "teacher/", together)
-    if handout.audience == "versions":
-        page = replace(titled(handout.page, "scheme", handout.wording), compact=True)
-        press.print(marking_scheme(key, page, handout.wording), "teacher/", "marking-scheme")
+    if handout.is_marked_on_paper:
+        page, earlier = replace(titled(handout.page, "scheme", handout.wording), compact=True), handout.earlier
+        roster = {**earlier.students, **names} if handout.audience == "roster" else None
+        scheme = marking_scheme([*earlier.exercises, *key], page, handout.wording, roster)
+        press.print(scheme, "teacher/", SCHEME)
     press.finish()
     return key
 

@@ -1,64 +1,131 @@
-"""The marking scheme of an exam: the final values of all its versions, side by side."""
+"""The marking scheme: each problem's values in every version, and what the commonest mistakes lead to."""
 
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 
+from pcagen.checker.analysis import Array
 from pcagen.checker.model import Exercise
-from pcagen.generator.engine import solve
+from pcagen.checker.questions.onward import Consequence, Onward, as_ratio, consequences
 from pcagen.generator.formats.document import Document, Page
 from pcagen.generator.sheets.documents import shown_marks
+from pcagen.generator.sheets.key_values import as_asked, checked_parts, key_value, tied_parts
+from pcagen.generator.worked.brief import brief_numbers, on_one_line
 from pcagen.generator.worked.desk import Desk, Facts
+from pcagen.generator.worked.maths import Maths
 from pcagen.generator.worked.records import record_of
 from pcagen.templates.environment import Wording
+from pcagen.templates.escaping import Markdown
 
 # In em. The marking scheme may be set a little smaller than the text. A wider table is split.
-_WIDTH = 62
+_WIDTH = 64
+_LETTER_WIDTH = 0.47
+_LONGEST_NAME = 24
+_MOST_MISTAKES = 4
+# With more versions than these, nobody would find their way through the mistakes of each.
+_MOST_VERSIONS = 12
 
 
-def marking_scheme(exercises: Sequence[Exercise], page: Page, wording: Wording) -> Document:
-    """A table for each problem, with a row for each version. `student` holds an exercise's version."""
-    versions: dict[tuple[object, ...], list[Exercise]] = {}
+@dataclass(frozen=True)
+class _Row:
+    label: str
+    # By part. A mistake's row has only those that it changes.
+    cells: Mapping[str, str]
+    is_tied: bool = False
+    # The letter of the part in which the mistake shows, in a mistake's row.
+    made_in: str = ""
+    # The parts in which a value that follows from the mistake earns nothing.
+    barred: frozenset[str] = frozenset()
+
+
+def marking_scheme(
+    exercises: Sequence[Exercise], page: Page, wording: Wording, names: Mapping[str, str] | None = None
+) -> Document:
+    """`exercises` are those of the key. A roster, whose `names` are given, gets only a line for each student."""
+    alike: dict[tuple[object, ...], list[Exercise]] = {}
     for exercise in exercises:
-        versions.setdefault((exercise.id, *exercise.parts.items()), []).append(exercise)
-    problems = [
-        {
-            "id": same[0].id,
-            "marks": shown_marks(same[0].worth),
-            "versions": [(one.student, _has_tie(one)) for one in same],
-            "tables": _tables([Desk(exercise, wording) for exercise in same]),
-        }
-        for same in versions.values()
-    ]
-    return Document(wording.render("solution/scheme.md.j2", problems=problems), replace(page, one_page=True))
+        alike.setdefault((exercise.id, *exercise.parts.items()), []).append(exercise)
+    is_short = names is not None or len({one.student for one in exercises}) > _MOST_VERSIONS
+    problems = []
+    for same in alike.values():
+        first = same[0]
+        if is_short:
+            rows = [_line(one, (names or {}).get(one.student, "")) for one in same]
+        else:
+            rows = [row for one in same for row in _version(one, wording)]
+        own = [
+            {"letter": first.letters[step], "marks": shown_marks(part.marks), "solution": Markdown(part.solution)}
+            for step, part in first.extra.items()
+        ]
+        tables = _tables(first, rows, wording)
+        problems.append({"id": first.id, "marks": shown_marks(first.worth), "tables": tables, "own": own})
+    markdown = wording.render(
+        "solution/scheme.md.j2", problems=problems, is_short=is_short, is_roster=names is not None
+    )
+    return Document(markdown, replace(page, one_page=not is_short))
 
 
-def _has_tie(exercise: Exercise) -> bool:
-    """Is a component asked for that is not the only right one?"""
-    solution, ranks = solve(exercise.givens), (record_of(step).tied_component for step in exercise.parts)
-    if any(record_of(step).spans_ties for step in exercise.parts):
-        return any(map(solution.analysis.is_tied, range(exercise.givens.component_count)))
-    return any(solution.analysis.is_tied(rank) for rank in ranks if rank is not None)
+def _line(exercise: Exercise, name: str) -> _Row:
+    values = {step: _as_written(key_value(exercise, step), exercise, step) for step in checked_parts(exercise)}
+    label = f"{exercise.student} {name[:_LONGEST_NAME]}".strip()
+    cells = {step: value if isinstance(value, str) else on_one_line(value) for step, value in values.items()}
+    return _Row(label, cells, bool(tied_parts(exercise)))
 
 
-def _tables(desks: Sequence[Desk]) -> list[list[Facts]]:
-    """The columns, one for each part, in as many tables as their width needs."""
-    first, width = desks[0], 0.0
-    tables: list[list[Facts]] = [[]]
-    for step, marks in first.exercise.parts.items():
-        record = record_of(step)
-        values = [record.brief(desk) for desk in desks]
-        needed = 1.5 + max(getattr(value, "width", 3.5) for value in values)
-        if width and width + needed > _WIDTH:
-            tables.append([])
-            width = 0.0
+def _version(exercise: Exercise, wording: Wording) -> list[_Row]:
+    if not (steps := checked_parts(exercise)):
+        return []
+    desk = Desk(exercise, wording)
+    right = _Row(exercise.student, {step: record_of(step).brief(desk) for step in steps}, bool(tied_parts(exercise)))
+    mistakes = consequences(desk.solution.analysis, steps, _MOST_MISTAKES)
+    return [right, *(_mistaken(one, exercise, wording) for one in mistakes)]
+
+
+def _mistaken(consequence: Consequence, exercise: Exercise, wording: Wording) -> _Row:
+    def cell(step: str, part: Onward) -> str:
+        value = _as_written(part.value, exercise, step)
+        return value if isinstance(value, str) else brief_numbers(value, record_of(step).question.form == "rows")
+
+    parts = consequence.parts
+    return _Row(
+        wording.phrases.say(f"solution/scheme.mistakes.{consequence.mistake}"),
+        {step: cell(step, part) for step, part in parts.items()},
+        made_in=exercise.letters[next(iter(parts))],
+        barred=frozenset(step for step, part in parts.items() if part.verdict and part.verdict.status == "wrong"),
+    )
+
+
+def _as_written(value: Array | str, exercise: Exercise, step: str) -> Array | str:
+    if isinstance(value, str):
+        return value
+    is_any_length = record_of(step).question.is_direction and not exercise.givens.unit
+    return as_ratio(value) if is_any_length else as_asked(value, exercise, step)
+
+
+def _tables(exercise: Exercise, rows: Sequence[_Row], wording: Wording) -> list[Facts]:
+    """The parts are the columns, in as many tables as their width needs."""
+    start = max((_width(row.label) for row in rows), default=0.0)
+    groups: list[list[str]] = []
+    width = 0.0
+    for step in checked_parts(exercise):
+        needed = max(_width(row.cells.get(step, "")) for row in rows)
+        if not groups or width + needed > _WIDTH:
+            groups.append([])
+            width = start
         width += needed
-        tables[-1].append(
-            {
-                "letter": first.exercise.letters[step],
-                "symbol": record.left_side(first),
-                "marks": shown_marks(marks),
-                "choice": bool(record.question.choices),
-                "cells": values,
-            }
-        )
-    return tables
+        groups[-1].append(step)
+    return [
+        {
+            "columns": [_column(Desk(exercise, wording), step) for step in steps],
+            "rows": [row for row in rows if not row.cells.keys().isdisjoint(steps)],
+        }
+        for steps in groups
+    ]
+
+
+def _column(desk: Desk, step: str) -> Facts:
+    marks, symbol = shown_marks(desk.exercise.parts[step]), record_of(step).left_side(desk)
+    return {"step": step, "letter": desk.exercise.letters[step], "symbol": symbol, "marks": marks}
+
+
+def _width(cell: str) -> float:
+    return 1.5 + (cell.width if isinstance(cell, Maths) else max(3.0, _LETTER_WIDTH * len(cell)))

@@ -1,10 +1,13 @@
 """Final values small enough for a cell of the marking scheme: exact above, decimals below."""
 
+from fractions import Fraction
 from math import ceil
 
+from pcagen.checker.analysis import Array
+from pcagen.checker.support.display import plain, show
 from pcagen.generator.engine import Value, digits
 from pcagen.generator.engine.numbers import Row
-from pcagen.generator.worked.maths import Maths, grid, joined, row, shown
+from pcagen.generator.worked.maths import Maths, atom, grid, joined, row, shown
 from pcagen.generator.worked.pen import Pen, decimal
 
 # Entries of a list on one line, unless that would take more than two lines.
@@ -39,3 +42,27 @@ def brief_value(write: Pen, value: Value, per_sample: bool) -> Maths:
         lines = _decimals(value, PLACES if per_sample else PLACES + 1)
         return _stacked(lines) if lines[1:] else row("(", lines[0], ")")
     return _stacked(write.points(value))
+
+
+def brief_numbers(value: Array, per_sample: bool) -> Maths:
+    """A value that was worked in floats, such as the outcome of a mistake."""
+    if value.ndim == 2:
+        rows = [None if i is None else value[i] for i in shown(len(value))]
+        dots = [atom(r"\vdots")] * value.shape[1]
+        return grid([dots if line is None else [decimal(x, PLACES) for x in _tidied(line)] for line in rows])
+    lines = _decimals(_tidied(value), PLACES if per_sample else PLACES + 1)
+    return _stacked(lines) if lines[1:] or not value.ndim else row("(", lines[0], ")")
+
+
+def _tidied(values: Array) -> Row:
+    """Without the noise of floats, so that 4.8 is not taken for a rounded number."""
+    return tuple(Fraction(show(value, digits=10, terms=1.0)) for value in values.ravel())
+
+
+def on_one_line(value: Array) -> str:
+    """Plain text, which a class's thousands of cells print far faster than maths."""
+    if value.ndim:
+        items = ("…" if i is None else on_one_line(value[i]) for i in shown(len(value)))
+        return ("; " if value.ndim == 2 else ", ").join(items)
+    small = 0 < abs(round(float(value), 12)) < 10**-PLACES
+    return (show(value, PLACES) if small else plain(float(value), PLACES + (abs(float(value)) < 1))).replace("-", "−")

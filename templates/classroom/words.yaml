@@ -32,6 +32,9 @@ notes:
   no-version: "The file does not say which version it answers ({versions})."
   not-in-gradebook: "No row of the gradebook is known to be theirs, so their grade is not in the upload."
   not-in-zip: "Moodle lists a submission, but no file came with it."
+  paper-and-file: "Their paper was marked. Also sent, and not marked: {files}."
+  markers-clash: "The markers differ on problem {problem} ({letter}): {marks}. It waits for a mark in the overrides."
+  versions-clash: "The markers entered different versions: {entered}. If these are two students, give each their id on the page."
 missing: Nothing was handed in.
 
 # What the student is told. A flag that is not here is kept from them, since it may name somebody else.

@@ -1,12 +1,42 @@
-# The marking scheme of an exam with several versions.
+# The marking scheme of an exam or a roster.
 rules: >-
   **Marking.** A component may have either sign and, unless length 1 was asked, any length; the scores on it
-  may all change sign together. Below a direction stands its unit vector. Components and scores are shortened
-  here: the solutions have more decimals. Under a tie (\*), any perpendicular directions of the eigenspace are
-  right, and the scores follow them. Give full marks for a part that is rightly worked from the student's own
-  earlier error, unless that error made it trivial.
+  may all change sign together. Values are shortened here: the solutions have more decimals. Under a tie (\*),
+  any perpendicular directions of the eigenspace are right, and the scores follow them. Give full marks for a
+  part that is rightly worked from the student's own earlier error, unless that error made it trivial.
+  `marking.html` works that out for any error.
+with_mistakes: >-
+  **Mistakes.** A bold label marks the right values; below a direction stands its unit vector. Each row under it is
+  a common mistake. The part in its label earns nothing. The later values follow from it and earn their marks, except
+  where † stands. An empty cell keeps the right value.
+short: A semicolon ends a row of a matrix. The lines are in the order in which the sheets are printed.
 heading:
   one: Problem {number} ({count} mark)
   other: Problem {number} ({count} marks)
+own_part:
+  one: "**({letter})** By hand, {count} mark."
+  other: "**({letter})** By hand, {count} marks."
 version_column: Version
+student_column: Student
 marks_row: Marks
+right_row: Right
+mistake_row: ({letter}) {mistake}
+# A few words for each mistake of checker/mistakes.yaml that can be replayed.
+mistakes:
+  wrong-divisor: wrong divisor
+  row-as-vector: row of C − λI
+  wrong-component: other eigenvalue
+  squared-length: ÷ squared length
+  not-normalized: not length 1
+  not-centered: not centered
+  not-standardized: other scaling
+  sign-slip: sign lost
+  transposed-data: rows for columns
+  sigma-for-lambda: σ and λ mixed
+  roots-not-halved: not halved
+  trace-sign: sign of trace
+  wrong-roots: wrong roots
+  wrong-total: wrong total
+  k-off-by-one: off by one
+  rows-for-columns: row of V
+  plus-lambda: C + λI

@@ -1,0 +1,118 @@
+"""teacher/marking.html, on which papers are marked. checker/classroom/paper_files.py reads what it saves."""
+
+import gzip
+import json
+from base64 import b64encode
+from collections import defaultdict
+from collections.abc import Sequence
+
+from markupsafe import Markup
+
+from pcagen.checker.browser import packed, shown_forms
+from pcagen.checker.classroom.paper_files import FORMAT, KIND
+from pcagen.checker.exercise_file.sheet_code import code_of
+from pcagen.checker.model import Exercise, ExerciseFile
+from pcagen.checker.questions import question_named
+from pcagen.checker.support.display import show_marks
+from pcagen.generator.exports.practice.bridge import bridge_to_checker
+from pcagen.generator.formats.html import fragment
+from pcagen.generator.sheets.fields import Field
+from pcagen.generator.sheets.key_values import checked_parts, key_value, tied_parts
+from pcagen.templates.environment import Wording
+
+
+def marking_page(key: ExerciseFile, title: str, wording: Wording) -> str:
+    """It holds every right answer, so that a paper can be entered even where the checker cannot load."""
+    owned: dict[str, list[Exercise]] = defaultdict(list)
+    for exercise in key.exercises:
+        owned[exercise.student].append(exercise)
+    shared = owned.pop("", [])
+    sheets = {owner: [*shared, *own] for owner, own in owned.items()} or {"": shared}
+    layouts = _Layouts(wording)
+    listed = [
+        {
+            "owner": owner,
+            "name": key.students.get(owner, ""),
+            "code": code_of(exercises),
+            "problems": [_problem(exercise, layouts) for exercise in exercises],
+        }
+        for owner, exercises in sheets.items()
+    ]
+    words, code = wording.table("marking/words.yaml"), key.sheet or listed[0]["code"]
+    body = json.dumps({"sheets": listed, "layouts": layouts.html})
+    return wording.render(
+        "marking/page.html.j2",
+        title=title,
+        language=wording.table("page/words.yaml")["language"],
+        words=words,
+        audience=key.audience,
+        data={
+            "code": code,
+            "audience": key.audience,
+            "fileHead": {KIND: FORMAT},
+            "words": words,
+            "body": b64encode(gzip.compress(body.encode(), 6, mtime=0)).decode(),
+        },
+        bridge=bridge_to_checker(wording, None).data,
+    )
+
+
+class _Layouts:
+    """The forms of the problems, without their numbers. Most sheets share them."""
+
+    def __init__(self, wording: Wording) -> None:
+        self.wording = wording
+        self.html: list[str] = []
+        self._positions: dict[object, int] = {}
+
+    def position_of(self, exercise: Exercise) -> int:
+        tied = tied_parts(exercise)
+        parts = tuple(
+            (step, question_named(step).options(exercise.givens), _freedom(exercise, step, step in tied))
+            for step in exercise.parts
+        )
+        alike = exercise.id, parts, *exercise.parts.values(), *exercise.extra.values()
+        if alike not in self._positions:
+            self._positions[alike] = len(self.html)
+            described = [self._part(exercise, *part) for part in parts]
+            self.html.append(
+                self.wording.render(
+                    "marking/problem.html.j2",
+                    id=exercise.id,
+                    layout=len(self.html),
+                    parts=described,
+                    words=self.wording.table("marking/words.yaml"),
+                )
+            )
+        return self._positions[alike]
+
+    def _part(self, exercise: Exercise, step: str, options: Sequence[str], freedom: str) -> dict[str, object]:
+        own = exercise.extra.get(step)
+        labels = {word: Markup("<kbd>{}</kbd> {}").format(at, word) for at, word in enumerate(options, 1)}
+        return {
+            "step": step,
+            "letter": exercise.letters[step],
+            "title": self.wording.step_name(step),
+            "marks": show_marks(exercise.parts[step]),
+            "field": Field(labels, None, ""),
+            "freedom": freedom,
+            "own": own and [Markup(fragment(text, self.wording)) for text in (own.markdown, own.solution)],
+        }
+
+
+def _freedom(exercise: Exercise, name: str, is_tied: bool) -> str:
+    """How a right answer may differ from the key's, as an entry of `freedom` in marking/words.yaml."""
+    step = question_named(name).step
+    if is_tied or step is None:
+        return "tie" * is_tied
+    if step.is_direction:
+        return "unit" if exercise.givens.unit else "direction"
+    return "sign" * step.any_sign
+
+
+def _problem(exercise: Exercise, layouts: _Layouts) -> dict[str, object]:
+    right = {
+        step: {"text": exercise.answer[step], **shown_forms(step, key_value(exercise, step))}
+        for step in checked_parts(exercise)
+    }
+    return {"id": exercise.id, "exercise": packed(exercise), "layout": layouts.position_of(exercise), "key": right}

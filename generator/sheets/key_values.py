@@ -1,0 +1,32 @@
+"""The values of a key, read back from its own text. That is much quicker than solving a class's problems again."""
+
+from pcagen.checker import notation
+from pcagen.checker.analysis import Analysis, Array, floats
+from pcagen.checker.model import Exercise
+from pcagen.checker.questions import question_named
+from pcagen.generator.worked.records import record_of
+
+
+def key_value(exercise: Exercise, step: str) -> Array | str:
+    """For a choice it is the right option."""
+    text = exercise.answer[step]
+    if question_named(step).choices:
+        return text
+    typed = notation.read(text, lambda typed: True)
+    return floats([float(number.value) for number in typed.numbers]).reshape(typed.shape)
+
+
+def as_asked(value: Array, exercise: Exercise, step: str) -> Array:
+    """Without the entries that the key holds and the question leaves out."""
+    return floats(value[0]) if record_of(step).asks_first_only and not exercise.givens.working else value
+
+
+def tied_parts(exercise: Exercise) -> set[str]:
+    """Those that rest on a component which is not the only right one."""
+    ranks = {step: record_of(step).tied_component for step in checked_parts(exercise)}
+    analysis = Analysis(exercise.givens)
+    return {step for step, rank in ranks.items() if rank is not None and analysis.is_tied(rank)}
+
+
+def checked_parts(exercise: Exercise) -> list[str]:
+    return [step for step in exercise.parts if not question_named(step).is_by_hand]

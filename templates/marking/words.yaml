@@ -1,0 +1,88 @@
+# The words of the page on which papers are marked. What stands in {braces} is filled in.
+no_script: This page needs JavaScript. Turn it on, then reload.
+marker: Your name
+scope: You mark
+every_problem: Every problem
+problem: Problem {id}
+student:
+  roster: Student on the roster (id or name)
+  versions: Student (id, or else full name)
+  everybody: Student (id, or else full name)
+version: Version
+open: Open the paper
+nobody: No single student on the roster fits “{text}”.
+no_version: Type one of the versions {versions}.
+no_student: Type who the student is.
+seen_before: >-
+  This paper has entries already. If it is another student's, press Esc and type an id that tells the two apart.
+taken: There is a paper of {student} already.
+with_version: "{student}, version {version}"
+finished: "{student} is entered. Next paper."
+rename: Change student or version
+change: Change
+remove: Remove this paper
+confirm_remove: Remove all that is entered for {student}?
+
+keys_heading: Keys
+keys:
+  Enter: right, as in the key; or done typing
+  Space: the rest of the problem is right
+  "=": as follows from their own values
+  /: left blank
+  →: copy the value, to change an entry
+  Tab: marks by hand, then a note
+  ↑ ↓: move
+  Del: undo this part
+  Esc: next paper
+typing: Otherwise type what the paper says, such as 4.8, 1.6; 1.6, 2 for a matrix.
+
+in_the_key: Key
+from_theirs: From their values
+earns_nothing: From their values, but earns nothing
+nothing_follows: No other value follows for this part.
+freedom:
+  direction: Any sign or length.
+  unit: Either sign, of length 1.
+  sign: The sign is free. Pass it only with the parts that share it.
+  tie: A tie, so other answers are right too. Type theirs.
+passes:
+  key: Right
+  follows: Follows
+  blank: Blank
+passed:
+  key: as in the key
+  follows: as follows from their values
+  blank: left blank
+written: What the paper says
+marks: Marks
+marks_for: Marks by hand for part ({letter}), out of {marks}
+note: Note for the student
+note_for: Note for the student on part ({letter})
+bad_marks: Give a number from 0 to {marks}.
+statuses:
+  correct: Correct.
+  follows: Follows.
+  wrong: Wrong.
+  imprecise: Too roughly rounded.
+  unreadable: Not understood.
+  missing: Blank.
+  by-hand: Marked by hand.
+  unchecked: Entered, not checked yet.
+score: "{score} of {marks}"
+part_verdict: "Part ({letter}): {verdict}"
+
+papers: Papers
+count:
+  one: "{done} of {count} paper finished"
+  other: "{done} of {count} papers finished"
+to_go:
+  one: "{count} part to go"
+  other: "{count} parts to go"
+done: finished
+save: Save the marks file
+saved: The file has all your work.
+not_saved: Your work is kept in this browser. Save the file when you stop.
+next_step: Give it to whoever runs pcacheck --paper FILE --key key.yaml --out marks.
+no_storage: This browser is not keeping your work. Save the marks file before you close the page.
+no_checker: The checker is not running, so there are no verdicts. You can go on, since pcacheck marks what you enter.
+retry: Try again
