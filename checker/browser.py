@@ -10,9 +10,13 @@ from pathlib import Path
 from typing import Any
 
 from pcagen.checker import notation
+from pcagen.checker.analysis import Analysis, Array
 from pcagen.checker.grading.entries import Entry
 from pcagen.checker.model import Choice, Exercise, Problem
+from pcagen.checker.questions import question_named
+from pcagen.checker.questions.onward import as_text, onward
 from pcagen.checker.questions.report import grade
+from pcagen.checker.steps.components import whole_multiple
 from pcagen.checker.support.changes import Change
 from pcagen.checker.support.errors import UnreadableError
 from pcagen.checker.support.wording import say, speak
@@ -68,6 +72,23 @@ def check(request: str) -> str:
 
 def _values(entry: Entry | str | None) -> list[float]:
     return [float(number.value) for number in entry.numbers] if isinstance(entry, Entry) else []
+def follow(request: str) -> str:
+    """Takes what `check` does. Gives its `verdicts`, and under `onward` the values that follow from the answer."""
+    asked = json.loads(request)
+    exercise = unpacked(asked["exercise"], asked["answer"])
+    following = {
+        step: {"text": as_text(part.value), "earns": part.earns, **shown_forms(step, part.value)}
+        for step, part in onward(Analysis(exercise.givens), exercise.parts, exercise.answer).items()
+    }
+    return json.dumps({"verdicts": json.loads(check(request)), "onward": following})
+
+
+def shown_forms(step: str, value: Array | str) -> dict[str, str]:
+    """The forms in which a marker may meet a value on paper."""
+    if isinstance(value, str):
+        return {}
+    ratio = {"ratio": as_text(whole_multiple(value))} if question_named(step).is_direction else {}
+    return {**ratio, "decimals": as_text(value)}
 
 
 def _fault_in_grid(texts: list[str], columns: int) -> dict[str, Any]:

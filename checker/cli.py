@@ -21,7 +21,11 @@ _TIMES = click.DateTime(["%Y-%m-%d %H:%M", "%Y-%m-%dT%H:%M"])
     "--key", type=_PATH, metavar="FILE", help="Mark files, folders or an LMS's zip against this key."
 )
 @click.option(
-    "--paper", type=_PATH, multiple=True, metavar="FILE", help="What marking.html saved, or a folder of such files. Repeatable."
+    "--paper",
+    type=_PATH,
+    multiple=True,
+    metavar="FILE",
+    help="What marking.html saved, or a folder of such files. Repeatable.",
 )
 @click.option("--out", type=_PATH, metavar="DIR", help="Write the grades, the feedback and the report here.")
 @click.option(

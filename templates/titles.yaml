@@ -3,3 +3,4 @@ default: Principal component analysis
 sheet: ""
 solutions: ": worked solutions"
 scheme: ": marking scheme"
+marking: ": marking"

@@ -98,7 +98,9 @@ class Result:
         by_hand = {part: one.marks for part, one in self.regrades.items() if one.marks is not None}
         if not self._is_marked_in_parts:
             return by_hand
-        steps = ((one, step) for one in self.reports for step in one.answer if not self.needs_a_person(one, step))
+        steps = (
+            (one, step) for one in self.reports for step in one.answer if not self.needs_a_person(one, step)
+        )
         earned = {(one.exercise.id, step): one.earned(step) for one, step in steps} | by_hand
         for task in self.sheet or ():
             id = task.exercise.id

@@ -129,7 +129,9 @@ def _regraded(result: Result, regrades: dict[Part, Regrade]) -> Result:
     if not regrades:
         return result
     # What a paper's marker has set stands, unless the teacher sets another mark.
-    return replace(result, regrades=_merged(result.regrades, regrades), notes=(*result.notes, note("regraded")))
+    return replace(
+        result, regrades=_merged(result.regrades, regrades), notes=(*result.notes, note("regraded"))
+    )
 
 
 def _everybody_with(override: Override, results: Sequence[Result]) -> list[Result]:

@@ -34,21 +34,32 @@ def by_student(
     return owned
 
 
-def mark_papers(person: Person, papers: Sequence[Paper], key: Key, rules: Rules, has_gradebook: bool) -> Result:
+def mark_papers(
+    person: Person, papers: Sequence[Paper], key: Key, rules: Rules, has_gradebook: bool
+) -> Result:
     sheet, notes = key.sheets[papers[0].owner], [*person.notes]
     if person.submissions:
         notes.append(note("paper-and-file", files=", ".join(one.name for one in person.submissions)))
     elif has_gradebook and all(account.row is None for account in person.accounts):
         notes.append(note("not-in-gradebook"))
-    source = Submission(PurePosixPath(papers[0].path.as_posix()), None, None, ExerciseFile((), sheet=key.label))
+    source = Submission(
+        PurePosixPath(papers[0].path.as_posix()), None, None, ExerciseFile((), sheet=key.label)
+    )
     if len({paper.owner for paper in papers}) > 1:
-        notes.append(note("versions-clash", entered=", ".join(f"{one.owner} ({one.marker})" for one in papers)))
+        notes.append(
+            note("versions-clash", entered=", ".join(f"{one.owner} ({one.marker})" for one in papers))
+        )
         return Result(person, None, source, (), tuple(notes), worth(sheet))
     blank = Result(person, sheet, source, (), (), worth(sheet))
     # Each marker's word is tried on top of the others', since two ways to type one value are no clash.
-    views = [_entered(blank, sheet, [*papers, paper], rules) for paper in (papers if _overlap(papers) else papers[:1])]
+    views = [
+        _entered(blank, sheet, [*papers, paper], rules)
+        for paper in (papers if _overlap(papers) else papers[:1])
+    ]
     result, clashes = views[0], _clashes(sheet, papers, views)
-    by_hand = {part: Regrade(None, one.note) if part in clashes else one for part, one in result.regrades.items()}
+    by_hand = {
+        part: Regrade(None, one.note) if part in clashes else one for part, one in result.regrades.items()
+    }
     return replace(
         result,
         notes=(*notes, *clashes.values()),
@@ -93,8 +104,11 @@ def _clashes(sheet: Sheet, papers: Sequence[Paper], views: Sequence[Result]) -> 
             earned = [view.so_far.get((exercise.id, step)) for view in views]
             if len(set(earned)) > 1:
                 said = ", ".join(
-                    f"{shown(marks)} ({paper.marker})" for marks, paper in zip(earned, papers, strict=True)
+                    f"{shown(marks)} ({paper.marker})"
+                    for marks, paper in zip(earned, papers, strict=True)
                     if any(id == exercise.id for id, _ in (*paper.answers, *paper.by_hand))
                 )
-                clashes[exercise.id, step] = note("markers-clash", problem=exercise.id, letter=letter, marks=said)
+                clashes[exercise.id, step] = note(
+                    "markers-clash", problem=exercise.id, letter=letter, marks=said
+                )
     return clashes

@@ -58,7 +58,12 @@ class Options:
     @property
     def own_files(self) -> list[Path]:
         earlier = EarlierMarks(self.out).files if self.out else []
-        return [*filter(None, (self.key, self.out, self.gradebook)), *self.override_files, *self.paper, *earlier]
+        return [
+            *filter(None, (self.key, self.out, self.gradebook)),
+            *self.override_files,
+            *self.paper,
+            *earlier,
+        ]
 
 
 def run(paths: Sequence[Path], options: Options, as_json: bool) -> int:

@@ -65,7 +65,9 @@ def by_problem(results: Sequence[Result]) -> dict[str, ProblemTally]:
             id = report.exercise.id
             tally = problems.setdefault(id, ProblemTally(report.exercise.cell))
             tally.earned += result.so_far[id, ""]
-            tally.worth += report.exercise.worth - sum(result.waiting.get((id, one), 0) for one in report.answer)
+            tally.worth += report.exercise.worth - sum(
+                result.waiting.get((id, one), 0) for one in report.answer
+            )
             for name, verdict in report.answer.items():
                 if result.needs_a_person(report, name):
                     continue

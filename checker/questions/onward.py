@@ -1,31 +1,33 @@
 """What the later parts come to when they are rightly worked from somebody's own values."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import islice
 from typing import NamedTuple
 
 import numpy as np
 
 from pcagen.checker.analysis import Analysis, Array
+from pcagen.checker.grading.follow_through import Trail
 from pcagen.checker.grading.marker import Marker
 from pcagen.checker.grading.replays import is_right, replays
-from pcagen.checker.grading.verdict import Verdict
 from pcagen.checker.questions import in_order, question_named
 from pcagen.checker.questions.kind import marked
 from pcagen.checker.steps import Step
 from pcagen.checker.steps.mistakes import BY_LIKELIHOOD
-from pcagen.checker.steps.work import Work
+from pcagen.checker.steps.work import Work, Written, fixed
 from pcagen.checker.support.display import show
 
-# A direction is shown in whole numbers if its smallest entry need be no larger than this.
-_LARGEST_MULTIPLE = 20
-_NEARLY_WHOLE = 1e-4
+# Enough digits to compare with a paper, and so many that rounding leaves no trace.
+_DIGITS, _ALL_DIGITS = 5, 14
+# A smaller entry of a unit vector does not decide its sign.
+_NEARLY_ZERO = 1e-4
 
 
 class Onward(NamedTuple):
     # For a component it is a unit vector, and for a choice the option.
     value: Array | str
-    # What the checker says of it. There is none for a part that was typed.
-    verdict: Verdict | None
+    # False where the checker gives nothing for it, as when the error has left nothing to work out.
+    earns: bool = True
 
 
 class Consequence(NamedTuple):
@@ -34,59 +36,83 @@ class Consequence(NamedTuple):
     parts: dict[str, Onward]
 
 
-def onward(analysis: Analysis, names: Iterable[str], typed: Mapping[str, str]) -> dict[str, Onward]:
-    """The parts whose value the typed ones change. A part that is not typed is taken to follow on."""
+def onward(
+    analysis: Analysis, names: Iterable[str], typed: Mapping[str, str], digits: int = _DIGITS
+) -> dict[str, Onward]:
+    """The parts whose value the typed ones change. One that is not typed is taken to follow, to `digits`."""
     marker, found, is_named = Marker(analysis), {}, False
     for name in in_order(names):
         question = question_named(name)
-        value = _worked_on(question.step, marker, is_named) if question.step else None
-        if name in typed:
-            is_named |= marked(question, marker, typed[name]).mistake in BY_LIKELIHOOD
+        value = _worked_on(question.step, marker.trail, is_named) if question.step else None
+        if value is None and name not in typed:
+            continue
+        verdict = marked(
+            question, marker, typed[name] if value is None or name in typed else as_text(value, digits)
+        )
+        is_named |= verdict.mistake in BY_LIKELIHOOD
         if value is not None:
-            found[name] = Onward(value, None if name in typed else marked(question, marker, as_text(value)))
+            is_barred = verdict.status == "wrong" and (name not in typed or bool(verdict.sources))
+            found[name] = Onward(value, not is_barred)
     return found
 
 
-def _worked_on(step: Step, marker: Marker, is_named: bool) -> Array | str | None:
+def _worked_on(step: Step, trail: Trail, is_named: bool) -> Array | str | None:
     """A known mistake may lie in a step that was not asked, and the work then goes on from there."""
-    analysis, own = marker.analysis, [*marker.trail.mistaken()]
-    if not (own or (marker.trail.written and analysis.is_tied(0))):
+    analysis, own = trail.analysis, [*trail.mistaken()]
+    if not (own or (trail.written and analysis.is_tied(0))):
         return None
-    written = own[-1] if is_named and len(own) == 2 else marker.trail.written
+    work = Work(analysis, own[-1] if is_named and len(own) == 2 else trail.written)
+    for earlier in step.ancestors(analysis.problem):
+        is_unseen = earlier.is_direction and earlier not in work.written
+        if is_unseen and (direction := _other_value(earlier, work)) is not None:
+            work = work.having({earlier: Written(fixed(direction), earlier.name)})
+    value = _other_value(step, work)
+    return step.options(analysis.problem)[int(value)] if step.choices and value is not None else value
+
+
+def _other_value(step: Step, work: Work) -> Array | None:
+    """None if it is the right one. A component may also be found as the perpendicular of a wrong one."""
     with np.errstate(all="ignore"):
-        value = next(Work(analysis, written).by_each_route(step)).trials[..., 0]
-        if not np.isfinite(value).all() or (step.is_direction and not value.any()):
-            return None
-        if step.is_direction:
-            value = _upright(value / np.linalg.norm(value))
-        if is_right(step, value, analysis):
-            return None
-    return step.options(analysis.problem)[int(value)] if step.choices else value
+        for derived in islice(work.by_each_route(step), None if step.is_direction else 1):
+            value = derived.trials[..., 0]
+            if step.is_direction:
+                value = _upright(value / np.linalg.norm(value))
+            if np.isfinite(value).all() and not is_right(step, value, work.analysis):
+                return value
+    return None
 
 
 def consequences(analysis: Analysis, names: Sequence[str], most: int) -> list[Consequence]:
-    """Of the likeliest mistakes, each with where it leads, in the order of the parts.
+    """The likeliest mistakes with where they lead, in the order of the parts. Each is shown in one part."""
+    found: dict[str, Consequence] = {}
+    for mistake, step, value in _likeliest_first(analysis, names):
+        if mistake not in found and len(found) < most:
+            value = _upright(value) if step.is_direction else value
+            later = onward(analysis, names, {step.name: as_text(value, _ALL_DIGITS)}, _ALL_DIGITS)
+            # Where nothing that follows earns a mark, a marker has no use for the values.
+            if not later or any(part.earns for part in later.values()):
+                found[mistake] = Consequence(mistake, {step.name: Onward(value), **later})
+    return sorted(found.values(), key=lambda one: question_named(next(iter(one.parts))).order)
 
-    A mistake that leaves every later part right needs no help, so it comes last in the choice.
-    """
+
+def _likeliest_first(analysis: Analysis, names: Sequence[str]) -> list[tuple[str, Step, Array]]:
+    """Those that no later part rests on come last. So do those in a first step, such as a mean: they are rare."""
+    problem = analysis.problem
     steps = [step for name in in_order(names) if (step := question_named(name).step) and not step.choices]
-    leading = {earlier for step in steps for earlier in step.ancestors(analysis.problem)}
-    first: dict[str, tuple[Step, Array]] = {}
-    # A mean is rarely wrong in a known way, and the same mistakes show again in the step that rests on it.
-    for step in sorted(steps, key=lambda step: not step.prerequisites(analysis.problem) and step.form != "square"):
-        for mistake, value in replays(analysis, step):
-            first.setdefault(mistake, (step, _upright(value) if step.is_direction else value))
-    likeliest = sorted(first, key=lambda one: (first[one][0] not in leading, BY_LIKELIHOOD.index(one)))[:most]
-    found = []
-    for mistake in sorted(likeliest, key=lambda one: first[one][0].order):
-        step, value = first[mistake]
-        later = [name for name in names if question_named(name).order >= step.order]
-        following = onward(analysis, later, {step.name: as_text(value, digits=9)})
-        found.append(Consequence(mistake, {step.name: Onward(value, None), **following}))
-    return found
+    leading = {earlier for step in steps for earlier in step.ancestors(problem)}
+    is_first = {
+        step: step.form == "features" and not step.prerequisites(problem) and bool(problem.data)
+        for step in steps
+    }
+    made = [(mistake, step, value) for step in steps for mistake, value in replays(analysis, step)]
+    # A lost sign is common between two features. Nobody writes a negative share or variance.
+    made = [one for one in made if one[0] != "sign-slip" or one[1].form == "square" or one[1].is_direction]
+    return sorted(
+        made, key=lambda one: (is_first[one[1]], one[1] not in leading, BY_LIKELIHOOD.index(one[0]))
+    )
 
 
-def as_text(value: Array | str, digits: int = 5) -> str:
+def as_text(value: Array | str, digits: int = _DIGITS) -> str:
     """The whole value, as it could be typed."""
     if isinstance(value, str):
         return value
@@ -95,17 +121,5 @@ def as_text(value: Array | str, digits: int = 5) -> str:
     return show(value, digits, terms=1.0)
 
 
-def as_ratio(direction: Array) -> Array:
-    """The multiple that somebody would write: small whole numbers, or else one that starts with 1."""
-    sizes = np.abs(direction)
-    entries = direction[sizes > _NEARLY_WHOLE * sizes.max()]
-    for multiple in range(1, _LARGEST_MULTIPLE + 1):
-        scaled: Array = direction * multiple / np.abs(entries).min()
-        if np.abs(scaled - scaled.round()).max() < _NEARLY_WHOLE:
-            return scaled.round()
-    scaled = direction / entries[0]
-    return scaled
-
-
 def _upright(direction: Array) -> Array:
-    return -direction if direction[np.abs(direction) > _NEARLY_WHOLE][:1].sum() < 0 else direction
+    return -direction if direction[np.abs(direction) > _NEARLY_ZERO][:1].sum() < 0 else direction

@@ -46,8 +46,8 @@ def _summary(made: "SheetResult") -> str:
     teacher = [f"key.yaml, plan.yaml, {own}solutions {kinds}"]
     if made.to_print:
         teacher.append(f"{made.to_print.name} to print")
-    if made.audience == "versions":
-        teacher.append("marking-scheme")
+    if made.exam or made.audience != "everybody":
+        teacher.append("marking-scheme, marking.html")
     told = "what is readable" if made.graded else "what is right"
     seed, key = options.seed_clause(made.seed), options.for_shell(made.key)
     written = [
@@ -57,7 +57,10 @@ def _summary(made: "SheetResult") -> str:
     ]
     if made.exam:
         papers = printable(str(made.to_print)) if made.to_print else "what is in student/"
-        return "\n".join((*written, f"Next: read the papers and their solutions, then print {papers}."))
+        marking = f"To mark them, open marking.html, and then: pcacheck --paper FILE --key {key} --out marks"
+        return "\n".join(
+            (*written, f"Next: read the papers and their solutions, then print {papers}.", marking)
+        )
     return "\n".join(
         (
             *written,

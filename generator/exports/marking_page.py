@@ -115,4 +115,9 @@ def _problem(exercise: Exercise, layouts: _Layouts) -> dict[str, object]:
         step: {"text": exercise.answer[step], **shown_forms(step, key_value(exercise, step))}
         for step in checked_parts(exercise)
     }
-    return {"id": exercise.id, "exercise": packed(exercise), "layout": layouts.position_of(exercise), "key": right}
+    return {
+        "id": exercise.id,
+        "exercise": packed(exercise),
+        "layout": layouts.position_of(exercise),
+        "key": right,
+    }

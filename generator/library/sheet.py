@@ -12,6 +12,7 @@ from pcagen.checker.model import Audience, Exercise, ExerciseFile
 from pcagen.checker.support import output
 from pcagen.checker.support.command import progress
 from pcagen.checker.support.errors import InputError, counted
+from pcagen.generator.exports.marking_page import marking_page
 from pcagen.generator.formats import USUAL_FORMATS, Printer
 from pcagen.generator.formats.joining import joined
 from pcagen.generator.library.plan_file import plan_text
@@ -20,7 +21,16 @@ from pcagen.generator.library.sheet_runs import Run, items_to_plan, run_of
 from pcagen.generator.problems.options import SHEET
 from pcagen.generator.problems.plan import FilePath, Plan, PlanSource
 from pcagen.generator.sheets.earlier_run import EarlierRun
-from pcagen.generator.sheets.handout import ALL_SHEETS, KEY, LATE_SHEETS, PLAN, Handout, write_sheets
+from pcagen.generator.sheets.handout import (
+    ALL_SHEETS,
+    KEY,
+    LATE_SHEETS,
+    MARKING_PAGE,
+    PLAN,
+    Handout,
+    titled,
+    write_sheets,
+)
 from pcagen.generator.sheets.press import Press
 
 _MOST_PROBLEMS = 50_000
@@ -102,6 +112,9 @@ def _write(run: Run, formats: tuple[str, ...], together: str) -> list[str]:
             (*run.earlier.exercises, *exercises), students=students, options=run.key_options, sheet=code
         )
         stage.write(KEY, write_text(key))
+        if handout.is_marked_on_paper:
+            title = titled(handout.page, "marking", wording).title
+            stage.write(MARKING_PAGE, marking_page(key, title, wording))
         if not extends:
             stage.write(PLAN, plan_text(items_to_plan(key), key.options))
     notes = [*printer.notes, *stage.notes]

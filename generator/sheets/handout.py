@@ -37,7 +37,7 @@ class Handout:
     @property
     def is_marked_on_paper(self) -> bool:
         """If so, it gets a marking scheme and a marking page."""
-        return self.audience != "everybody"
+        return self.page.exam or self.audience != "everybody"
 
 
 def write_sheets(
@@ -57,7 +57,10 @@ def write_sheets(
     if handout.audience != "everybody":
         press.print_together(printed, "teacher/", together)
     if handout.is_marked_on_paper:
-        page, earlier = replace(titled(handout.page, "scheme", handout.wording), compact=True), handout.earlier
+        page, earlier = (
+            replace(titled(handout.page, "scheme", handout.wording), compact=True),
+            handout.earlier,
+        )
         roster = {**earlier.students, **names} if handout.audience == "roster" else None
         scheme = marking_scheme([*earlier.exercises, *key], page, handout.wording, roster)
         press.print(scheme, "teacher/", SCHEME)

@@ -12,7 +12,7 @@ def key_value(exercise: Exercise, step: str) -> Array | str:
     text = exercise.answer[step]
     if question_named(step).choices:
         return text
-    typed = notation.read(text, lambda typed: True)
+    typed = notation.read(text)
     return floats([float(number.value) for number in typed.numbers]).reshape(typed.shape)
 
 

@@ -1,11 +1,14 @@
-"""The marking scheme: each problem's values in every version, and what the commonest mistakes lead to."""
+"""The marking scheme: the right values of all versions side by side, then what mistakes lead to in each."""
 
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from pcagen.checker.analysis import Array
 from pcagen.checker.model import Exercise
-from pcagen.checker.questions.onward import Consequence, Onward, as_ratio, consequences
+from pcagen.checker.questions.onward import Consequence, Onward, consequences
+from pcagen.checker.steps.components import whole_multiple
+from pcagen.generator.engine import solve
 from pcagen.generator.formats.document import Document, Page
 from pcagen.generator.sheets.documents import shown_marks
 from pcagen.generator.sheets.key_values import as_asked, checked_parts, key_value, tied_parts
@@ -17,7 +20,7 @@ from pcagen.templates.environment import Wording
 from pcagen.templates.escaping import Markdown
 
 # In em. The marking scheme may be set a little smaller than the text. A wider table is split.
-_WIDTH = 64
+_WIDTH = 68
 _LETTER_WIDTH = 0.47
 _LONGEST_NAME = 24
 _MOST_MISTAKES = 4
@@ -44,53 +47,70 @@ def marking_scheme(
     alike: dict[tuple[object, ...], list[Exercise]] = {}
     for exercise in exercises:
         alike.setdefault((exercise.id, *exercise.parts.items()), []).append(exercise)
-    is_short = names is not None or len({one.student for one in exercises}) > _MOST_VERSIONS
-    problems = []
+    owners = {one.student for one in exercises}
+    is_short = names is not None or len(owners) > _MOST_VERSIONS
+    problems, versions = [], defaultdict(list)
     for same in alike.values():
-        first = same[0]
-        if is_short:
-            rows = [_line(one, (names or {}).get(one.student, "")) for one in same]
-        else:
-            rows = [row for one in same for row in _version(one, wording)]
+        first, rows = same[0], []
+        for one in filter(checked_parts, same):
+            rows.append(_line(one, (names or {}).get(one.student, "")) if is_short else _right(one, wording))
+            if not is_short and (mistakes := _mistakes(one, wording)):
+                versions[one.student].append(
+                    {"id": one.id, "tables": _tables(one, [rows[-1], *mistakes], wording)}
+                )
         own = [
-            {"letter": first.letters[step], "marks": shown_marks(part.marks), "solution": Markdown(part.solution)}
+            {
+                "letter": first.letters[step],
+                "marks": shown_marks(part.marks),
+                "solution": Markdown(part.solution),
+            }
             for step, part in first.extra.items()
         ]
         tables = _tables(first, rows, wording)
         problems.append({"id": first.id, "marks": shown_marks(first.worth), "tables": tables, "own": own})
     markdown = wording.render(
-        "solution/scheme.md.j2", problems=problems, is_short=is_short, is_roster=names is not None
+        "solution/scheme.md.j2",
+        problems=problems,
+        versions=versions,
+        is_short=is_short,
+        is_roster=names is not None,
     )
-    return Document(markdown, replace(page, one_page=not is_short))
+    return Document(markdown, replace(page, one_page=len(owners) == 1))
 
 
 def _line(exercise: Exercise, name: str) -> _Row:
-    values = {step: _as_written(key_value(exercise, step), exercise, step) for step in checked_parts(exercise)}
+    values = {
+        step: _as_written(key_value(exercise, step), exercise, step) for step in checked_parts(exercise)
+    }
     label = f"{exercise.student} {name[:_LONGEST_NAME]}".strip()
     cells = {step: value if isinstance(value, str) else on_one_line(value) for step, value in values.items()}
     return _Row(label, cells, bool(tied_parts(exercise)))
 
 
-def _version(exercise: Exercise, wording: Wording) -> list[_Row]:
-    if not (steps := checked_parts(exercise)):
-        return []
+def _right(exercise: Exercise, wording: Wording) -> _Row:
     desk = Desk(exercise, wording)
-    right = _Row(exercise.student, {step: record_of(step).brief(desk) for step in steps}, bool(tied_parts(exercise)))
-    mistakes = consequences(desk.solution.analysis, steps, _MOST_MISTAKES)
-    return [right, *(_mistaken(one, exercise, wording) for one in mistakes)]
+    cells = {step: record_of(step).brief(desk) for step in checked_parts(exercise)}
+    return _Row(exercise.student, cells, bool(tied_parts(exercise)))
+
+
+def _mistakes(exercise: Exercise, wording: Wording) -> list[_Row]:
+    found = consequences(solve(exercise.givens).analysis, checked_parts(exercise), _MOST_MISTAKES)
+    return [_mistaken(one, exercise, wording) for one in found]
 
 
 def _mistaken(consequence: Consequence, exercise: Exercise, wording: Wording) -> _Row:
     def cell(step: str, part: Onward) -> str:
         value = _as_written(part.value, exercise, step)
-        return value if isinstance(value, str) else brief_numbers(value, record_of(step).question.form == "rows")
+        return (
+            value if isinstance(value, str) else brief_numbers(value, record_of(step).question.form == "rows")
+        )
 
     parts = consequence.parts
     return _Row(
         wording.phrases.say(f"solution/scheme.mistakes.{consequence.mistake}"),
         {step: cell(step, part) for step, part in parts.items()},
         made_in=exercise.letters[next(iter(parts))],
-        barred=frozenset(step for step, part in parts.items() if part.verdict and part.verdict.status == "wrong"),
+        barred=frozenset(step for step, part in parts.items() if not part.earns),
     )
 
 
@@ -98,7 +118,7 @@ def _as_written(value: Array | str, exercise: Exercise, step: str) -> Array | st
     if isinstance(value, str):
         return value
     is_any_length = record_of(step).question.is_direction and not exercise.givens.unit
-    return as_ratio(value) if is_any_length else as_asked(value, exercise, step)
+    return whole_multiple(value) if is_any_length else as_asked(value, exercise, step)
 
 
 def _tables(exercise: Exercise, rows: Sequence[_Row], wording: Wording) -> list[Facts]:

@@ -4,7 +4,7 @@ from fractions import Fraction
 from math import ceil
 
 from pcagen.checker.analysis import Array
-from pcagen.checker.support.display import plain, show
+from pcagen.checker.support.display import show
 from pcagen.generator.engine import Value, digits
 from pcagen.generator.engine.numbers import Row
 from pcagen.generator.worked.maths import Maths, atom, grid, joined, row, shown
@@ -14,6 +14,8 @@ from pcagen.generator.worked.pen import Pen, decimal
 ACROSS = 3
 # Enough to recognize a component or a score by, and few enough to keep a problem to one table.
 PLACES = 2
+# What is left of a zero is measured against this.
+_LARGEST_TERM = 1000.0
 
 
 def _stacked(lines: list[Maths]) -> Maths:
@@ -56,7 +58,7 @@ def brief_numbers(value: Array, per_sample: bool) -> Maths:
 
 def _tidied(values: Array) -> Row:
     """Without the noise of floats, so that 4.8 is not taken for a rounded number."""
-    return tuple(Fraction(show(value, digits=10, terms=1.0)) for value in values.ravel())
+    return tuple(Fraction(show(value, digits=10, terms=_LARGEST_TERM)) for value in values.ravel())
 
 
 def on_one_line(value: Array) -> str:
@@ -64,5 +66,4 @@ def on_one_line(value: Array) -> str:
     if value.ndim:
         items = ("…" if i is None else on_one_line(value[i]) for i in shown(len(value)))
         return ("; " if value.ndim == 2 else ", ").join(items)
-    small = 0 < abs(round(float(value), 12)) < 10**-PLACES
-    return (show(value, PLACES) if small else plain(float(value), PLACES + (abs(float(value)) < 1))).replace("-", "−")
+    return show(value, PLACES + 1, terms=1.0).replace("-", "−")

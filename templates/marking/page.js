@@ -32,6 +32,7 @@ function draw() {
   const scores = view.problems.map(shown => drawProblem(shown, entriesOf(paper, shown.problem)));
   setText($("#paper h2"), labelOf(paper));
   setText($("#total"), fill(words.score, { score: sum(scores.map(one => one.score)), marks: sum(scores.map(one => one.marks)) }));
+  $("#problems").ariaBusy = $("#failure").hidden && view.problems.some(shown => !isChecked(shown, entriesOf(paper, shown.problem)));
   clearTimeout(pause);
   pause = setTimeout(checkChanged, PAUSE_MS);
 }
@@ -48,7 +49,7 @@ async function check(shown) {
   const isPlain = Object.values(entries).every(entry => !entry.how || entry.how === "key");
   const reply = isPlain ? undefined : await checker.ask("follow", () => ({ exercise: shown.problem.exercise, answer: answers }));
   if (shown.asked !== answers) return;
-  shown.result = reply && { ...reply, answers };
+  shown.result = { verdicts: {}, onward: {}, ...reply, answers };
   draw();
   const row = shown.rows.find(row => row === view?.confirmed);
   if (row) setText($("#announcer"), fill(words.part_verdict, { letter: row.dataset.letter, verdict: $(".verdict", row).textContent }));
@@ -152,6 +153,8 @@ $("#problems").addEventListener("input", ({ target }) => {
   const name = target.matches(".given") ? "marks" : target.matches(".note") ? "note" : "", { value } = target;
   if (name) changeEntry(target.closest(".part-row"), entry => entry[name] = value);
 });
+// A button must not take the focus, since the rows would shift under the pointer.
+$("#problems").addEventListener("mousedown", event => event.target.dataset.how && event.preventDefault());
 $("#problems").addEventListener("click", ({ target }) => target.dataset.how && pass(target.closest(".part-row"), target.dataset.how));
 watchFields(field => type(field.closest(".part-row"), typedIn(field)[0]), field => goOn(field.closest(".part-row")));
 

@@ -71,5 +71,5 @@ function saveMarks() {
     .filter(paper => paper.parts.length);
   const file = { ...data.fileHead, browser, marker, saved: new Date().toISOString(), papers };
   const name = ["marks", data.code, ...marker.match(/[\p{L}\p{N}]+/gu) ?? []].join("-");
-  saveFile(`${name}.json`, JSON.stringify(file, null, 1));
+  saveFile(`${name}.json`, JSON.stringify(file, null, 1), "application/json");
 }

@@ -5,6 +5,7 @@ const PASSED = { key: "correct", blank: "missing" };
 
 const answersIn = entries =>
   Object.fromEntries(Object.entries(entries).filter(([, entry]) => "answer" in entry).map(([step, entry]) => [step, entry.answer]));
+const isChecked = (shown, entries) => same(shown.result?.answers, answersIn(entries));
 
 /** A value as the checker writes it, set as a list or a matrix. */
 function valueElement(text) {
@@ -51,7 +52,7 @@ function drawPart(row, entry, verdict, onward) {
 
 /** Returns the marks of the parts that have them. */
 function drawProblem(shown, entries) {
-  const isCurrent = same(shown.result?.answers, answersIn(entries));
+  const isCurrent = isChecked(shown, entries);
   const earned = shown.rows.map(row => {
     const entry = entries[row.dataset.step] ?? {}, verdict = verdictOn(entry, row.dataset, shown, isCurrent);
     drawPart(row, entry, verdict, shown.result?.onward[row.dataset.step]);

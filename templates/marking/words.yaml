@@ -36,14 +36,13 @@ keys:
   Esc: next paper
 typing: Otherwise type what the paper says, such as 4.8, 1.6; 1.6, 2 for a matrix.
 
-in_the_key: Key
 from_theirs: From their values
-earns_nothing: From their values, but earns nothing
+earns_nothing: From their values; earns marks only by hand
 nothing_follows: No other value follows for this part.
 freedom:
   direction: Any sign or length.
   unit: Either sign, of length 1.
-  sign: The sign is free. Pass it only with the parts that share it.
+  sign: Either sign. If theirs is the other, pass all its scores or type them all.
   tie: A tie, so other answers are right too. Type theirs.
 passes:
   key: Right
@@ -53,8 +52,6 @@ passed:
   key: as in the key
   follows: as follows from their values
   blank: left blank
-written: What the paper says
-marks: Marks
 marks_for: Marks by hand for part ({letter}), out of {marks}
 note: Note for the student
 note_for: Note for the student on part ({letter})
@@ -82,7 +79,7 @@ done: finished
 save: Save the marks file
 saved: The file has all your work.
 not_saved: Your work is kept in this browser. Save the file when you stop.
-next_step: Give it to whoever runs pcacheck --paper FILE --key key.yaml --out marks.
+next_step: pcacheck turns it into grades and feedback.
 no_storage: This browser is not keeping your work. Save the marks file before you close the page.
 no_checker: The checker is not running, so there are no verdicts. You can go on, since pcacheck marks what you enter.
 retry: Try again

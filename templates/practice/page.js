@@ -21,8 +21,7 @@ const variantIn = slot => slots[slot][place.sets[slot]];
 const workOn = variant => state.get(variant.name);
 
 async function unpacked(variant) {
-  const stream = new Blob([decoded(variant.body)]).stream().pipeThrough(new DecompressionStream("gzip"));
-  const { html, ...rest } = await new Response(stream).json();
+  const { html, ...rest } = await inflated(variant.body);
   const element = make("div", { id: "problem", innerHTML: html });
   return { ...rest, variant, element, forms: $$("form.ask", element), passing: new Map() };
 }

@@ -6,6 +6,7 @@ const make = (tag, properties) => Object.assign(document.createElement(tag), pro
 const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
 const sum = values => Number(values.reduce((total, value) => total + value, 0).toFixed(4));
 const decoded = base64 => Uint8Array.from(atob(base64), letter => letter.charCodeAt(0));
+const inflated = base64 => new Response(new Blob([decoded(base64)]).stream().pipeThrough(new DecompressionStream("gzip"))).json();
 const escaped = letter => `\\u${letter.charCodeAt(0).toString(16).padStart(4, "0")}`;
 
 /** A sentence of a table with its {names} filled in. An entry with `one` and `other` is chosen by `count`. */
@@ -19,6 +20,6 @@ function setText(element, text) {
   if (element.textContent !== text) element.textContent = text;
 }
 
-function saveFile(name, text) {
-  make("a", { href: URL.createObjectURL(new Blob([text], { type: "application/yaml" })), download: name }).click();
+function saveFile(name, text, type = "application/yaml") {
+  make("a", { href: URL.createObjectURL(new Blob([text], { type })), download: name }).click();
 }

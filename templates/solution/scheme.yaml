@@ -5,10 +5,13 @@ rules: >-
   any perpendicular directions of the eigenspace are right, and the scores follow them. Give full marks for a
   part that is rightly worked from the student's own earlier error, unless that error made it trivial.
   `marking.html` works that out for any error.
-with_mistakes: >-
-  **Mistakes.** A bold label marks the right values; below a direction stands its unit vector. Each row under it is
-  a common mistake. The part in its label earns nothing. The later values follow from it and earn their marks, except
-  where † stands. An empty cell keeps the right value.
+unit_vectors: Below a direction stands its unit vector.
+mistakes_in_version: "Version {version}: what common mistakes lead to"
+mistakes_in_all: What common mistakes lead to
+reading_mistakes: >-
+  The part in a row's label is wrong. The later values follow from it and earn their marks, except where † stands. An
+  empty cell keeps the right value.
+problem_column: Problem {number}
 short: A semicolon ends a row of a matrix. The lines are in the order in which the sheets are printed.
 heading:
   one: Problem {number} ({count} mark)
@@ -20,6 +23,7 @@ version_column: Version
 student_column: Student
 marks_row: Marks
 right_row: Right
+right_in_version: Right in {version}
 mistake_row: ({letter}) {mistake}
 # A few words for each mistake of checker/mistakes.yaml that can be replayed.
 mistakes:

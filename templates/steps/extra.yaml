@@ -1,7 +1,5 @@
 # A part that a teacher wrote, and marks by hand.
 title: Written answer
-# Its cell in the marking scheme.
-brief: see the solutions
 typing:
   file: in words, on as many lines as you need; it is marked by hand
   page: In words. It is marked by hand.

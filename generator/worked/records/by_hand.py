@@ -37,6 +37,3 @@ class ByHand(Record, family="extra"):
 
     def stated(self, desk: Desk, *working: Maths) -> list[Equation]:
         return []
-
-    def brief(self, desk: Desk) -> str:
-        return desk.say("steps/extra.brief")

@@ -181,3 +181,16 @@ def test_the_marking_scheme_has_each_versions_values_and_the_marks():
     assert "| *Marks* | *2* | *3* | *1* |" in lines
     assert r"| **A** | $(6, 1)$ | $\begin{matrix} (2, 1) \\ 0.89, 0.45 \end{matrix}$ | yes |" in lines
     assert r"| **B**\* | $(3, 3)$ | $(1, 0)$ | no |" in lines
+
+
+def test_the_marking_scheme_shows_what_a_mistake_leads_to_and_a_roster_only_the_answers():
+    data = exact([[7, 4], [1, 2], [5, 2], [3, 0], [4, 2]])
+    marks = dict.fromkeys(("covariance", "eigenvalues", "pc1"), Fraction(1))
+    key = [keyed(Exercise(Problem(data=data), student="A", marks=marks))]
+    matrix = r"\begin{bmatrix} 4 & 1.6 \\ 1.6 & 1.6 \end{bmatrix}"
+    assert (
+        f"| (a) wrong divisor | ${matrix}$ | $(4.8, 0.8)$ |  |"
+        in marking_scheme(key, Page(), WORDING).markdown
+    )
+    roster = marking_scheme(key, Page(), WORDING, {"A": "Student One"}).markdown
+    assert roster.strip().endswith("| A Student One | 5, 2; 2, 2 | 6, 1 | 2, 1 |")

@@ -1,0 +1,132 @@
+"""The marking page in Chromium, opened from a file."""
+
+import os
+
+import pytest
+from browsing import HOSTILE, Visit, accessibility_faults, ready, stand_in_numpy
+from marking_runs import pcacheck, rows_of
+from paper_marking import enter_paper, open_paper, papers_for, saved, wait_for_verdicts
+
+from pcagen.checker.exercise_file.reader import read_file
+from pcagen.generator import make_sheet
+
+PAPERS = 30 if os.environ.get("PCAGEN_THOROUGH") else 3
+OWN = {"markdown": "Why is $C$ symmetric?", "marks": 3, "solution": "Products commute."}
+# C = [[5, 2], [2, 2]], with eigenvalues 6 and 1, and PC1 along (2, 1).
+KNOWN = """
+problem: {data: [[7, 4], [1, 2], [5, 2], [3, 0], [4, 2]]}
+marks: {forecast: 1, covariance: 2, eigenvalues: 2, pc1: 1}
+"""
+
+
+def made(folder, **plan):
+    with stand_in_numpy():
+        return make_sheet({"format": "md", "seed": 7, **plan}, out=folder / "exam").key
+
+
+def marked(key, out, *given):
+    result = pcacheck(*given, "--key", key, "--out", out)
+    assert result.exit_code == 0, result.output
+    return rows_of(out / "grades.csv"), rows_of(out / "steps.csv")
+
+
+def opened(visit, key, page=None):
+    page = page or visit.page
+    page.goto(key.with_name("marking.html").as_uri())
+    page.wait_for_selector("#kept:not(:empty)")
+    return page
+
+
+def statuses(page):
+    return page.eval_on_selector_all(".part-row", "rows => rows.map(row => row.dataset.status)")
+
+
+@pytest.fixture
+def known(tmp_path):
+    (tmp_path / "known.yaml").write_text(KNOWN)
+    return [{"from": str(tmp_path / "known.yaml")}, OWN]
+
+
+def test_papers_get_the_marks_of_the_same_answers_in_files(browser, tmp_path):
+    key = made(tmp_path, cells="A,F,K,H,D" if PAPERS > 3 else "A,H", versions=3, exam=True)
+    papers, on_page = papers_for(read_file(key), PAPERS, seed=5), {}
+    (tmp_path / "files").mkdir()
+    with Visit(browser) as visit:
+        ready(page := opened(visit, key))
+        uses = []
+        for paper in papers:
+            uses.append(enter_paper(page, paper))
+            wait_for_verdicts(page)
+            on_page[paper.student] = page.text_content("#total").split()[0]
+            (tmp_path / "files" / f"{paper.student}.yaml").write_text(paper.as_file(), "utf-8")
+        assert accessibility_faults(page) == []
+        saved(page, tmp_path / "marks.json")
+    used = sum(uses[1:], uses[0])
+    print(used)
+    assert {"whole problem", "Enter", "=", "typed"} <= set(used)
+    grades, steps = marked(key, tmp_path / "by-page", "--paper", tmp_path / "marks.json")
+    expected, expected_steps = marked(key, tmp_path / "by-file", tmp_path / "files")
+    assert [(row["student"], row["exercise"], row["step"], row["marks"]) for row in steps] == [
+        (row["student"], row["exercise"], row["step"], row["marks"]) for row in expected_steps
+    ]
+    assert on_page == {row["student"]: row["score"] for row in grades}
+    assert on_page == {row["student"]: row["score"] for row in expected}
+
+
+def test_work_survives_a_reload_and_two_tabs_even_without_the_checker(browser, tmp_path, known):
+    key = made(tmp_path, problems=known, versions=2, exam=True)
+    with Visit(browser, cdn="down") as visit:
+        page, other = opened(visit, key), opened(visit, key, visit.context.new_page())
+        page.wait_for_selector("#failure:visible")
+        open_paper(page, HOSTILE, "B")
+        for text in ("2" + "4, 1.6; 1.6, 1.6", "0,5"):
+            page.keyboard.type(text)
+            page.keyboard.press("Tab")
+        page.keyboard.type("Mind the divisor.\n" + "4.8, 0.8\n")
+        open_paper(other, "s2", "A")
+        other.keyboard.type("  ")
+        page.reload()
+        open_paper(page, HOSTILE.upper())
+        assert statuses(page) == ["unchecked", "by-hand", "unchecked", "", ""]
+        page.keyboard.type("/" + "4\n")
+        assert page.is_visible(".given:focus[aria-invalid=true]")
+        page.keyboard.type("1.5\n")
+        page.wait_for_selector("#count:text('2 of 2 papers')")
+        assert accessibility_faults(page) == []
+        assert not page.evaluate("window.hacked")
+        saved(other, tmp_path / "marks.json")
+    grades, _ = marked(key, tmp_path / "out", "--paper", tmp_path / "marks.json")
+    assert {row["student"]: (row["version"], row["score"]) for row in grades} == {
+        HOSTILE: ("B", "4"),
+        "s2": ("A", "9"),
+    }
+
+
+def test_a_paper_keeps_its_entries_when_its_student_is_corrected(browser, tmp_path, known):
+    key = made(tmp_path, problems=known, exam=True)
+    with Visit(browser, cdn="down") as visit:
+        open_paper(page := opened(visit, key), "s1")
+        page.keyboard.type("\n\n")
+        page.click("#rename")
+        page.fill("#student", "s7")
+        page.keyboard.press("Enter")
+        (paper,) = saved(page, tmp_path / "marks.json")["papers"]
+    assert (paper["student"], [part["step"] for part in paper["parts"]]) == ("s7", ["forecast", "covariance"])
+
+
+def test_a_roster_is_picked_by_name_and_late_students_join_it(browser, tmp_path):
+    roster = tmp_path / "class.csv"
+    roster.write_text("id,name\n1,Student One\n2,Student Twó\n", "utf-8")
+    key = made(tmp_path, cells="H", roster=roster)
+    roster.write_text(roster.read_text("utf-8") + "3,Student Three\n", "utf-8")
+    make_sheet({"extend": key.parents[1], "roster": roster})
+    with Visit(browser, cdn="down") as visit:
+        open_paper(page := opened(visit, key), "student t")
+        assert "No single student" in page.text_content("#said")
+        page.keyboard.type("wo\n 3\n ")
+        saved(page, tmp_path / "marks.json")
+    grades, _ = marked(key, tmp_path / "out", "--paper", tmp_path / "marks.json")
+    assert [row["score"] == row["max_score"] for row in grades] == [False, True, True]
+    assert grades[0]["status"] == "missing"
+    scheme = key.with_name("marking-scheme.md").read_text("utf-8")
+    assert all(f"Student {name}" in scheme for name in ("One", "Three"))
