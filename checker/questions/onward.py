@@ -63,8 +63,12 @@ def _worked_on(step: Step, trail: Trail, is_named: bool) -> Array | str | None:
         return None
     work = Work(analysis, own[-1] if is_named and len(own) == 2 else trail.written)
     for earlier in step.ancestors(analysis.problem):
-        is_unseen = earlier.is_direction and earlier not in work.written
-        if is_unseen and (direction := _other_value(earlier, work)) is not None:
+        if earlier.eigenspace is None or earlier in work.written:
+            continue
+        # Under a tie, nothing can be said before the writer has chosen a first component.
+        if not earlier.rank and earlier.eigenspace(work).shape[1] > 1:
+            return None
+        if (direction := _other_value(earlier, work)) is not None:
             work = work.having({earlier: Written(fixed(direction), earlier.name)})
     value = _other_value(step, work)
     return step.options(analysis.problem)[int(value)] if step.choices and value is not None else value
@@ -96,7 +100,7 @@ def consequences(analysis: Analysis, names: Sequence[str], most: int) -> list[Co
 
 
 def _likeliest_first(analysis: Analysis, names: Sequence[str]) -> list[tuple[str, Step, Array]]:
-    """Those that no later part rests on come last. So do those in a first step, such as a mean: they are rare."""
+    """Those that no later part rests on come last, but for the rare ones in a first step such as a mean."""
     problem = analysis.problem
     steps = [step for name in in_order(names) if (step := question_named(name).step) and not step.choices]
     leading = {earlier for step in steps for earlier in step.ancestors(problem)}

@@ -1,4 +1,4 @@
-"""The values of a key, read back from its own text. That is much quicker than solving a class's problems again."""
+"""The values of a key, read back from its own text. That is much quicker than solving again."""
 
 from pcagen.checker import notation
 from pcagen.checker.analysis import Analysis, Array, floats

@@ -43,7 +43,7 @@ class _Row:
 def marking_scheme(
     exercises: Sequence[Exercise], page: Page, wording: Wording, names: Mapping[str, str] | None = None
 ) -> Document:
-    """`exercises` are those of the key. A roster, whose `names` are given, gets only a line for each student."""
+    """`exercises` are those of the key. A roster, whose `names` are given, gets a line for each student."""
     alike: dict[tuple[object, ...], list[Exercise]] = {}
     for exercise in exercises:
         alike.setdefault((exercise.id, *exercise.parts.items()), []).append(exercise)

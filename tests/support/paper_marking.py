@@ -50,7 +50,7 @@ def _student(exercise, chance):
 
 _ON_SCREEN = """row => [".right", ".onward:not([hidden]) .values"].map(where => {
     const last = row.querySelector(where)?.lastChild;
-    return last && (last.children.length ? [...last.children].map(cell => cell.textContent).join(" ") : last.textContent);
+    return last && [...last.childNodes].map(cell => cell.textContent).join(" ");
 })"""
 
 

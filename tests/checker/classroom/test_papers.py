@@ -102,7 +102,7 @@ def test_a_paper_reaches_the_gradebook_by_an_id_or_by_same_as(desk):
     assert desk.marks("--gradebook", book) == {"11": (6,), "12": ("missing",), "u22": (6, "not-in-gradebook")}
     desk.write("out/overrides.csv", "student,exercise,step,marks,same_as\nu2,,,,u22\n")
     assert desk.marks("--gradebook", book) == {"11": (6,), "12": (6,)}
-    assert [row["Exam (7)"] for row in rows_of(desk.out / "upload-canvas.csv")][-2:] == ["6", "6"]
+    assert [row["Exam (7)"] for row in rows_of(desk.out / "upload-canvas.csv")][-2:] == ["6.00", "6.00"]
 
 
 def test_a_marks_file_among_the_submissions_earns_nothing(tmp_path):

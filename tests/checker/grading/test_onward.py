@@ -37,7 +37,7 @@ def test_the_commonest_mistakes_lead_where_numpy_says():
         assert shown["eigenvalues"] == pytest.approx(values[::-1])
         assert abs(shown["pc1"] @ vectors[:, 1]) == pytest.approx(1)
     assert list(found["wrong-divisor"]) == ["covariance", "eigenvalues"]
-    assert found["wrong-component"]["pc2"].value == pytest.approx(np.array([2, 1]) / 5**0.5)
+    assert onward(ANALYSIS, PARTS, {"pc1": "1, -2"})["pc2"].value == pytest.approx(np.array([2, 1]) / 5**0.5)
 
 
 def test_right_values_change_nothing_but_a_choice_under_a_tie_does():

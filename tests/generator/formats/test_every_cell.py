@@ -36,11 +36,10 @@ def document(kind):
 
 
 @pytest.mark.parametrize("cells", ["FHKL", "ACDG"])
-def test_the_marking_scheme_of_four_versions_of_four_problems_has_two_pages_for_each(cells):
+def test_the_marking_scheme_of_four_versions_of_four_problems_starts_with_the_right_values(cells):
     versions = [one for code in "ABCD" for one in draw(Recipe(cells=tuple(cells), seed=8), code)]
     scheme = marking_scheme(versions, Page("Marking scheme", compact=True), WORDING)
     pages = pdf_pages(render(scheme, "pdf", "scheme", WORDING)["scheme.pdf"])
-    print(len(pages), ["Problem 4 (" in one for one in pages])
     assert "Problem 4 (" in "".join(pages[:2])
     assert len(pages) <= 2 + 4 * 2
 

@@ -193,4 +193,4 @@ def test_the_marking_scheme_shows_what_a_mistake_leads_to_and_a_roster_only_the_
         in marking_scheme(key, Page(), WORDING).markdown
     )
     roster = marking_scheme(key, Page(), WORDING, {"A": "Student One"}).markdown
-    assert roster.strip().endswith("| A Student One | 5, 2; 2, 2 | 6, 1 | 2, 1 |")
+    assert roster.replace("\\", "").strip().endswith("| A Student One | 5, 2; 2, 2 | 6, 1 | 2, 1 |")
