@@ -14,11 +14,13 @@ from pcagen.checker.questions import in_order, question_named
 from pcagen.checker.questions.kind import marked
 from pcagen.checker.steps import Step
 from pcagen.checker.steps.mistakes import BY_LIKELIHOOD
-from pcagen.checker.steps.work import Work, Written, fixed
+from pcagen.checker.steps.work import Work, Written, fixed, truth
 from pcagen.checker.support.display import show
 
-# Enough digits to compare with a paper, and so many that rounding leaves no trace.
-_DIGITS, _ALL_DIGITS = 5, 14
+# Enough to compare a value with a paper.
+_DIGITS = 5
+# A mistaken value is typed in full. What follows from it keeps fewer digits, so that equal values stay equal.
+_ALL_DIGITS, _MANY_DIGITS = 14, 11
 # A smaller entry of a unit vector does not decide its sign.
 _NEARLY_ZERO = 1e-4
 
@@ -77,11 +79,14 @@ def _worked_on(step: Step, trail: Trail, is_named: bool) -> Array | str | None:
 def _other_value(step: Step, work: Work) -> Array | None:
     """None if it is the right one. A component may also be found as the perpendicular of a wrong one."""
     with np.errstate(all="ignore"):
+        # Where a mistake has undone a tie, the component is a right one, but it is no longer a free choice.
+        space = step.eigenspace
+        is_forced = space and space(work).shape[1] < space(truth(work.analysis)).shape[1]
         for derived in islice(work.by_each_route(step), None if step.is_direction else 1):
             value = derived.trials[..., 0]
             if step.is_direction:
                 value = _upright(value / np.linalg.norm(value))
-            if np.isfinite(value).all() and not is_right(step, value, work.analysis):
+            if np.isfinite(value).all() and (is_forced or not is_right(step, value, work.analysis)):
                 return value
     return None
 
@@ -92,7 +97,7 @@ def consequences(analysis: Analysis, names: Sequence[str], most: int) -> list[Co
     for mistake, step, value in _likeliest_first(analysis, names):
         if mistake not in found and len(found) < most:
             value = _upright(value) if step.is_direction else value
-            later = onward(analysis, names, {step.name: as_text(value, _ALL_DIGITS)}, _ALL_DIGITS)
+            later = onward(analysis, names, {step.name: as_text(value, _ALL_DIGITS)}, _MANY_DIGITS)
             # Where nothing that follows earns a mark, a marker has no use for the values.
             if not later or any(part.earns for part in later.values()):
                 found[mistake] = Consequence(mistake, {step.name: Onward(value), **later})

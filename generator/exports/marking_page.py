@@ -96,6 +96,7 @@ class _Layouts:
             "marks": show_marks(exercise.parts[step]),
             "field": Field(labels, None, ""),
             "freedom": freedom,
+            "components": _components_behind(exercise, step),
             "own": own and [Markup(fragment(text, self.wording)) for text in (own.markdown, own.solution)],
         }
 
@@ -108,6 +109,14 @@ def _freedom(exercise: Exercise, name: str, is_tied: bool) -> str:
     if step.is_direction:
         return "unit" if exercise.givens.unit else "direction"
     return "sign" * step.any_sign
+
+
+def _components_behind(exercise: Exercise, name: str) -> list[str]:
+    """The components whose sign and length, as the student wrote them, may show in this part."""
+    step = question_named(name).step
+    if step is None or step.is_direction or step.choices:
+        return []
+    return [earlier.name for earlier in step.ancestors(exercise.givens) if earlier.is_direction]
 
 
 def _problem(exercise: Exercise, layouts: _Layouts) -> dict[str, object]:

@@ -105,9 +105,9 @@ def _mistaken(consequence: Consequence, exercise: Exercise, wording: Wording) ->
             value if isinstance(value, str) else brief_numbers(value, record_of(step).question.form == "rows")
         )
 
-    parts = consequence.parts
+    parts, words = consequence.parts, wording.table("checker/mistakes.yaml")[consequence.mistake]
     return _Row(
-        wording.phrases.say(f"solution/scheme.mistakes.{consequence.mistake}"),
+        words.get("label", words["cause"]),
         {step: cell(step, part) for step, part in parts.items()},
         made_in=exercise.letters[next(iter(parts))],
         barred=frozenset(step for step, part in parts.items() if not part.earns),

@@ -101,12 +101,27 @@ function type(row, answer) {
   });
 }
 
-/** After the last part comes any that was skipped, and then the next paper. */
+/** A component that was passed has lost its sign and length, so it is asked for once when a later part differs. */
+function recallComponents(row) {
+  const behind = entryAt(row).how === "typed" ? row.dataset.components.split(" ") : [];
+  const lost = shownWith(row).rows.filter(one => {
+    const { how, recalled, marks } = entryAt(one);
+    return behind.includes(one.dataset.step) && ["key", "follows"].includes(how) && !recalled && !marks;
+  });
+  for (const one of lost) {
+    type(one, "");
+    changeEntry(one, entry => entry.recalled = true);
+  }
+  return lost[0];
+}
+
+/** Goes to the next part that is open, then to any that was skipped, and then to the next paper. */
 function goOn(row) {
   if (Number.isNaN(marksGiven(entryAt(row), row.dataset))) return $(".given", row).select();
   view.confirmed = row;
+  const rows = allRows(), isOpen = one => !isEntered(entryAt(one), one.dataset);
+  const next = recallComponents(row) ?? rows.slice(rows.indexOf(row) + 1).find(isOpen) ?? rows.find(isOpen);
   checkChanged();
-  const rows = allRows(), next = rows[rows.indexOf(row) + 1] ?? rows.find(one => !isEntered(entryAt(one), one.dataset));
   if (next) focusOn(next);
   else askForPaper(fill(words.finished, { student: labelOf(state.get(view.key)) }));
 }

@@ -2,7 +2,7 @@
 //
 // A paper is {student, owner, work}. `owner` names its sheet. `work` is by the sheet's code, so that entries are
 // never laid against other numbers; then by problem and step. An entry has `answer` and `how` it was entered,
-// `marks` by hand, and a `note`.
+// `marks` by hand, a `note`, and whether it was `recalled` to be typed after all.
 
 const data = JSON.parse($("#data").textContent), { words } = data;
 const { sheets, layouts } = await inflated(data.body);

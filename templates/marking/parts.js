@@ -26,6 +26,7 @@ function verdictOn(entry, part, { result }, isCurrent) {
   const given = marksGiven(entry, part), checked = isCurrent && "answer" in entry ? result.verdicts[part.step] : undefined;
   if (Number.isNaN(given)) return { status: "unreadable", message: fill(words.bad_marks, part) };
   if (given !== undefined) return { status: "by-hand", earned: given, message: checked && words.statuses[checked.status] };
+  if (entry.recalled && !("answer" in entry)) return { status: "recalled", message: words.why_recalled };
   if (checked || !("answer" in entry)) return checked;
   return { status: PASSED[entry.how] ?? "unchecked", earned: { key: Number(part.marks), blank: 0 }[entry.how] };
 }

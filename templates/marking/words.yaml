@@ -42,7 +42,7 @@ nothing_follows: No other value follows for this part.
 freedom:
   direction: Any sign or length.
   unit: Either sign, of length 1.
-  sign: Either sign. If theirs is the other, pass all its scores or type them all.
+  sign: Either sign.
   tie: A tie, so other answers are right too. Type theirs.
 passes:
   key: Right
@@ -55,6 +55,7 @@ passed:
 marks_for: Marks by hand for part ({letter}), out of {marks}
 note: Note for the student
 note_for: Note for the student on part ({letter})
+why_recalled: A later part may follow from its sign or length.
 bad_marks: Give a number from 0 to {marks}.
 statuses:
   correct: Correct.
@@ -64,6 +65,7 @@ statuses:
   unreadable: Not understood.
   missing: Blank.
   by-hand: Marked by hand.
+  recalled: Type this as the paper has it.
   unchecked: Entered, not checked yet.
 score: "{score} of {marks}"
 part_verdict: "Part ({letter}): {verdict}"

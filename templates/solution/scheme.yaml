@@ -25,22 +25,3 @@ marks_row: Marks
 right_row: Right
 right_in_version: Right in {version}
 mistake_row: ({letter}) {mistake}
-# A few words for each mistake of checker/mistakes.yaml that can be replayed.
-mistakes:
-  wrong-divisor: wrong divisor
-  row-as-vector: row of C − λI
-  wrong-component: other eigenvalue
-  squared-length: ÷ squared length
-  not-normalized: not length 1
-  not-centered: not centered
-  not-standardized: other scaling
-  sign-slip: sign lost
-  transposed-data: rows for columns
-  sigma-for-lambda: σ and λ mixed
-  roots-not-halved: not halved
-  trace-sign: sign of trace
-  wrong-roots: wrong roots
-  wrong-total: wrong total
-  k-off-by-one: off by one
-  rows-for-columns: row of V
-  plus-lambda: C + λI

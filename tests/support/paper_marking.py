@@ -48,10 +48,18 @@ def _student(exercise, chance):
     return next((student for student in tried if student.slipped), None) or Student(*alike)
 
 
-_ON_SCREEN = """row => [".right", ".onward:not([hidden]) .values"].map(where => {
-    const last = row.querySelector(where)?.lastChild;
-    return last && [...last.childNodes].map(cell => cell.textContent).join(" ");
-})"""
+# The problem that has the focus: its id, the focused part, and what is shown of each part.
+_ON_SCREEN = """() => {
+    const focused = document.activeElement.closest(".part-row"), problem = focused?.closest(".problem");
+    const last = values => values && [...values.lastChild.childNodes].map(cell => cell.textContent).join(" ");
+    return problem && [problem.dataset.id, focused.dataset.step, [...problem.querySelectorAll(".part-row")]
+        .map(row => ({
+            ...row.dataset,
+            right: last(row.querySelector(".right")),
+            onward: last(row.querySelector(".onward:not([hidden]) .values")),
+            options: [...row.querySelectorAll("[type=radio]")].map(option => option.value),
+        }))];
+}"""
 
 
 def _looks_the_same(step, student, on_screen, needs_unit):
@@ -80,34 +88,36 @@ def wait_for_verdicts(page):
 
 
 def enter_paper(page, paper):
-    """Returns how often each key was used. "typed" counts the values that were typed."""
-    used = Counter()
+    """Returns how often each thing was done."""
+    used, work = Counter(), {exercise.id: (exercise, student) for exercise, student in paper.work}
     open_paper(page, paper.student, paper.version)
-    for exercise, student in paper.work:
-        rows, steps = page.locator(f'.problem[data-id="{exercise.id}"] .part-row').all(), list(exercise.marks)
-        texts, unit = student.answer(steps), exercise.problem.unit
-        is_right = [
-            _looks_the_same(step, student, row.evaluate(_ON_SCREEN)[0], unit)
-            for step, row in zip(steps, rows, strict=True)
-        ]
-        for at, (step, row) in enumerate(zip(steps, rows, strict=True)):
-            if all(is_right[at:]):
-                page.keyboard.press("Space")
-                used["whole problem" if at == 0 else "rest of problem"] += 1
-                break
-            wait_for_verdicts(page)
-            follows = _looks_the_same(step, student, row.evaluate(_ON_SCREEN)[1], unit)
-            key = "/" if step not in texts else "Enter" if is_right[at] else "=" if follows else "typed"
-            used[key] += 1
-            options = [one.get_attribute("value") for one in row.locator("[type=radio]").all()]
-            if key != "typed":
-                page.keyboard.press(key)
-            elif options:
-                page.keyboard.press(str(options.index(texts[step]) + 1))
-            else:
-                page.keyboard.insert_text(texts[step])
-                page.keyboard.press("Enter")
+    wait_for_verdicts(page)
+    while screen := page.evaluate(_ON_SCREEN):
+        id, step, rows = screen
+        used[_enter_part(page, *work[id], step, {row["step"]: row for row in rows})] += 1
+        wait_for_verdicts(page)
     return used
+
+
+def _enter_part(page, exercise, student, step, rows):
+    def agrees(step, shown):
+        return _looks_the_same(step, student, rows[step][shown], exercise.problem.unit)
+
+    steps, text, options = list(rows), student.answer(rows).get(step), rows[step]["options"]
+    rest, is_recalled = steps[steps.index(step) :], rows[step]["status"] == "recalled"
+    if not is_recalled and all(agrees(one, "right") for one in rest):
+        page.keyboard.press("Space")
+        return "whole problem" if rest == steps else "rest of problem"
+    keys = {"/": text is None, "Enter": agrees(step, "right"), "=": agrees(step, "onward")}
+    if not is_recalled and any(keys.values()):
+        page.keyboard.press(key := max(keys, key=keys.get))
+        return key
+    if options:
+        page.keyboard.press(str(options.index(text) + 1))
+    else:
+        page.keyboard.insert_text(text)
+        page.keyboard.press("Enter")
+    return "recalled" if is_recalled else "typed"
 
 
 def saved(page, path):

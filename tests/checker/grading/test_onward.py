@@ -11,10 +11,8 @@ from pcagen.checker.analysis import Analysis
 from pcagen.checker.model import Problem
 from pcagen.checker.questions.onward import as_text, consequences, onward
 from pcagen.checker.questions.report import grade
-from pcagen.checker.steps.mistakes import BY_LIKELIHOOD
 from pcagen.generator.engine.key import keyed
 from pcagen.generator.problems.cells import CELLS
-from pcagen.templates.environment import Wording
 
 DATA = np.array([[7, 4], [1, 2], [5, 2], [3, 0], [4, 2]])
 ANALYSIS = Analysis(Problem(data=exact(DATA.tolist())))
@@ -61,7 +59,3 @@ def test_a_student_who_writes_a_row_of_the_scheme_gets_the_marks_that_it_promise
             next(iter(one.parts)),
             *(step for step, part in one.parts.items() if not part.earns),
         }, one
-
-
-def test_every_mistake_has_a_label_in_the_scheme():
-    assert set(Wording().table("solution/scheme.yaml")["mistakes"]) == set(BY_LIKELIHOOD)

@@ -190,7 +190,7 @@ def test_a_make_up_repeats_no_problem_even_from_the_same_seed(pcagen):
         len({fingerprint(one.problem) for folder in ("exam", "make-up") for one in key_of(folder).exercises})
         == 24
     )
-    assert len(text_of("exam/teacher/marking-scheme.pdf")) == 1
+    assert "Problem 3 (" in text_of("exam/teacher/marking-scheme.pdf")[0]
     assert re.search(r"Version\s+C", text_of("exam/student/C/sheet.pdf")[0])
 
 

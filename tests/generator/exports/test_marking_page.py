@@ -5,12 +5,12 @@ import os
 import pytest
 from browsing import HOSTILE, Visit, accessibility_faults, ready, stand_in_numpy
 from marking_runs import pcacheck, rows_of
-from paper_marking import enter_paper, open_paper, papers_for, saved, wait_for_verdicts
+from paper_marking import enter_paper, open_paper, papers_for, saved
 
 from pcagen.checker.exercise_file.reader import read_file
 from pcagen.generator import make_sheet
 
-PAPERS = 30 if os.environ.get("PCAGEN_THOROUGH") else 3
+PAPERS = int(os.environ.get("PCAGEN_PAPERS", "3"))
 OWN = {"markdown": "Why is $C$ symmetric?", "marks": 3, "solution": "Products commute."}
 # C = [[5, 2], [2, 2]], with eigenvalues 6 and 1, and PC1 along (2, 1).
 KNOWN = """
@@ -56,7 +56,6 @@ def test_papers_get_the_marks_of_the_same_answers_in_files(browser, tmp_path):
         uses = []
         for paper in papers:
             uses.append(enter_paper(page, paper))
-            wait_for_verdicts(page)
             on_page[paper.student] = page.text_content("#total").split()[0]
             (tmp_path / "files" / f"{paper.student}.yaml").write_text(paper.as_file(), "utf-8")
         assert accessibility_faults(page) == []
@@ -112,6 +111,20 @@ def test_a_paper_keeps_its_entries_when_its_student_is_corrected(browser, tmp_pa
         page.keyboard.press("Enter")
         (paper,) = saved(page, tmp_path / "marks.json")["papers"]
     assert (paper["student"], [part["step"] for part in paper["parts"]]) == ("s7", ["forecast", "covariance"])
+
+
+def test_a_passed_component_is_asked_for_when_a_later_part_may_follow_from_its_length(browser, tmp_path):
+    problem = "problem: {data: [[4, 6], [3, 7], [3, 11], [8, 0], [7, 1]]}"
+    (tmp_path / "own.yaml").write_text(problem + "\nmarks: {pc1: 1, scores: 2, reconstruction: 4}")
+    key = made(tmp_path, problems=[{"from": str(tmp_path / "own.yaml")}], exam=True)
+    with Visit(browser, cdn="down") as visit:
+        open_paper(page := opened(visit, key), "s1")
+        page.keyboard.type("\n" + "1.5, 3, 7, -6.5, -5\n")
+        assert statuses(page) == ["recalled", "unchecked", ""]
+        page.keyboard.type("-0.5, 1\n" + "4.25 6.5; 3.5 8; 1.5 12; 8.25 -1.5; 7.5 0\n")
+        saved(page, tmp_path / "marks.json")
+    _, steps = marked(key, tmp_path / "out", "--paper", tmp_path / "marks.json")
+    assert [row["status"] for row in steps] == ["correct", "wrong", "follows"]
 
 
 def test_a_roster_is_picked_by_name_and_late_students_join_it(browser, tmp_path):
