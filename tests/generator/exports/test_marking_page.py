@@ -119,9 +119,9 @@ def test_a_passed_component_is_asked_for_when_a_later_part_may_follow_from_its_l
     key = made(tmp_path, problems=[{"from": str(tmp_path / "own.yaml")}], exam=True)
     with Visit(browser, cdn="down") as visit:
         open_paper(page := opened(visit, key), "s1")
-        page.keyboard.type("\n" + "1.5, 3, 7, -6.5, -5\n")
+        page.keyboard.type("\n" + "1.500, 3.000, 7.000, -6.500, -5.000\n")
         assert statuses(page) == ["recalled", "unchecked", ""]
-        page.keyboard.type("-0.5, 1\n" + "4.25 6.5; 3.5 8; 1.5 12; 8.25 -1.5; 7.5 0\n")
+        page.keyboard.type("-0.5, 1\n" + "4.250 6.500; 3.500 8; 1.500 12; 8.250 -1.500; 7.500 0\n")
         saved(page, tmp_path / "marks.json")
     _, steps = marked(key, tmp_path / "out", "--paper", tmp_path / "marks.json")
     assert [row["status"] for row in steps] == ["correct", "wrong", "follows"]
