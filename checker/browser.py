@@ -72,6 +72,8 @@ def check(request: str) -> str:
 
 def _values(entry: Entry | str | None) -> list[float]:
     return [float(number.value) for number in entry.numbers] if isinstance(entry, Entry) else []
+
+
 def follow(request: str) -> str:
     """Takes what `check` does. Gives its `verdicts`, and under `onward` what follows from the answer."""
     asked = json.loads(request)
