@@ -16,6 +16,7 @@ from pcagen.checker.questions import question_named
 from pcagen.checker.support.display import show_marks
 from pcagen.generator.exports.practice.bridge import bridge_to_checker
 from pcagen.generator.formats.html import fragment
+from pcagen.generator.formats.maths_font import font_face
 from pcagen.generator.sheets.fields import Field
 from pcagen.generator.sheets.key_values import checked_parts, key_value, tied_parts
 from pcagen.templates.environment import Wording
@@ -45,6 +46,8 @@ def marking_page(key: ExerciseFile, title: str, wording: Wording) -> str:
         title=title,
         language=wording.table("page/words.yaml")["language"],
         words=words,
+        # Only a teacher's own parts have formulas here.
+        font=font_face() if any(exercise.extra for exercise in key.exercises) else "",
         audience=key.audience,
         data={
             "code": code,
@@ -94,7 +97,7 @@ class _Layouts:
             "letter": exercise.letters[step],
             "title": self.wording.step_name(step),
             "marks": show_marks(exercise.parts[step]),
-            "field": Field(labels, None, ""),
+            "field": Field(labels, grid=None, how_to_type="", is_prose=False),
             "freedom": freedom,
             "components": _components_behind(exercise, step),
             "own": own and [Markup(fragment(text, self.wording)) for text in (own.markdown, own.solution)],

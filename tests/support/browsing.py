@@ -33,9 +33,13 @@ def runtime_file(role):
     return path
 
 
+def stand_in_numpy():
+    """Pyodide's own build of numpy is only on its CDN. Pages made in this block expect numpy's own wheel."""
+    return patch.dict(SHA256, numpy=hashlib.sha256(runtime_file("numpy").read_bytes()).hexdigest())
+
+
 def site_of(slots, title=""):
-    """Pyodide's own build of numpy is only on its CDN, so this page expects numpy's own wheel."""
-    with patch.dict(SHA256, numpy=hashlib.sha256(runtime_file("numpy").read_bytes()).hexdigest()):
+    with stand_in_numpy():
         return site(slots, Wording(), title)
 
 
