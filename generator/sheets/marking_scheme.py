@@ -117,8 +117,11 @@ def _mistaken(consequence: Consequence, exercise: Exercise, wording: Wording) ->
 def _as_written(value: Array | str, exercise: Exercise, step: str) -> Array | str:
     if isinstance(value, str):
         return value
-    is_any_length = record_of(step).question.is_direction and not exercise.givens.unit
-    return whole_multiple(value) if is_any_length else as_asked(value, exercise, step)
+    if record_of(step).question.is_direction and not exercise.givens.unit:
+        # Nobody writes (1, 124.3, −126.3) for three features.
+        multiple = whole_multiple(value)
+        return multiple if len(value) == 2 or (multiple == multiple.round()).all() else value
+    return as_asked(value, exercise, step)
 
 
 def _tables(exercise: Exercise, rows: Sequence[_Row], wording: Wording) -> list[Facts]:
