@@ -4,7 +4,7 @@ from pcagen.checker import notation
 from pcagen.checker.analysis import Analysis, Array, floats
 from pcagen.checker.model import Exercise
 from pcagen.checker.questions import question_named
-from pcagen.generator.worked.records import record_of
+from pcagen.generator.worked.records import Record, record_of
 
 
 def key_value(exercise: Exercise, step: str) -> Array | str:
@@ -23,9 +23,14 @@ def as_asked(value: Array, exercise: Exercise, step: str) -> Array:
 
 def tied_parts(exercise: Exercise) -> set[str]:
     """Those that rest on a component which is not the only right one."""
-    ranks = {step: record_of(step).tied_component for step in checked_parts(exercise)}
     analysis = Analysis(exercise.givens)
-    return {step for step, rank in ranks.items() if rank is not None and analysis.is_tied(rank)}
+
+    def is_tied(record: Record) -> bool:
+        if record.spans_ties:
+            return any(map(analysis.is_tied, range(exercise.givens.component_count)))
+        return record.tied_component is not None and analysis.is_tied(record.tied_component)
+
+    return {step for step in checked_parts(exercise) if is_tied(record_of(step))}
 
 
 def checked_parts(exercise: Exercise) -> list[str]:
