@@ -53,7 +53,9 @@ def onward(
         )
         is_named |= verdict.mistake in BY_LIKELIHOOD
         if value is not None:
-            is_barred = verdict.status == "wrong" and (name not in typed or bool(verdict.sources))
+            is_barred = verdict.status not in ("correct", "follows") and bool(
+                name not in typed or verdict.sources
+            )
             found[name] = Onward(value, not is_barred)
     return found
 
