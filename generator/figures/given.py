@@ -2,17 +2,17 @@
 
 from collections.abc import Callable, Iterable
 
-from pcagen.checker.model import Exercise, Problem
+from pcagen.checker.model import Exercise
 from pcagen.generator.figures.drawing import Drawing
 from pcagen.generator.figures.printing import as_figure
 from pcagen.generator.formats.document import Figure
 from pcagen.templates.environment import Wording
 
-# Each yields a drawing and its description for every figure of its kind that the problem has.
-_KINDS: tuple[Callable[[Problem, Wording], Iterable[tuple[Drawing, str]]], ...] = ()
+# Each yields a drawing and its description for every figure of its kind that the exercise has.
+_KINDS: tuple[Callable[[Exercise, Wording], Iterable[tuple[Drawing, str]]], ...] = ()
 
 
 def statement_figures(exercise: Exercise, wording: Wording) -> tuple[Figure, ...]:
     """Their files are only numbered, so that a name gives nothing away."""
-    drawn = (one for kind in _KINDS for one in kind(exercise.givens, wording))
+    drawn = (one for kind in _KINDS for one in kind(exercise, wording))
     return tuple(as_figure(exercise, wording, f"given-{at}", *one) for at, one in enumerate(drawn, 1))
