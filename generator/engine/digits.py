@@ -14,7 +14,7 @@ def given_in_decimals(problem: Problem) -> bool:
     """Whoever is given 2.5 expects 1.25 back, not 5/4."""
     if problem.places:
         return True
-    listed = problem.singular_values or problem.eigenvalues, problem.mean, problem.std
+    listed = problem.singular_values, problem.eigenvalues, problem.mean, problem.std
     denominator = lcm(*{entry.denominator for row in problem.data or listed for entry in row or ()})
     return denominator > 1 and 10**MOST_PLACES % denominator == 0
 

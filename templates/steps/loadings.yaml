@@ -10,7 +10,7 @@ mistakes:
 solution:
   method: >-
     Multiply each unit component by its standard deviation. Changing the sign of a whole column is equally right. Some
-    books and programs use the word "loadings" for the unit components themselves.
+    books and programs use the word “loadings” for the unit components themselves.
   correlations: The features are standardized, so each loading is the correlation of a feature with a component.
   feature: Feature
   pc: PC{number}

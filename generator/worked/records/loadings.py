@@ -65,7 +65,7 @@ class _ByComponent(Record):
     room, spans_ties = (3, 5), True
 
     def shown_after(self, desk: Desk) -> list[str]:
-        return super().shown_after(desk)[: MOST_WORKED + 1]
+        return super().shown_after(desk)[:MOST_WORKED]
 
     def stated(self, desk: Desk, *working: Maths) -> list[Equation]:
         return [equation(self.left_side(desk), *desk.write.matrices_over_root(self.table(desk.solution)))]

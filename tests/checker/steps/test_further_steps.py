@@ -256,3 +256,12 @@ def test_faults_in_the_givens(givens, words):
 def test_what_follows_from_the_data_cannot_be_given_too(extra):
     with pytest.raises(InputError, match="claims"):
         check(DATA | extra, {})
+
+
+def test_a_table_is_solved_with_its_importance_equations_and_loadings(tmp_path):
+    (tmp_path / "plants.csv").write_text("height,width\n1,2\n2,4\n4,3\n5,7\n")
+    result = solve(tmp_path / "plants.csv")
+    (key,) = result.exercises
+    assert {"pc_std", "components", "loadings"} <= set(key.answer)
+    assert Oracle(key.problem).wrong_steps(key.answer) == []
+    assert all(words in result.markdown for words in ("Cumulative share", "Y_{2} &", "| height |"))
