@@ -6,8 +6,6 @@ from functools import lru_cache
 from math import sqrt
 from typing import NamedTuple
 
-import numpy as np
-
 # What a few floating-point operations leave of an exact equality, as a share of the terms.
 _NOISE = 2e-15
 _LARGEST_DENOMINATOR = 10**5
@@ -44,6 +42,9 @@ def root_form(value: float) -> Root | None:
     """The short form with one square root that has this value, if there is one."""
     if square := _simple(value * value, value * value):
         return Root(Fraction(0), 1 if value > 0 else -1, square)
+    # The model imports this module, and --help must start without numpy.
+    import numpy as np
+
     terms = np.arange(-_LARGEST_TERM, _LARGEST_TERM + 1)
     multiples = value * np.arange(1, _LARGEST_DIVISOR + 1)[:, None]
     rests = multiples - terms

@@ -148,11 +148,11 @@ not-squared:
   reteach: Errors and communalities are sums of squares, which add up as variances do.
 negated-polynomial:
   cause: det(C − λI) was given for det(λI − C)
-  hint: Every sign is turned round, as in det(C − λI) of odd size. The roots are the same, but det(λI − C) begins with +1.
+  hint: Every sign is turned round, as in det(C − λI) of odd size. The roots are the same, but det(λI − C) begins with a plus.
   reteach: det(C − λI) and det(λI − C) have the same roots, and differ in sign when the size is odd.
 wrong-bar:
   cause: the eigenvalues were compared with the wrong value
   hint: >-
-    Count the eigenvalues that exceed their mean. That mean is 1 only for standardized features, and an eigenvalue
+    Count the eigenvalues that exceed their mean. That mean is one only for standardized features, and an eigenvalue
     that equals it does not count.
   reteach: Kaiser's bar is the mean eigenvalue, which is 1 only for a correlation matrix.

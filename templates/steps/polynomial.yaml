@@ -6,7 +6,7 @@ typing:
 quiz:
   label: "The coefficient of ${sym_eigenvalue}^{{power}}$:"
   type_only: Type only the coefficient of ${sym_eigenvalue}^{{power}}$.
-hint: Expand det(λI − C). The first coefficient is 1, the second is minus the trace, and the last is ± the determinant.
+hint: Expand det(λI − C). The first coefficient is one, the second is minus the trace, and the last is ± the determinant.
 mistakes:
   trace-sign: The trace enters the characteristic polynomial with a minus sign.
 solution:

@@ -207,6 +207,10 @@ def test_further_parts(problem, answer, verdict):
 
 def test_simulated_students_make_every_known_mistake():
     # They work from data. The mistake that needs a change is made in test_what_if.py.
-    assert {"factor-not-squared", *(slip.mistake for slip in SLIPS.values() if slip.mistake)} == set(
-        phrasebook().entry("checker/mistakes")
-    )
+    # Those of steps beyond the recipe are made in test_further_steps.py.
+    further = ("vectors-for-loadings", "variance-for-std", "not-squared", "negated-polynomial", "wrong-bar")
+    assert {
+        "factor-not-squared",
+        *further,
+        *(slip.mistake for slip in SLIPS.values() if slip.mistake),
+    } == set(phrasebook().entry("checker/mistakes"))

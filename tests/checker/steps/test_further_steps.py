@@ -192,6 +192,7 @@ def test_rounded_work_from_data_passes(seed):
         (TIE, "loadings", "[[1.2, -1.6], [1.6, 1.2], [0, 0]]", "correct"),
         (TIE, "communalities", "[4, 0, 0]", "unreadable"),
         (MATRIX, "loadings", "[[0.894, 0.447], [0.447, -0.894]]", "vectors-for-loadings"),
+        (UNSORTED, "new_error", "1/sqrt(5)", "not-squared"),
         (MATRIX, "pc_std", "6, 1", "variance-for-std"),
         (MATRIX, "variance_along", "11", "not-normalized"),
         (MATRIX, "retained", "85.7%", "correct"),
