@@ -1,6 +1,7 @@
 """Each comparer is one relation in which a typed value may stand to its reference."""
 
 import math
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
@@ -90,6 +91,18 @@ class AnySign(Entrywise):
         return Reference(
             value[..., 0], np.abs(moves - along * value).sum(axis=-1), np.abs(along).sum(axis=-1)
         )
+
+    def wrong_entries(self, reading: Reading, reference: Reference) -> Mask | None:
+        """One entry that is far off would pull the stretch its way, and so put the others out of line."""
+        wrong = super().wrong_entries(reading, reference)
+        if wrong is None or wrong.sum() < 2 or wrong.shape != reference.value.shape:
+            return wrong
+        fitted = self._fitted(reading.values, reference.value, 0.0)
+        misses = np.abs(reading.values - fitted)
+        worst: Mask = misses == misses.max()
+        mended = replace(reading, values=np.where(worst, fitted, reading.values))
+        others = super().wrong_entries(mended, reference)
+        return wrong if others is None or others.any() else worst
 
     def _fitted(self, typed: Array, value: Array, stretch: Array | float) -> Array:
         factors = _factors(typed[..., None], value[..., None])[..., 0]

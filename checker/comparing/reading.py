@@ -49,12 +49,13 @@ def read_numerals(
         whole_place = min(finest, 1.0)
     elif any(numeral.form == "exact" for numeral in numerals):
         whole_place = 0.0
-    elif wholes == "direction":
+    elif wholes == "direction" and sum(map(abs, values)) != 1:
         # (551, 834) is a rounded unit vector, scaled up.
         whole_place = 1.0 if max(map(abs, values)) >= many_digits else 0.0
     else:
-        # Nobody rounds a share, a correlation or a whole matrix to 0 or 1.
-        whole_place = 1.0 if wholes == "rounded" and any(values) else 10.0**-FEWEST_DECIMALS
+        # Nobody rounds a share, a unit vector or a whole matrix to 0 or 1, but 1 may be a rough 1.0.
+        hidden_decimals = 1 if strictness == "coarse" else FEWEST_DECIMALS
+        whole_place = 1.0 if wholes == "rounded" and any(values) else 10.0**-hidden_decimals
     wholes_at = [numeral.form == "whole" for numeral in numerals]
     places = [
         (_last_significant_place(value) if whole_place and abs(value) >= many_digits else whole_place)

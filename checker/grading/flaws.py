@@ -64,7 +64,11 @@ class Flaws:
         return True
 
     def _has_unit_length(self, attempt: Attempt, precision: Precision | None, limit: float = FAR) -> bool:
-        if EIGENVECTOR.has_unit_length(attempt.reading, 0.0):
+        # No route leads to a vector that was chosen freely, so only its rounded length can be allowed for.
+        is_free = self._analysis.is_tied(attempt.step.rank)
+        if EIGENVECTOR.has_unit_length(
+            attempt.reading, 10.0**-precision.decimals if precision and is_free else 0.0
+        ):
             return True
         ways = (way for written in ({}, self._trail.written) for way in attempt.explained(written, precision))
         return any(
@@ -85,6 +89,6 @@ class Flaws:
             whole_multiple(truth(self._analysis).value(step)),
             *(vector / weight for weight in vector if weight),
         )
-        is_squared = any(abs(length * np.linalg.norm(one) - 1) < FAR for one in found)
+        is_squared = length < 1 - FAR and any(abs(length * np.linalg.norm(one) - 1) < FAR for one in found)
         flaw = "squared-length" if is_squared else "not-normalized"
         return Verdict("wrong", flaw, hint(flaw, step.family))

@@ -16,7 +16,8 @@ from pcagen.checker.grading.verdict import Verdict
 from pcagen.checker.steps import Step
 from pcagen.checker.steps.work import UNROUNDED, Precision, Work
 
-# Rounding that could move a step by this share of its size would explain anything, so it is not presumed.
+# Rounding that could move a step by this share of its size would explain anything, so it is presumed only of
+# somebody whose earlier steps have shown it.
 _SENSELESS = 0.3
 
 
@@ -103,7 +104,7 @@ class Marker:
         bases = [chosen, {**chosen, **trail.written}] if trail.written else [chosen]
         finding = diagnosis.diagnose(attempt, bases)
         trail.suspect(step, finding.suspects)
-        if _is_rounding(attempt, entry, bases, finding):
+        if _is_rounding(attempt, entry, bases, finding, is_shown_rough=bool(trail.rough)):
             trail.add_wrong(step, reading)
             trail.rough.add(step.name)
             return imprecise(self._tolerance.decimals(step))
@@ -112,7 +113,9 @@ class Marker:
         return finding.verdict
 
 
-def _is_rounding(attempt: Attempt, entry: Entry, bases: list[Values], finding: diagnosis.Finding) -> bool:
+def _is_rounding(
+    attempt: Attempt, entry: Entry, bases: list[Values], finding: diagnosis.Finding, is_shown_rough: bool
+) -> bool:
     """What a mistake gives to the last digit is that mistake, unless the writer's decimals explain it."""
     reading = attempt.reading
     if attempt.coarse is None:
@@ -127,7 +130,9 @@ def _is_rounding(attempt: Attempt, entry: Entry, bases: list[Values], finding: d
     rough = replace(attempt, reading=entry.reading("coarse"))
     references = (way.reference for way in rough.explained(bases[-1], attempt.coarse))
     reach = attempt.step.comparer.reach
-    is_sensible = (reach(one).max() <= _SENSELESS * abs(one.value).max() for one in references)
+    is_sensible = (
+        is_shown_rough or reach(one).max() <= _SENSELESS * abs(one.value).max() for one in references
+    )
     return any(rough.explained(bases[0], None)) or any(is_sensible)
 
 

@@ -65,7 +65,7 @@ class Tolerance:
         divisions = sorted(work.uneven_divisions.items())
         purposes = [one for one, is_rounded in divisions if is_rounded or precision.factors_always]
         subsets = [some for count in range(len(purposes)) for some in combinations(purposes, count + 1)]
-        cuts = (False, True) if precision.may_cut else (False,)
+        cuts = (False, True) if precision.digits else (False,)
         for decimals, is_cut, some in product(precision.factors, cuts, subsets):
             factors = dict.fromkeys(some, Factor(decimals, is_cut))
             yield from _branched_ways(step, Work(self.analysis, written, precision, factors))

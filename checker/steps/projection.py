@@ -1,11 +1,12 @@
 """Scores, the projected data, and the way back."""
 
 from collections.abc import Iterator
+from functools import partial
 
 import numpy as np
 
 from pcagen.checker.analysis import Array, floats, unit
-from pcagen.checker.comparing.comparers import ANY_SIGN
+from pcagen.checker.comparing.comparers import ANY_SIGN, FAR
 from pcagen.checker.steps import mistakes, needs, objections
 from pcagen.checker.steps.components import (
     NOT_NORMALIZED,
@@ -19,7 +20,7 @@ from pcagen.checker.steps.components import (
 from pcagen.checker.steps.moments import CENTERED, COVARIANCE, DATA, MEAN, POINTS, STD, diagonal, scatter
 from pcagen.checker.steps.spectrum import EIGENVALUES, SINGULAR_VALUES, matrix_of
 from pcagen.checker.steps.step import Earlier, Mistake, Step
-from pcagen.checker.steps.work import Work, fixed, stacked, truth
+from pcagen.checker.steps.work import Route, Work, fixed, stacked, truth
 
 
 def _projected(work: Work, count: int) -> Array:
@@ -126,6 +127,18 @@ PROJECTED = Step(
 )
 
 
+def _with_own_divisor(route: Route, work: Work) -> Array | None:
+    """Whoever took another divisor for the covariance matrix takes it here too."""
+    own, problem = work.written.get(COVARIANCE), work.problem
+    if not (own and own.source and problem.data) or problem.standardize:
+        return None
+    ratio = np.trace(work.value(COVARIANCE)) / np.trace(work.analysis.covariance)
+    for other in {len(problem.data), len(problem.data) - 1, 1} - {problem.divide_by}:
+        if abs(ratio * other / problem.divide_by - 1) < FAR and (trials := route(work)) is not None:
+            return trials * problem.divide_by / other
+    return None
+
+
 def _covariance_of_projected(work: Work) -> Array | None:
     if not work.problem.data:
         return None
@@ -134,7 +147,11 @@ def _covariance_of_projected(work: Work) -> Array | None:
 
 PROJECTED_COVARIANCE = Step(
     "projected_covariance",
-    (lambda work: np.eye(work.problem.dimension)[..., None] * work[EIGENVALUES], _covariance_of_projected),
+    (
+        lambda work: np.eye(work.problem.dimension)[..., None] * work[EIGENVALUES],
+        _covariance_of_projected,
+        partial(_with_own_divisor, _covariance_of_projected),
+    ),
     order=2010,
     needs=needs.VARIANCES,
     form="square",
@@ -198,7 +215,12 @@ def _dropped_variance(work: Work) -> Array | None:
 
 ERROR = Step(
     "error",
-    (lambda work: work[EIGENVALUES][work.problem.keep :].sum(axis=0), _error_of_residuals, _dropped_variance),
+    (
+        lambda work: work[EIGENVALUES][work.problem.keep :].sum(axis=0),
+        _error_of_residuals,
+        partial(_with_own_divisor, _error_of_residuals),
+        _dropped_variance,
+    ),
     order=2210,
     needs=needs.VARIANCES,
     form="number",
