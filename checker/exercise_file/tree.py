@@ -17,6 +17,8 @@ Part = Literal["file", "exercise", "problem", "working", "block"]
 
 _CONTROL = "[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]"
 _NOTHING = ("~", "null")
+# A backslash that starts none of the escapes that programs write.
+_LATEX = r'\\(?![nt"u\n]|x[0-9A-F]|U[0-9a-fA-F]{8})|\\t(?:imes|ext|op|frac)'
 _ALIAS = re.compile(r"[&*][\w-]+(?:\s|$)")
 
 
@@ -153,9 +155,7 @@ def _unquoted(typed: str, key: Node) -> str:
     if typed in _NOTHING:
         return ""
     # In double quotes YAML would read the \f of \frac as a form feed.
-    has_latex = (
-        re.search(r"(?<!\\)\\(?![\\nt\"u]|x[0-9A-F]|\n)|\\times|\\text", typed) if "\\" in typed else None
-    )
+    has_latex = "\\" in typed and re.search(_LATEX, typed.replace("\\\\", ""))
     if typed[:1] in ("'", '"') and typed[-1] == typed[0] and not has_latex:
         try:
             events = [event for _, event in zip(range(5), yaml.parse(typed, LOADER), strict=False)]

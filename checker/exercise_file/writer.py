@@ -60,10 +60,9 @@ def _comment(text: str, indent: str) -> list[str]:
 def yaml_text(text: str) -> str:
     if _PLAIN_WORD.fullmatch(text):
         return text
-    # A JSON string is a YAML string, once what YAML takes for a line break or a control is escaped.
-    return "".join(
-        char if char.isprintable() else f"\\U{ord(char):08x}" for char in json.dumps(text, ensure_ascii=False)
-    )
+    # The short escapes for a tab or a form feed would look like the start of a LaTeX command.
+    escaped = text.replace("\\", "\\\\").replace('"', '\\"').replace("\n", "\\n")
+    return '"' + "".join(char if char.isprintable() else f"\\U{ord(char):08x}" for char in escaped) + '"'
 
 
 def _maths(text: str) -> str:

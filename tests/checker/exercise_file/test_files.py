@@ -147,3 +147,13 @@ def test_what_is_written_is_plain_yaml_and_reads_back_whole(text, data):
     written = write_text(file)
     assert read_text(written, "key.yaml") == read_text(written, "key.yaml", untidy=True) == file
     assert str(yaml.safe_load(written)["name"]) == text
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["1,\u00a02", "1\u2009000\u200b", "\U000e0001", "1\text", "1\f2\r3\b", r"2\times\frac{1}{2}", '"a"\n\\'],
+)
+def test_an_answer_with_odd_characters_is_read_back_as_it_was(text):
+    written = write_text(ExerciseFile((Exercise(None, answer={"mean": text}),)))
+    assert yaml.safe_load(written)["exercises"][0]["answer"] == {"mean": text}
+    assert read_text(written, "a.yaml").exercises[0].answer == {"mean": text}
