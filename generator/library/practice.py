@@ -7,7 +7,7 @@ from pcagen.checker.support import output
 from pcagen.checker.support.errors import InputError
 from pcagen.generator.exports import PAGE_VARIANTS
 from pcagen.generator.exports.practice.site import site
-from pcagen.generator.library.shared import input_errors, wording_of
+from pcagen.generator.library.shared import input_errors, worded
 from pcagen.generator.problems.options import PAGE
 from pcagen.generator.problems.plan import FilePath, Plan, PlanSource
 from pcagen.generator.problems.selection import selection_of
@@ -35,9 +35,10 @@ def make_practice(plan: PlanSource, out: FilePath | None = None, **options: obje
         raise InputError(cause, "Lower --variants or --count, or make several pages.")
     folder = plan.out or output.unused(Path("practice"))
     output.refuse_existing([folder / "index.html"], plan.force)
-    slots = selection.variants(variants)
+    with worded(plan) as wording:
+        slots = selection.variants(variants)
     with output.staged(folder, plan.force) as stage:
-        for name, content in site(slots, wording_of(plan), plan.title, plan.runtime).items():
+        for name, content in site(slots, wording, plan.title, plan.runtime).items():
             stage.write(name, content)
     notes = (*plan.unused_by(PAGE), *selection.notes, *stage.notes)
     return PracticeResult(folder / "index.html", tuple(map(len, slots)), selection.seed, notes)

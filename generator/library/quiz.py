@@ -13,7 +13,7 @@ from pcagen.checker.support.errors import InputError, counted, quoted, suggestio
 from pcagen.generator.exports import EXPORTS, QUIZ_VARIANTS, Export
 from pcagen.generator.exports.lms.essays import essays, in_quiz_order
 from pcagen.generator.exports.lms.quiz import Quiz
-from pcagen.generator.library.shared import input_errors, wording_of
+from pcagen.generator.library.shared import input_errors, worded, wording_of
 from pcagen.generator.problems.options import QUIZ, spelling
 from pcagen.generator.problems.plan import FilePath, Plan, PlanSource
 from pcagen.generator.problems.recipe import MOST_PROBLEMS
@@ -59,8 +59,9 @@ def _quiz(plan: Plan, file: Path, export: Export, write: Callable[..., bytes]) -
     selection, variants = selection_of(plan, export.publishes_solutions), plan.variants or QUIZ_VARIANTS
     if variants * selection.drawn > MOST_PROBLEMS:
         raise InputError(f"That is more than {MOST_PROBLEMS:,} problems.", "Ask for fewer --variants.")
-    slots = selection.variants(variants, export.deals_variants and variants > 1)
-    quiz = Quiz(slots, wording_of(plan), plan.title, plan.decimal_comma)
+    with worded(plan) as wording:
+        slots = selection.variants(variants, export.deals_variants and variants > 1)
+    quiz = Quiz(slots, wording, plan.title, plan.decimal_comma)
     content = write(quiz, plan.runtime) if export.has_runtime else write(quiz)
     notes = [*plan.unused_by(QUIZ), *selection.notes]
     lines = [(slot[0].id, f"{quiz.slot_name(slot)}: {quiz.description(slot)}") for slot in quiz.slots]

@@ -16,7 +16,7 @@ from pcagen.generator.exports.marking_page import marking_page
 from pcagen.generator.formats import USUAL_FORMATS, Printer
 from pcagen.generator.formats.joining import joined
 from pcagen.generator.library.plan_file import plan_text
-from pcagen.generator.library.shared import input_errors, page_of, wording_of
+from pcagen.generator.library.shared import input_errors, page_of, worded
 from pcagen.generator.library.sheet_runs import Run, items_to_plan, run_of
 from pcagen.generator.problems.options import SHEET
 from pcagen.generator.problems.plan import FilePath, Plan, PlanSource
@@ -32,6 +32,7 @@ from pcagen.generator.sheets.handout import (
     write_sheets,
 )
 from pcagen.generator.sheets.press import Press
+from pcagen.templates.environment import Wording
 
 _MOST_PROBLEMS = 50_000
 
@@ -69,7 +70,8 @@ def _made(run: Run) -> SheetResult:
     together = output.unused(teacher / f"{LATE_SHEETS}.pdf").stem if run.plan.extend else ALL_SHEETS
     notes = [*run.plan.unused_by(SHEET), *run.plan.unused_by_formats(formats), *run.notes]
     if run.names:
-        notes += [*run.selection.notes, *_write(run, formats, together)]
+        with worded(run.plan) as wording:
+            notes += [*run.selection.notes, *_write(run, wording, formats, together)]
     if len(run.names) > 1 and any(one.has_givens and not one.student for one in run.selection.fixed):
         notes.append("A problem of the bank, or of your own, has the same numbers on every sheet.")
     if run.plan.exam and run.plan.graded:
@@ -80,12 +82,11 @@ def _made(run: Run) -> SheetResult:
     return SheetResult(run.folder, run.audience, sheets, formats, graded, to_print, seed, tuple(notes), exam)
 
 
-def _write(run: Run, formats: tuple[str, ...], together: str) -> list[str]:
+def _write(run: Run, wording: Wording, formats: tuple[str, ...], together: str) -> list[str]:
     """Returns what the teacher should be told."""
     plan, extends = run.plan, bool(run.plan.extend)
     if len(run.names) * run.selection.drawn > _MOST_PROBLEMS:
         raise InputError(f"That is more than {_MOST_PROBLEMS:,} problems.", "Ask for fewer.")
-    wording = wording_of(plan)
     everybody = run.folder / "teacher" / f"{ALL_SHEETS}.pdf"
     first = next(rest := run.selection.sheets(run.names))
     earlier = EarlierRun(run.folder)

@@ -1,9 +1,11 @@
 """The generator as a library, and plans whose problems each have their own options."""
 
 import doctest
+import gzip
 import re
 import subprocess
 import sys
+from base64 import b64decode
 from fractions import Fraction
 from pathlib import Path
 
@@ -152,3 +154,15 @@ def test_help_loads_nothing_heavy(arguments):
     run = subprocess.run([sys.executable, *start, *arguments], capture_output=True, check=True)
     loaded = {line.split(b"|")[-1].strip() for line in run.stderr.splitlines()}
     assert b"click" in loaded and not loaded & {b"numpy", b"sympy", b"jinja2"}
+
+
+def test_a_teachers_wording_of_stories_reaches_sheets_quizzes_and_pages():
+    Path("mine").mkdir()
+    Path("mine/stories.yaml").write_text("counts: {5: cinque}\nlist: '{others} und {last}'")
+    plan = {"cells": "G", "rows": 5, "seed": 1, "templates": "mine"}
+    sheet = make_sheet(plan, "own", format="md").folder / "student/sheet.md"
+    quiz, page = make_quiz(plan, "moodle", variants=1).file, make_practice(plan, variants=1).page
+    problem = gzip.decompress(b64decode(re.search(rb'"body": ?"(.*?)"', page.read_bytes())[1]))
+    for text in (sheet.read_bytes(), quiz.read_bytes(), problem):
+        assert re.search(rb"cinque .*\d und \d", text)
+    assert "cinque" not in make_sheet(plan | {"templates": None}, format="md").key.read_text("utf-8")
