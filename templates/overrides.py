@@ -39,7 +39,18 @@ def overriding_files(folder: Path) -> list[str]:
             remedy = _nearest(name, elsewhere or known, 0 if elsewhere else 0.6)
             cause = "This file replaces no built-in template, and none of yours includes it."
             raise BrokenTemplateError(cause, remedy or f"Name it as in {BUILT_IN}.", str(folder / name))
+    if not used:
+        raise BrokenTemplateError("It holds no template.", f"Copy one from {BUILT_IN}.", str(folder))
+    for name in used:
+        if name.startswith("classroom/") and name in known and _is_edited(folder, name):
+            cause = "Only pcacheck uses this template, and it takes none of yours."
+            raise BrokenTemplateError(cause, "Remove it.", str(folder / name))
     return [name for name in names if name in known]
+
+
+def _is_edited(folder: Path, name: str) -> bool:
+    """A copy of the whole built-in folder is a fair start."""
+    return (folder / name).read_bytes().split() != (BUILT_IN / name).read_bytes().split()
 
 
 def _templates_in(folder: Path) -> list[str]:

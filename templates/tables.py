@@ -72,7 +72,9 @@ def load_table(path: Path) -> Any:
     except yaml.YAMLError as error:
         mark = getattr(error, "problem_mark", None)
         place = f"{path}, line {mark.line + 1}" if mark else str(path)
-        raise BrokenTemplateError.unusable(getattr(error, "problem", str(error)), place) from error
+        remedy = "Put a sentence in double quotes if it starts with a bracket or has ': ' in it."
+        reason = getattr(error, "problem", str(error))
+        raise BrokenTemplateError(f"This template cannot be used: {reason}.", remedy, place) from error
 
 
 def _merged(built_in: Any, override: object) -> Any:

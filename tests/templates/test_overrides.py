@@ -24,6 +24,7 @@ def wording(folder, files):
         ("solution/sheet.md.j2", "", "mean 'sheet/sheet.md.j2'"),
         ("sheet/sheet.md", "", "mean 'sheet/sheet.md.j2'"),
         ("figures/plot.svg", "", "mean 'figures/plot.svg.j2'"),
+        ("classroom/report.css", "p {}", "Only pcacheck uses"),
         ("qqq", '"qqq"', "replaces no .*Name it as in"),
         ("page/words.yaml", "studnet: x", "no entry 'studnet'.*mean 'student'"),
         ("practice/words.yaml", "statuses: {wrnog: x}", "no entry 'statuses.wrnog'.*mean 'wrong'"),
@@ -76,3 +77,13 @@ def test_latex_symbols_and_either_plural_form_pass(tmp_path):
     own = wording(tmp_path, files)
     assert own.table("symbols.yaml")["statistics"]["std"] == r"\hat{s}"
     assert own.phrases.say("checker/notation.uneven_rows", count=1, first=2) == "1/2"
+
+
+def test_a_folder_without_a_template_is_refused(tmp_path):
+    with pytest.raises(BrokenTemplateError, match="holds no template"):
+        wording(tmp_path, {"logo.png": "", "titles.yaml.bak": ""})
+
+
+def test_a_sentence_that_needs_quotes_is_told_so(tmp_path):
+    with pytest.raises(BrokenTemplateError, match=r"double quotes.*words\.yaml, line 2"):
+        wording(tmp_path, {"page/words.yaml": "student: Nummer\npage: {page} von {pages}"})
