@@ -6,10 +6,12 @@ value is passed over, and recorded. What looks like a misspelt key is left in, f
 
 import re
 from functools import cached_property
+from itertools import chain
 from typing import NamedTuple
 
 from pcagen.checker import notation
 from pcagen.checker.exercise_file import typed_lines
+from pcagen.checker.exercise_file.copies import spare_copies
 from pcagen.checker.exercise_file.remarks import (
     end_of_value,
     is_an_id,
@@ -59,6 +61,7 @@ def tidy(text: str, keys: Keys) -> Tidied:
     if len(lines) > limits.UNTIDY_LINES:
         return Tidied(text, ())
     tidier = _Tidier(lines, keys)
+    tidier.drop_spare_copies()
     at = 0
     while at < len(tidier.lines):
         at = tidier.read(at)
@@ -116,6 +119,14 @@ class _Tidier:
                 self.passed_over[at + 1] = self.typed[at].strip()
             self.lines[at] = ""
         return lines.stop
+
+    def drop_spare_copies(self) -> None:
+        """Their headers stay, so that a copy of another sheet or student is still refused."""
+        header = set(self.keys.file) - {"exercises"}
+        for at in chain(*spare_copies(self.typed, lambda name: name not in header and self.is_known(name))):
+            if not ((found := key_in(self.typed[at])) and canonical(found[2]) in header):
+                self.pass_over(range(at, at + 1))
+                self.typed[at] = ""
 
     def move(self, lines: range, prefix: str, indent: int) -> int:
         """Puts `prefix` in place of the first `indent` characters, and moves the other lines alike."""

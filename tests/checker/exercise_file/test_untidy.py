@@ -236,3 +236,24 @@ def test_pcacheck_says_what_it_passed_over(pcacheck):
         "text": "Thanks!",
     }
     assert json.loads(pcacheck("a.yaml", "a.yaml", "--json").stdout)["passed_over"][3]["file"] == "a.yaml"
+
+
+BLANK = re.sub(r"(?m)^( {6}(forecast|mean|eigenvalues|pc1|evr|first_error|correction):).*", r"\1", SHEET)
+REPLY = "\nThanks!\n\n-----Original Message-----\nFrom: Teacher\nSent: 1 March 2027 10:00\n\n"
+
+
+@pytest.mark.parametrize("copies", [(SHEET, BLANK), (BLANK, SHEET), (SHEET, SHEET), (BLANK, SHEET, BLANK)])
+@pytest.mark.parametrize("layout", ["as it is", "no indentation", "wrapped by mail"])
+def test_a_blank_or_equal_copy_in_the_same_mail_is_passed_over(copies, layout):
+    file = read_text(LAYOUTS[layout](REPLY.join(copies)), "a.yaml", submission=True)
+    alone = read_text(LAYOUTS[layout](SHEET), "a.yaml", submission=True)
+    assert replace(file, passed_over=()) == replace(alone, passed_over=())
+    assert "exercises:" in dict(file.passed_over).values()
+
+
+@pytest.mark.parametrize(
+    ("old", "new"), [("5, 5", "5, 6"), ("3 6.5", "3 7"), ("s042", "s043"), ("rising\n", "\n        flat\n")]
+)
+def test_copies_that_disagree_are_refused(old, new):
+    with pytest.raises(InputError, match="given twice"):
+        read_text(SHEET + REPLY + SHEET.replace(old, new), "a.yaml", submission=True)
