@@ -31,6 +31,7 @@ _IMPLIED_BY = {
     "std": ("data", "covariance"),
 }
 _VECTORS = ("candidate", "point", "direction", "mean", "std")
+_NOISE = 2e-15
 
 
 def read_problem(node: Node) -> Problem:
@@ -120,6 +121,17 @@ def _evened_out(matrix: Typed) -> Typed:
     return Typed(tuple(map(finer, numbers, mirrored)), matrix.shape)
 
 
+def _without_noise(matrix: Matrix) -> Matrix:
+    """numpy's corrcoef can be a last binary digit away from symmetry, and from 1 on the diagonal."""
+
+    def settled(i: int, j: int) -> Fraction:
+        entry, wanted = matrix[i][j], Fraction(1) if i == j else matrix[min(i, j)][max(i, j)]
+        scale = math.sqrt(abs(matrix[i][i] * matrix[j][j]))
+        return wanted if abs(entry - wanted) < _NOISE * scale else entry
+
+    return tuple(tuple(settled(i, j) for j in range(len(matrix))) for i in range(len(matrix)))
+
+
 def _from_source(name: str, node: Node) -> Problem:
     def fits(typed: Typed) -> bool:
         if name in _SPECTRA:
@@ -146,7 +158,7 @@ def _from_source(name: str, node: Node) -> Problem:
     rows, width = typed.shape
     check_size(rows, width if name == "data" else max(rows, width), node.place)
     matrix: Matrix = tuple(values[start : start + width] for start in range(0, len(values), width))
-    stated[name] = matrix
+    stated[name] = _without_noise(matrix) if name in _MATRICES and rows == width else matrix
     return Problem(**stated)
 
 

@@ -70,3 +70,12 @@ def test_bad_input_raises_an_error_that_names_its_place(problem, answer, words):
     with pytest.raises(InputError) as caught:
         check(problem, answer)
     assert words in str(caught.value)
+
+
+@pytest.mark.parametrize("given", ["covariance", "correlation"])
+def test_a_matrix_from_corrcoef_is_sound_but_a_slip_in_it_is_not(given):
+    for seed in range(10):
+        matrix = np.corrcoef(np.random.default_rng(seed).normal(size=(4, 30)))
+        assert check({given: matrix}, {"eigenvalues": np.linalg.eigvalsh(matrix)})
+    matrix[0, 1] += 1e-6
+    assert check({given: matrix}).broken
