@@ -95,6 +95,8 @@ def _check_passed_over(root: Node, passed_over: tuple[tuple[int, str], ...], sub
 def _check_format(root: Node) -> None:
     """Before anything else, since a newer format may have keys that are unknown here."""
     entries = root.entries("file")
+    if "exercises" not in entries and {"problems", "seed"} <= entries.keys():
+        raise InputError.worded("checker/exercise_file.plan", root.source)
     if "format" in entries and (found := entries["format"].text("format")) not in _FORMATS:
         newer = found.isdecimal() and found.strip("0")
         entry = "newer_format" if newer else "unknown_format"

@@ -13,6 +13,9 @@ from pcagen.checker.support import limits
 
 def exercise_from(**blocks: object) -> Exercise:
     """Each keyword is a block of an exercise file, such as `problem` or `answer`."""
+    for name, block in blocks.items():
+        if not isinstance(block, Mapping | None):
+            raise Node("", "", 0).error("not_a_dict", name=name)
     return read_exercise(Node({name: _node(block, name, 0) for name, block in blocks.items()}, "", 0))
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from os import PathLike
 from pathlib import Path
 
 from pcagen.checker.exercise_file.reader import read_file
@@ -45,7 +46,7 @@ def solve(
 ) -> SolveResult:
     """Returns the solution as Markdown, or writes it to `out`: a folder, or one file such as solution.pdf."""
     plan = Plan(out=out, **options)
-    source = problem if isinstance(problem, Mapping) else Path(problem)
+    source = Path(problem) if isinstance(problem, str | PathLike) else problem
     unsolved, table_notes = _exercises(source, plan)
     exercises, wording = tuple(map(keyed, unsolved)), wording_of(plan)
     written = [Written(one, plan.defaults.ask, f"Problem {one.id}") for one in exercises]

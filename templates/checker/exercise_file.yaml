@@ -76,6 +76,12 @@ newer_format:
 unknown_format:
   cause: The file is in format {found}, but this pcagen reads formats up to {format}.
   remedy: "Write 'format: {format}'."
+plan:
+  cause: This is a plan, not an exercise file or a key.
+  remedy: The key of a sheet is its teacher/key.yaml.
+not_a_dict:
+  cause: "'{name}' must be a dict."
+  remedy: Name each value, as in dict(data=X) or dict(pc1=v).
 outside_exercises:
   cause: "'{name}' stands outside the exercises."
   remedy: Indent it under its exercise.

@@ -166,3 +166,11 @@ def test_a_teachers_wording_of_stories_reaches_sheets_quizzes_and_pages():
     for text in (sheet.read_bytes(), quiz.read_bytes(), problem):
         assert re.search(rb"cinque .*\d und \d", text)
     assert "cinque" not in make_sheet(plan | {"templates": None}, format="md").key.read_text("utf-8")
+
+
+def test_a_bare_array_and_a_plan_in_place_of_a_key_are_named():
+    with pytest.raises(InputError, match=r"'problem' must be a dict.*data=X"):
+        solve(np.eye(3))
+    made = make_sheet({"cells": "A", "format": "md"})
+    with pytest.raises(InputError, match=r"plan\.yaml: This is a plan"):
+        read_file(made.key.with_name("plan.yaml"))
