@@ -134,11 +134,13 @@ def formats(value: object) -> tuple[str, ...]:
 
 
 def path(value: object, base: Path) -> Path:
-    return base / text(value)
+    """In a plan or a notebook, no shell has turned ~ into the home folder."""
+    typed = Path(text(value))
+    return typed.expanduser() if typed.parts[:1] == ("~",) else base / typed
 
 
 def paths(value: object, base: Path) -> tuple[Path, ...]:
-    return tuple(base / name for name in _items(value, "\n"))
+    return tuple(path(name, base) for name in _items(value, "\n"))
 
 
 def folder(value: object, base: Path) -> Path:

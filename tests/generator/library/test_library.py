@@ -174,3 +174,9 @@ def test_a_bare_array_and_a_plan_in_place_of_a_key_are_named():
     made = make_sheet({"cells": "A", "format": "md"})
     with pytest.raises(InputError, match=r"plan\.yaml: This is a plan"):
         read_file(made.key.with_name("plan.yaml"))
+
+
+def test_a_tilde_is_the_home_folder(tmp_path, monkeypatch):
+    for name in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(name, str(tmp_path / "home"))
+    assert Plan(out="~/week1").out == tmp_path / "home/week1"
