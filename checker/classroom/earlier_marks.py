@@ -82,6 +82,12 @@ class EarlierMarks:
         return 2 * sum(earlier[id] == now.get(id) for id in telling) > len(telling)
 
 
+def marks_among(paths: Sequence[Path]) -> list[Path]:
+    """What earlier runs wrote anywhere in these folders, which is no student's work."""
+    runs = (EarlierMarks(file.parent) for path in paths if path.is_dir() for file in path.rglob("grades.csv"))
+    return [file for run in runs if run.grades for file in (*run.files, run.folder / "overrides.csv")]
+
+
 def _work_of(result: Result) -> tuple[str, list[tuple[str, str, str, str]]]:
     assert result.submission
     return shown(str(result.submission.path)), [

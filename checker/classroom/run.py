@@ -13,7 +13,7 @@ import click
 from pcagen.checker import printout
 from pcagen.checker.classroom import belonging, overrides
 from pcagen.checker.classroom.accounts import on_record
-from pcagen.checker.classroom.earlier_marks import EarlierMarks
+from pcagen.checker.classroom.earlier_marks import EarlierMarks, marks_among
 from pcagen.checker.classroom.gradebook import Gradebook, read_gradebook
 from pcagen.checker.classroom.key import Key, read_key
 from pcagen.checker.classroom.marking import Result, Rules, mark
@@ -137,7 +137,7 @@ def _marked(
     rows = [row for file in regrades for row in file.rows]
     refuse_as_submissions(paths)
     with ExitStack() as open_zips:
-        uploads = find_uploads(paths, options.own_files, open_zips)
+        uploads = find_uploads(paths, [*options.own_files, *marks_among(paths)], open_zips)
         key = read_key(options.key)
         submissions = read_submissions(uploads, on_record(key, gradebook))
     papers = read_papers(paper_files(options.paper), key)

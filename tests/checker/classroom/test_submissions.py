@@ -164,3 +164,13 @@ def test_marking_loads_neither_sympy_nor_the_generator(desk):
     whole = subprocess.run([*command, "inbox", "--key", "key.yaml", "--out", "out"], **options).stderr
     assert ("classroom" in whole, "sympy" in whole, "pcagen.generator" in whole) == (True, False, False)
     assert "classroom" not in subprocess.run([*command, "inbox/s1.yaml"], **options).stderr
+
+
+@pytest.mark.parametrize("folder", ["", "first try"])
+def test_an_earlier_runs_marks_among_the_submissions_are_nobodys_work(desk, folder):
+    desk.files({"s1.yaml": answers()})
+    assert (
+        pcacheck(desk.inbox, "--key", desk.folder / "key.yaml", "--out", desk.inbox / folder).exit_code == 0
+    )
+    marks = desk.marks()
+    assert (marks["s1"], marks.keys()) == ((6,), NAMES.keys())
