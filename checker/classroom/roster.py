@@ -22,6 +22,7 @@ _REMARK = re.compile(
 )
 # These can be surnames, so they mark a title only in the first line.
 _TITLE = re.compile(r"\b((class|name|student) ?list|list of|roster|course|\w{4,}liste)\b", re.IGNORECASE)
+_NUMBERING = re.compile(r"^([0-9]{1,3}[.)]|[-*•]) +")
 _ROUNDED = re.compile(r"[0-9]([.,][0-9]+)?E\+[0-9]+", re.IGNORECASE)
 _OPTIONS = "--id-column and --name-columns"
 _HEAD_IT = f"Put the headings 'id' and 'name' above the students, or name your own headings with {_OPTIONS}."
@@ -141,11 +142,16 @@ def _is_remark(row: list[str], name_columns: list[int]) -> bool:
 
 
 def _unheaded(rows: Rows, source: str) -> tuple[dict[int, Person], list[str]]:
+    if all(_NUMBERING.match(row[0]) for row in rows.values()):
+        rows = {number: [_NUMBERING.sub("", row[0]), *row[1:]] for number, row in rows.items()}
     columns = [index for index, cells in enumerate(zip(*rows.values(), strict=True)) if any(cells)]
     like_ids = {index: [bool(_LIKE_AN_ID.search(row[index])) for row in rows.values()] for index in columns}
     ids = [index for index in columns if all(like_ids[index])][:1] if len(columns) > 1 else []
     if len(columns) > 3 or (len(columns) > 1 and not ids and any(map(_mostly, like_ids.values()))):
         raise InputError("It is not clear which columns hold the ids and the names.", _HEAD_IT, source)
+    if crowded := [number for number, row in rows.items() if _is_several_people(row)]:
+        cause = "This row seems to list several students."
+        raise InputError(cause, f"Give each a row. Otherwise: {_HEAD_IT}", _at(source, crowded[0]))
     people = {
         number: Person(
             "".join(row[at] for at in ids), ", ".join(row[at] for at in columns if row[at] and at not in ids)
@@ -157,6 +163,12 @@ def _unheaded(rows: Rows, source: str) -> tuple[dict[int, Person], list[str]]:
         raise InputError(cause, f"Take it out if so. Otherwise: {_HEAD_IT}", _at(source, number))
     first, *_, last = (quoted(one.name or one.id) for one in [*people.values()] * 2)
     return people, [f"which have no headings: {first} to {last}."]
+
+
+def _is_several_people(row: list[str]) -> bool:
+    """As in a mail's line of recipients, or names that are parted by commas."""
+    line = ",".join(row)
+    return line.count("<") > 1 or line.count("@") > 2 or sum(" " in cell for cell in row) > 2
 
 
 def _mostly(marks: list[bool]) -> bool:

@@ -228,3 +228,16 @@ def test_however_a_list_is_saved_again_exactly_the_late_students_are_new(tmp_pat
     assert sorted(new.values()) == sorted(style.format(*name) for name in names[8:])
     assert not new.keys() & key.keys()
     assert not roster(tmp_path, "\n".join(["id,name", *rows]), key | new)
+
+
+@pytest.mark.parametrize(
+    "text", ["Ann Lee <a@example.org>; Bob Ray <b@example.org>", "Ann Lee, Bob Ray, Cy Young"]
+)
+def test_a_class_on_one_line_is_not_one_student(tmp_path, text):
+    with pytest.raises(InputError, match="row 1: This row seems to list several"):
+        roster(tmp_path, text)
+
+
+@pytest.mark.parametrize("text", ["1. Ann Lee\n2. Bob Ray", "• Ann Lee\n• Bob Ray"])
+def test_the_numbers_and_bullets_of_a_list_are_no_part_of_a_name(tmp_path, text):
+    assert roster(tmp_path, text) == {"ann-lee": "Ann Lee", "bob-ray": "Bob Ray"}
