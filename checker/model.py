@@ -20,6 +20,9 @@ Divisor = Literal["n-1", "n", "1"]
 DIVISORS: tuple[Divisor, ...] = ("n-1", "n", "1")
 # What a statement may give away: one eigenvalue, the factored polynomial, or λ1 before standardizing.
 HINTS = ("eigenvalue", "polynomial", "raw_eigenvalue")
+# How a given PCA may be printed. R's two give each component's standard deviation, to so many places.
+STYLES = ("table", "prcomp", "summary", "sklearn")
+DEVIATION_PLACES = 4
 
 
 def divisor_value(divisor: Divisor, rows: int) -> int:
@@ -106,6 +109,10 @@ class Problem:
     change: Change | None = None
     # Names from HINTS. Their values are worked out from the other givens, so a hint cannot be wrong.
     hints: tuple[str, ...] = ()
+    # One of STYLES. The eigenvalues and components are then shown in that way, with a plot.
+    printed: str = ""
+    # Each sample's scores on PC1 and PC2. Without them, the plot is a scree plot.
+    biplot: Matrix | None = None
 
     def __post_init__(self) -> None:
         if self.change:
@@ -133,6 +140,10 @@ class Problem:
     @property
     def has_divisor(self) -> bool:
         return bool(self.data or self.samples) or self.divisor == "1"
+
+    @property
+    def shows_deviations(self) -> bool:
+        return self.printed in ("prcomp", "summary")
 
     @property
     def stated_rows(self) -> Matrix:

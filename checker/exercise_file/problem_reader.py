@@ -11,7 +11,7 @@ from pcagen.checker.exercise_file.change_reader import COMPANIONS, read_change
 from pcagen.checker.exercise_file.choice_reader import read_choices
 from pcagen.checker.exercise_file.tree import Node
 from pcagen.checker.grading.attempt import CLAIM_SHARE
-from pcagen.checker.model import DIVISORS, HINTS, Divisor, Matrix, Problem, Vector
+from pcagen.checker.model import DIVISORS, HINTS, STYLES, Divisor, Matrix, Problem, Vector, is_unit_as_printed
 from pcagen.checker.notation import Typed
 from pcagen.checker.notation.number import Numeral
 from pcagen.checker.questions import in_order
@@ -51,6 +51,8 @@ def read_problem(node: Node) -> Problem:
         problem = _beside_components(problem, first, given)
     if "change" in given:
         problem = _changed(problem, given)
+    if "printed" in given or "biplot" in given:
+        problem = _as_printed(problem, given)
     size = problem.dimension
     vectors: dict[str, Any] = {name: _vector(given[name], name, size) for name in _VECTORS if name in given}
     if problem.components and "point" in given:
@@ -176,6 +178,22 @@ def _beside_components(spectrum: Problem, name: str, given: Mapping[str, Node]) 
         raise given[name].error("wrong_length", name=name, count=spectrum.dimension, size=axes.dimension)
     places = max(spectrum.places or 0, axes.places or 0) or None
     return replace(spectrum, components=axes.components, places=places)
+
+
+def _as_printed(problem: Problem, given: Mapping[str, Node]) -> Problem:
+    """A printout shows the givens digit for digit, so they must be decimals that software could print."""
+    node = given.get("printed") or given["biplot"]
+    style, rows = node.text("printed").strip() if "printed" in given else "", problem.components or ()
+    values = problem.eigenvalues if "eigenvalues" in given else None
+    is_printable = values and min(values) >= 0 and 2 <= len(rows) <= len(values) <= limits.PRINTED_FEATURES
+    is_printable = is_printable and all(map(is_unit_as_printed, rows)) and 0 < (problem.places or 0) <= 8
+    numbers = (x * 10 ** (problem.places or 0) for row in problem.stated_rows for x in row)
+    if style not in STYLES or not is_printable or any(x.denominator != 1 for x in numbers):
+        raise node.error("bad_printed", names=", ".join(STYLES), limit=limits.PRINTED_FEATURES)
+    scores = _from_source("data", given["biplot"]).data if "biplot" in given else None
+    if scores and (len(scores[0]) != 2 or not any(map(any, scores))):
+        raise given["biplot"].error("bad_biplot")
+    return replace(problem, printed=style, biplot=scores)
 
 
 def _usual_keep(problem: Problem) -> int:

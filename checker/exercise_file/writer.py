@@ -138,6 +138,10 @@ def _problem(problem: Problem) -> Iterator[str]:
     for key, default in (("standardize", False), ("unit", False), ("table", True), ("keep", keep)):
         if getattr(problem, key) != default:
             yield f"{key}: {str(getattr(problem, key)).lower()}"
+    if problem.printed:
+        yield f"printed: {problem.printed}"
+    if problem.biplot:
+        yield f"biplot: {_numbers(problem.biplot, 0)}"
     if problem.hints:
         yield f"hints: [{', '.join(problem.hints)}]"
     if problem.working:

@@ -6,7 +6,7 @@ import numpy as np
 
 from pcagen.checker.analysis import Array, floats, tied_with
 from pcagen.checker.comparing.comparers import ANY_ORDER, EXACT
-from pcagen.checker.model import Problem
+from pcagen.checker.model import DEVIATION_PLACES, Problem
 from pcagen.checker.steps import mistakes, needs, objections
 from pcagen.checker.steps.moments import (
     CENTERED,
@@ -198,6 +198,11 @@ def _eigenvalues(work: Work) -> Array:
     if stated := work.problem.singular_values:
         squares = work.given(sorted(stated, reverse=True)) ** 2
         return work.divided(work.rounded(squares), work.problem.divide_by)
+    if work.problem.shows_deviations and work.precision:
+        # The student squares a root that was printed rounded, and may have rounded it again.
+        deviations = np.sqrt(work.analysis.eigenvalues)
+        printed = work.moved(fixed(deviations), np.full(len(deviations), 10.0**-DEVIATION_PLACES / 2))
+        return work.rounded(work.rounded(printed) ** 2)
     if work.problem.eigenvalues:
         return work.given(work.analysis.eigenvalues)
     return eigenpairs(matrix_of(work))[0]
@@ -270,7 +275,9 @@ EIGENVALUES: Step = Step(
     form="features",
     comparer=ANY_ORDER,
     rests_on=on_the_matrix,
-    is_given=lambda problem: problem.eigenvalues and not problem.singular_values,
+    is_given=lambda problem: (
+        problem.eigenvalues and not (problem.singular_values or problem.shows_deviations)
+    ),
     needs=needs.VARIANCES,
     mistakes=(
         Mistake("wrong-divisor", _over_another_divisor),

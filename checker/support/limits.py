@@ -20,3 +20,5 @@ GIVEN_EXPONENT = 15
 MARKS = 1000
 # In one problem.
 CHOICES = 12
+# A printout of more would not fit the width of a page.
+PRINTED_FEATURES = 8

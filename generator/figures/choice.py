@@ -8,6 +8,8 @@ import numpy as np
 from pcagen.checker.analysis import Analysis, Array, floats
 from pcagen.checker.model import Exercise
 from pcagen.checker.questions import question_named
+from pcagen.generator.engine import solve
+from pcagen.generator.figures.biplot import biplot
 from pcagen.generator.figures.drawing import Drawing
 from pcagen.generator.figures.grid import draw_blank_grid
 from pcagen.generator.figures.plane import Plane, draw_plane
@@ -55,6 +57,14 @@ def _drawings(exercise: Exercise, words: dict[str, str]) -> Iterator[_Drawn]:
         yield _features("components", analysis, projected, words)
     elif problem.data:
         yield _scores(analysis, projected, words)
+    if (
+        problem.data
+        and analysis.eigenvalues[1]
+        and any(record_of(step).draws_biplot for step in exercise.parts)
+    ):
+        # The engine's signs are those that the solution prints.
+        weights = floats([list(map(float, one.unit)) for one in solve(problem).components[:2]]).T
+        yield "biplot", *biplot(problem, analysis.points @ weights, weights, words)
     if problem.threshold is not None or not in_a_plane:
         yield _scree(analysis, words)
 

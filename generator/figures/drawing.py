@@ -67,7 +67,7 @@ def _outline(kind: str, at: Point) -> str:
         return f"M{x - 5:.1f} {y:.1f}l5-5l5 5l-5 5z"
     if kind == "bar":
         return f"M{x - 4:.1f} {y - 4:.1f}h8v8h-8z"
-    radius = {"speck": 1.7, "chosen": 6}.get(kind, 3)
+    radius = {"speck": 1.7, "faint": 1.7, "chosen": 6}.get(kind, 3)
     arc = f"a{radius} {radius} 0 1 0"
     return f"M{x - radius:.1f} {y:.1f}{arc} {2 * radius} 0{arc} {-2 * radius} 0z"
 
@@ -94,7 +94,7 @@ class Drawing:
 
     def marks(self, kind: str, points: list[Point]) -> None:
         self.shapes.append(Shape(kind, "".join(_outline(kind, point) for point in points)))
-        self._taken += [(Box(x - 3, y - 3, x + 3, y + 3), 4) for x, y in points]
+        self._taken += [(Box(x - 3, y - 3, x + 3, y + 3), 1 if kind == "faint" else 4) for x, y in points]
 
     def bars(self, boxes: list[Box]) -> None:
         path = "".join(f"M{b.left:.1f} {b.top:.1f}H{b.right:.1f}V{b.bottom:.1f}H{b.left:.1f}z" for b in boxes)
@@ -124,7 +124,7 @@ class Drawing:
     def annotate(self, kind: str, text: str, at: Point, toward: float) -> None:
         """Puts a label by a point, as near the direction `toward` (in radians) as is clear."""
         best: tuple[int, Box] | None = None
-        for box in _places(text_width(text) * (1 if kind == "row" else BOLD), at, toward):
+        for box in _places(text_width(text) * (1 if kind in ("row", "feature") else BOLD), at, toward):
             cost = self._cost(box)
             if best is None or cost < best[0]:
                 best = (cost, box)

@@ -14,7 +14,7 @@ WIDTH, HEIGHT = 305, 275
 _MOST_NUMBERED = 8
 _MOST_DOTS = 40
 # More points than this only blacken the plot, so they are thinned evenly.
-_MOST_SPECKS = 2000
+MOST_SPECKS = 2000
 _SHORTEST_ARROW = 24
 # In standard deviations along its component.
 _ARROW_LENGTH = 1.5
@@ -53,14 +53,14 @@ class Plane:
 
 
 def draw_plane(plane: Plane, title: str, names: tuple[str, str], words: Mapping[str, str]) -> Drawing:
-    drawing, x, y = _equal_axes(_extent(plane))
+    drawing, x, y = equal_axes(_extent(plane))
     draw_names(drawing, title, *names)
 
     def pixels(rows: Array) -> list[Point]:
         return [(x(across), y(up)) for across, up in np.atleast_2d(rows).tolist()]
 
     (center,), tips = pixels(plane.center), pixels(plane.center + plane.reach)
-    thinned = slice(None, None, len(plane.points) // _MOST_SPECKS + 1)
+    thinned = slice(None, None, len(plane.points) // MOST_SPECKS + 1)
     points = pixels(plane.points[thinned])
     dot = "dot" if len(points) <= _MOST_DOTS else "speck"
     legend = [(dot, words["data"])] if points else []
@@ -83,7 +83,7 @@ def draw_plane(plane: Plane, title: str, names: tuple[str, str], words: Mapping[
         drawing.marks("new", pixels(plane.new_point))
         legend.append(("new", words["new_point"]))
     for kind, tip in arrows:
-        drawing.annotate(kind, words["any_direction" if plane.tied else kind], tip, _direction(center, tip))
+        drawing.annotate(kind, words["any_direction" if plane.tied else kind], tip, direction(center, tip))
     if len(points) <= _MOST_NUMBERED:
         _number(drawing, points, center)
     drawing.legend(legend)
@@ -101,7 +101,7 @@ def _extent(plane: Plane) -> Array:
     return np.vstack(rows)
 
 
-def _equal_axes(extent: Array) -> tuple[Drawing, Scale, Scale]:
+def equal_axes(extent: Array) -> tuple[Drawing, Scale, Scale]:
     low, high = extent.min(axis=0), extent.max(axis=0)
     (across, up), (wide, tall) = ((low + high) / 2).tolist(), (high - low).tolist()
     # Floating point cannot resolve ticks any finer than this.
@@ -119,7 +119,7 @@ def _equal_axes(extent: Array) -> tuple[Drawing, Scale, Scale]:
     return drawing, x, y
 
 
-def _direction(start: Point, end: Point) -> float:
+def direction(start: Point, end: Point) -> float:
     return atan2(end[1] - start[1], end[0] - start[0])
 
 
@@ -166,4 +166,4 @@ def _number(drawing: Drawing, points: list[Point], center: Point) -> None:
         spot = next((spot for spot in spots if dist(spot, point) < 5), point)
         spots.setdefault(spot, []).append(str(row))
     for spot, rows in spots.items():
-        drawing.annotate("row", ",".join(rows), spot, _direction(center, spot))
+        drawing.annotate("row", ",".join(rows), spot, direction(center, spot))

@@ -4,11 +4,20 @@ from collections.abc import Mapping
 from itertools import accumulate, pairwise
 from math import ceil, pi
 
-from pcagen.generator.figures.axes import Scale, draw_levels, draw_names, framed
+from pcagen.generator.figures.axes import (
+    Scale,
+    draw_grid,
+    draw_levels,
+    draw_names,
+    framed,
+    round_step,
+    widest_tick,
+)
 from pcagen.generator.figures.drawing import Box, Drawing, Label, text_width
 from pcagen.generator.figures.plane import HEIGHT, WIDTH
 
 _MOST_TICKS = 12
+_PLAIN_HEIGHT = 190
 
 
 def percent(share: float) -> str:
@@ -46,4 +55,18 @@ def draw_scree(shares: list[float], threshold: float | None, k: int, words: Mapp
         at = right - text_width(words["threshold"]) / 2 - 10
         drawing.annotate("pc2", words["threshold"], (at, level), pi / 2)
     drawing.legend([("bar", words["each"]), ("dot", words["cumulative"])])
+    return drawing
+
+
+def draw_eigenvalues(values: list[float], words: Mapping[str, str]) -> Drawing:
+    """The plain scree plot, on which nothing is added up or marked."""
+    step = round_step(values[0] / 6)
+    drawing = framed(WIDTH, _PLAIN_HEIGHT, widest_tick(0, values[0], step), bottom=32)
+    left, top, right, bottom = drawing.frame
+    x, y = Scale(0.6, len(values) + 0.4, left, right), Scale(0, 1.1 * values[0], bottom, top)
+    draw_grid(drawing, x, y, (1, step))
+    draw_names(drawing, words["eigenvalues_title"], words["component"], words["eigenvalue"])
+    points = [(x(number), y(value)) for number, value in enumerate(values, 1)]
+    drawing.lines("total", list(pairwise(points)))
+    drawing.marks("dot", points)
     return drawing

@@ -171,4 +171,7 @@ def _side_by_side(nodes: tuple[Node, ...]) -> tuple[Node, ...]:
     end = next((index for index, node in enumerate(nodes) if node.kind == "part"), 0)
     if end < 2 or nodes[end - 1].kind != "figures" or len(nodes[end - 1].children) > 1:
         return nodes
+    # A program's output needs the whole width, since a broken line would scramble its columns.
+    if any(node.kind == "code_block" for node in nodes[:end]):
+        return nodes
     return (Node("beside", (nodes[end - 1].children[0], *nodes[: end - 1])), *nodes[end:])

@@ -72,8 +72,11 @@ def fair_parts(problem: Problem, wanted: Parts, centered: bool) -> Fit:
 
 
 def _usual_parts(problem: Problem, cell: str) -> Parts:
-    if problem.choices:
-        return dict.fromkeys(list(CHOICES)[: len(problem.choices)], Fraction(1))
+    choices = dict.fromkeys(list(CHOICES)[: len(problem.choices)], Fraction(1))
+    if problem.printed:
+        return {**CELLS["N"].parts(problem.dimension), **choices}
+    if choices:
+        return choices
     if problem.working:
         cell = "L"
     elif problem.change:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Literal
 
-from pcagen.checker.model import DIVISORS, Divisor, OwnPart
+from pcagen.checker.model import DIVISORS, STYLES, Divisor, OwnPart
 from pcagen.generator.problems.options import DRAWN, SOLUTION, OneOf, Whole, flag, names, option, parts
 
 Level = Literal["easy", "medium", "hard"]
@@ -29,7 +29,7 @@ class Recipe:
     seed: int = option(Whole(), 0, "N", "The same seed gives the same problems.")
     level: Level = option(OneOf(LEVELS), "medium", None, "Whole numbers, fractions, or square roots.")
     features: int = option(
-        Whole(), 2, "D", "2 (the default), 3, or 4 with --given covariance. M has up to 5."
+        Whole(), 2, "D", "2 (the default), 3, or 4 with --given covariance. M has up to 5, and N 4 to 6."
     )
     rows: int | None = option(Whole(), None, "N", "Samples in each dataset, 3 to 10.")
     divisor: Divisor = option(
@@ -46,6 +46,8 @@ class Recipe:
     hint: str = option(
         OneOf(("eigenvalue", "polynomial")), "", None, "State one eigenvalue, or the factored polynomial."
     )
+    printed: str = option(OneOf(STYLES), "", None, "How cell N prints its PCA. Otherwise that varies.")
+    plot: str = option(OneOf(("scree", "biplot")), "", None, "The plot of cell N. Otherwise that varies.")
     # When it is empty, each cell asks its own parts.
     ask: Mapping[str, Fraction] = option(
         parts, {}, "STEP:MARKS,…", "The parts and their marks, e.g. covariance:2,pc1:3.", DRAWN + SOLUTION

@@ -12,7 +12,9 @@ FEATURES = sorted({count for cell in CELLS.values() for count in cell.features})
 
 
 def spec_for(recipe: Recipe, cell: Cell) -> Spec:
-    features = max(recipe.features, min(cell.features)) if cell.features else 0
+    features = recipe.features if cell.features else 0
+    if features < min(cell.features, default=0):
+        features = cell.usual_features or min(cell.features)
     has_level = recipe.level in cell.levels and (recipe.level != "hard" or features < 3 or not cell.rows)
     return Spec(
         level=recipe.level if has_level else "medium",
@@ -21,6 +23,8 @@ def spec_for(recipe: Recipe, cell: Cell) -> Spec:
         divisor=recipe.divisor,
         given=recipe.given,
         centered=recipe.centered,
+        printed=recipe.printed,
+        plot=recipe.plot,
         published=recipe.published,
     )
 

@@ -105,6 +105,8 @@ class Record(Passage, ABC):
     invites_sketch = False
     # The solution's figure drops the points onto PC1.
     draws_projection = False
+    # The solution shows a biplot, if there are data.
+    draws_biplot = False
 
     def __init__(self, name: str) -> None:
         super().__init__(name)

@@ -7,6 +7,7 @@ from pcagen.generator.engine import digits
 from pcagen.generator.worked.desk import Desk, Facts
 from pcagen.generator.worked.maths import Maths, atom, equation, grid, shown
 from pcagen.generator.worked.pen import TALLEST
+from pcagen.generator.worked.printouts import printout
 from pcagen.generator.worked.records import record_of
 from pcagen.generator.worked.records.eigenvalues import stated_hint
 from pcagen.generator.worked.records.find_error import as_written
@@ -52,6 +53,7 @@ def statement(desk: Desk, abridged: bool) -> Facts:
         "left_out": max(0, desk.features - WIDEST) if abridged else 0,
         "matrix": matrix,
         "change": problem.change and statement_of(desk, problem.change),
+        "printout": problem.printed and printout(problem),
         "kind": kind,
         "spectrum": spectrum,
         # Each eigenvalue then stands beside its eigenvector, in whatever order they were given.

@@ -161,6 +161,12 @@ bad_samples:
 bad_hints:
   cause: "'hints' names a hint that this problem cannot have."
   remedy: "A problem with data or a matrix may have these: {names}."
+bad_printed:
+  cause: This problem cannot be shown as a printout.
+  remedy: "Set 'printed' to one of {names}. Give up to {limit} 'eigenvalues' and at least two unit 'components', in decimals."
+bad_biplot:
+  cause: "'biplot' does not hold two scores for each sample."
+  remedy: Give a row for each sample, with its scores on PC1 and PC2.
 bad_features:
   cause: "'features' must list {size} names."
   remedy: Write it like [height, weight].

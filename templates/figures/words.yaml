@@ -36,3 +36,11 @@ threshold: "threshold {threshold}"
 chosen: k = {k}
 scree_alt: "A bar for each component's share of the variance ({shares}), and a line for their running total."
 threshold_alt: The total first reaches the threshold of {threshold} at k = {k}.
+
+eigenvalues_title: Scree plot
+eigenvalue: eigenvalue
+eigenvalues_alt: "A scree plot. From PC1 on, the eigenvalues are about {values}."
+biplot_title: Biplot
+biplot_alt: "A biplot of {rows} samples on PC1 and PC2. An arrow from the origin points along each feature's weights: {arrows}."
+numbered_alt: "The numbered samples lie at these scores: {samples}."
+place: "{name} ({x}, {y})"

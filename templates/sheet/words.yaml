@@ -62,6 +62,13 @@ unit_rows:
 unscaled_rows:
   one: It has not been scaled to length 1.
   other: The vectors need not have length 1.
+printed:
+  unscaled: A PCA is run on the covariance matrix.
+  standardized: A PCA is run on the standardized features.
+  table: The table gives each feature's weight in the leading components.
+  program: "This is the output of {program}:"
+eigenvalues_are: Its eigenvalues are {values}.
+feature: Feature
 component: Component
 eigenvalue: Eigenvalue
 pc: PC{number}

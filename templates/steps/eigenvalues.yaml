@@ -12,6 +12,8 @@ hint: Solve det(C − λI) = 0, and put the largest first. The sum of the roots 
 solution:
   # "They" are always the eigenvalues.
   given: They are given, and only need to be put in order.
+  from_deviations: R prints the standard deviation of each component. Square it to get the eigenvalue.
+  shares_printed: The shares and cumulative shares can also be read straight from its next two rows.
   found_before: They were found on the way to the singular values, and can always be had back from them.
   # {product} is the transposed data times the data, and {divisor} is n or n - 1.
   from_singular_values: >-

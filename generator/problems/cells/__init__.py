@@ -8,6 +8,7 @@ from pcagen.generator.problems.cells import (
     concept,
     find_error,
     generic,
+    interpret,
     negative,
     project,
     rank_one,
@@ -38,6 +39,7 @@ CELLS: dict[str, Cell] = {
         project.CELL,
         find_error.CELL,
         apply.CELL,
+        interpret.CELL,
         what_if.CELL,
         concept.CELL,
     )

@@ -26,6 +26,9 @@ class Spec:
     divisor: Divisor
     given: Given
     centered: bool
+    # The style of a printout, and its plot. Where one is empty, the cell chooses.
+    printed: str = ""
+    plot: str = ""
     # 0 asks for the smallest numbers. It rises as those run out.
     reach: int = 0
     # Both are fixed through every attempt at one problem, so rejections cannot bias what they choose.
@@ -101,6 +104,8 @@ class Cell:
     levels: tuple[Level, ...] = LEVELS
     # Empty when the problem is a spectrum, to which no option about data applies.
     features: tuple[int, ...] = (2, 3)
+    # It has so many where it is asked for fewer than it offers.
+    usual_features: int = 0
     rows: tuple[int, ...] = tuple(range(3, 11))
     givens: tuple[Given, ...] = GIVENS
     can_be_centered: bool = True

@@ -3,7 +3,7 @@
 from fractions import Fraction
 from itertools import combinations, groupby, starmap
 
-from pcagen.checker.model import Problem
+from pcagen.checker.model import Exercise, Problem
 from pcagen.generator.engine import Solution
 from pcagen.generator.engine.numbers import ONE, ZERO, Number, Row, Surd, difference, dot, scaled, sqrt, total
 from pcagen.generator.worked.desk import Desk, Facts
@@ -19,11 +19,14 @@ class Eigenvalues(Record, family="eigenvalues"):
     def value(self, solution: Solution) -> Row:
         return solution.eigenvalues
 
+    def lines(self, exercise: Exercise) -> int:
+        return 1 if exercise.givens.shows_deviations else super().lines(exercise)
+
     def explain(self, desk: Desk) -> Facts:
         if desk.problem.singular_values:
             return _from_singular_values(desk) | {"again": False}
         if desk.problem.eigenvalues:
-            return {"method": "given"}
+            return {"method": "from deviations" if desk.problem.shows_deviations else "given"}
         if SingularValues in desk.shown:
             return _from_singular_values(desk)
         if desk.diagonal:

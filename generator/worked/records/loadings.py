@@ -97,7 +97,7 @@ class Components(_ByComponent, family="components"):
 
 
 class Loadings(_ByComponent, family="loadings"):
-    symbol = "loadings"
+    symbol, draws_biplot = "loadings", True
 
     def table(self, solution: Solution) -> Rows:
         return _side_by_side(_loadings(solution))

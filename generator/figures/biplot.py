@@ -1,0 +1,59 @@
+"""The samples' scores on PC1 and PC2, and an arrow for each feature's weights in them."""
+
+from collections.abc import Mapping, Sequence
+
+import numpy as np
+
+from pcagen.checker.analysis import Array
+from pcagen.checker.model import Problem
+from pcagen.generator.figures.axes import draw_names
+from pcagen.generator.figures.drawing import Drawing, Point, shortened
+from pcagen.generator.figures.plane import MOST_SPECKS, WIDTH, direction, equal_axes
+from pcagen.templates.phrases import filled, one_line
+
+# Of more features, only those with the longest arrows are drawn.
+_MOST_ARROWS = 8
+# The longest arrow, as a share of the furthest sample's distance.
+_LONGEST = 0.9
+
+
+def _places(names: Sequence[object], rows: Array, words: Mapping[str, str]) -> str:
+    places = (
+        filled(words["place"], name=name, x=f"{x:.3g}", y=f"{y:.3g}")
+        for name, (x, y) in zip(names, rows.round(12).tolist(), strict=True)
+    )
+    return "; ".join(places)
+
+
+def biplot(
+    problem: Problem, scores: Array, weights: Array, words: Mapping[str, str], numbered: int = 0
+) -> tuple[Drawing, str]:
+    """The drawing and its description. Both arrays have two columns, and the first samples are `numbered`."""
+    lengths = np.hypot(*weights.T)
+    drawn = sorted(j for j in np.argsort(-lengths)[:_MOST_ARROWS].tolist() if lengths[j] > lengths.max() / 20)
+    names = [
+        one_line(problem.features[j]) if problem.features else filled(words["feature"], number=j + 1)
+        for j in drawn
+    ]
+    tips = weights[drawn] * _LONGEST * np.hypot(*scores.T).max() / lengths.max()
+    # The names need room beyond the tips.
+    drawing, x, y = equal_axes(np.vstack([scores, tips * (1.25, 1)]))
+    draw_names(drawing, words["biplot_title"], words["pc1"], words["pc2"])
+
+    def pixels(rows: Array) -> list[Point]:
+        return [(x(across), y(up)) for across, up in rows.tolist()]
+
+    origin = (x(0), y(0))
+    drawing.marks("faint", pixels(scores[numbered :: len(scores) // MOST_SPECKS + 1]))
+    for tip in pixels(tips):
+        drawing.arrow("pc2", origin, tip)
+    drawing.marks("dot", pixels(scores[:numbered]))
+    for number, point in enumerate(pixels(scores[:numbered]), 1):
+        drawing.annotate("pc1", str(number), point, direction(origin, point))
+    for name, tip in zip(names, pixels(tips), strict=True):
+        drawing.annotate("feature", shortened(name, WIDTH / 3), tip, direction(origin, tip))
+    alt = filled(words["biplot_alt"], rows=len(scores), arrows=_places(names, weights[drawn], words))
+    if numbered:
+        samples = _places(range(1, len(scores) + 1)[:numbered], scores[:numbered], words)
+        alt += " " + filled(words["numbered_alt"], samples=samples)
+    return drawing, alt

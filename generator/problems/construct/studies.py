@@ -1,0 +1,34 @@
+"""Simulated studies, whose features come in related pairs. Their words are in templates/studies.yaml."""
+
+from statistics import NormalDist
+
+from pcagen.checker.analysis import Array, floats
+from pcagen.generator.problems.construct.chance import Chance
+
+# Whether each feature rises or falls with what all of a study's features have in common.
+STUDIES = {
+    "athletes": (1, 1, 1, 1, 1, -1),
+    "cars": (1, 1, 1, -1, 1, 1),
+    "countries": (1, -1, 1, 1, 1, -1),
+    "flats": (1, 1, -1, 1, -1, 1),
+    "pupils": (1, 1, 1, 1, 1, -1),
+    "lakes": (1, -1, 1, 1, 1, -1),
+}
+SAMPLES = 25
+_NORMAL = NormalDist()
+
+
+def _noise(chance: Chance, columns: int) -> Array:
+    draws = [_NORMAL.inv_cdf(0.001 + 0.998 * chance.fraction()) for _ in range(SAMPLES * columns)]
+    return floats(draws).reshape(SAMPLES, columns)
+
+
+def simulated(chance: Chance, signs: tuple[int, ...], causes: int) -> Array:
+    """Standardized samples. The pairs of features share so many hidden causes between them."""
+    size, hidden = len(signs), _noise(chance, causes + 1)
+    cause_of = chance.shuffled(pair % causes for pair in range((size + 1) // 2))
+    own = hidden[:, [cause_of[feature // 2] for feature in range(size)]]
+    common = hidden[:, -1:] * 0.7 * chance.fraction()
+    blur = floats([0.4 + 0.4 * chance.fraction() for _ in signs])
+    data = (own + common + blur * _noise(chance, size)) * floats(signs)
+    return floats((data - data.mean(axis=0)) / data.std(axis=0, ddof=1))

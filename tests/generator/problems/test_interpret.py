@@ -1,0 +1,182 @@
+"""Cell N, judged by a student who has only the printed sheet, and by an SVD of the simulated data."""
+
+import re
+from collections import Counter
+from dataclasses import replace
+from fractions import Fraction
+from functools import cache
+
+import numpy as np
+import pytest
+
+from pcagen.checker import check
+from pcagen.checker.exercise_file.reader import read_file
+from pcagen.checker.exercise_file.writer import write_text
+from pcagen.checker.model import STYLES, ExerciseFile
+from pcagen.checker.questions.report import grade
+from pcagen.checker.support.errors import InputError
+from pcagen.generator import solve
+from pcagen.generator.engine.key import keyed
+from pcagen.generator.figures import solution_figures
+from pcagen.generator.formats.tree import parse
+from pcagen.generator.problems.cells import interpret
+from pcagen.generator.problems.draw import draw, draw_class
+from pcagen.generator.problems.recipe import Recipe
+from pcagen.generator.sheets import documents
+from pcagen.templates.environment import Wording
+
+WORDING = Wording()
+GIVENS = {
+    "eigenvalues": "2.5, 0.4, 0.1",
+    "components": "[[0.6, 0.8, 0], [0.8, -0.6, 0]]",
+    "printed": "prcomp",
+}
+
+
+@cache
+def studies():
+    """The key of each of 200 seeds, with the data behind it. Three in four have the usual six features."""
+    found, simulated = [], []
+    simulate = interpret.simulated
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(
+            interpret, "simulated", lambda *given: simulated.append(simulate(*given)) or simulated[-1]
+        )
+        for seed in range(200):
+            (exercise,) = draw(Recipe(cells=("N",), seed=seed, features={0: 4, 1: 5}.get(seed % 8, 2)))
+            found.append((keyed(exercise), simulated[-1]))
+    return found
+
+
+def decimals(text):
+    return np.array(re.findall(r"-?\d+\.\d*", text), dtype=float)
+
+
+def as_read(key, places=10):
+    """The eigenvalues and the weights, from the statement's text alone."""
+    size, style = key.problem.dimension, key.problem.printed
+    text = documents.statement(key, WORDING).markdown.split("![")[0]
+    numbers = decimals(text)
+    values, weights = numbers[:size], numbers[-3 * size :]
+    values = values.round(places) ** 2 if style in ("prcomp", "summary") else values
+    return values.round(places), weights.reshape(3, size) if style == "sklearn" else weights.reshape(
+        size, 3
+    ).T
+
+
+def oracle_option(choice, values, axes, data):
+    about = [int(one) - 1 for one in choice.about]
+    if choice.rule == "elbow":
+        # The tail begins at the point that lies furthest below the line from the first to the last.
+        return str(np.argmax(np.linspace(values[0], values[-1], len(values)) - values))
+    if choice.rule == "biplot":
+        return str(data[:4, about[0]].argmax() + 1)
+    if choice.rule == "drivers":
+        return " ".join(map(str, sorted(np.argsort(axes[about[0]] ** 2)[-2:] + 1)))
+    samples = np.zeros((3, len(values)))
+    samples[:, about[1:]] = [[1, -1], [9, -1], [1, -9]]
+    scores = samples @ axes[about[0]]
+    return "positive" if scores.min() > 0 else "negative" if scores.max() < 0 else "depends"
+
+
+def test_two_hundred_seeds_agree_with_an_svd_of_their_data():
+    for key, data in studies():
+        problem, (values, weights) = key.problem, as_read(key)
+        assert np.allclose(data.mean(axis=0), 0) and np.allclose(data.std(axis=0, ddof=1), 1)
+        _, singular, axes = np.linalg.svd(data)
+        axes = axes[:3] * np.sign((axes[:3] * weights).sum(axis=1))[:, None]
+        true = singular**2 / (len(data) - 1)
+        assert np.abs(true - values).max() < 8e-4 and np.abs(axes - weights).max() < 5.1e-4
+        if problem.biplot:
+            assert np.abs(np.array(problem.biplot, dtype=float) - data @ axes[:2].T).max() < 0.0051
+        running = true.cumsum() / true.sum()
+        answer = {
+            "evr": f"{running[0]:.3f}",
+            "retained": f"{running[1]:.3f}",
+            "k": str(1 + np.sum(running < problem.threshold)),
+            "kaiser": str(np.sum(true > 1)),
+        }
+        for at, choice in enumerate(problem.choices, 1):
+            answer[f"choice{at}"] = choice.word_for(oracle_option(choice, true, axes, data))
+        assert float(Fraction(key.answer.pop("retained"))) == pytest.approx(running[1], abs=3e-4)
+        key.answer["retained"] = answer["retained"]
+        assert all(key.answer[name] == answer[name] for name in answer.keys() - {"evr", "retained"}), key
+        assert abs(float(Fraction(key.answer["evr"][1:].split(",")[0])) - running[0]) < 3e-4
+
+
+@pytest.mark.parametrize("places", [3, 4, 7])
+def test_shares_worked_from_the_printed_numbers_are_right(places):
+    for key, _ in studies()[:40]:
+        values, _ = as_read(key, places)
+        for total in (values.sum(), len(values)):
+            answer = {
+                "evr": f"{values[0] / total:.{places}f}",
+                "retained": f"{values[:2].sum() / total:.{places}f}",
+            }
+            verdicts = grade(replace(key, answer=answer)).answer
+            assert [verdicts[name].status for name in answer] == ["correct"] * 2, (key, answer)
+
+
+def test_every_other_option_and_an_unsquared_deviation_are_wrong():
+    for key, _ in studies()[:20]:
+        roots = np.sqrt(as_read(key)[0])
+        wrong = [("evr", f"{roots[0] / roots.sum():.4f}"), ("kaiser", str(int(key.answer["kaiser"]) + 1))]
+        for at, choice in enumerate(key.problem.choices, 1):
+            wrong += [(f"choice{at}", word) for word in choice.words if word != key.answer[f"choice{at}"]]
+        for name, text in wrong:
+            assert grade(replace(key, answer={name: text})).answer[name].status == "wrong", (key, name, text)
+
+
+def test_fixed_guesses_earn_no_more_than_chance():
+    usual = [key for key, _ in studies() if key.problem.dimension == 6]
+    answers = {(part, 3): [key.answer[part] for key in usual] for part in ("k", "kaiser")}
+    for key in usual:
+        for at, choice in enumerate(key.problem.choices, 1):
+            answers.setdefault((choice.rule, len(choice.options)), []).append(key.answer[f"choice{at}"])
+    assert len(answers) == 6
+    for (name, options), given in answers.items():
+        chance, best = 1 / options, max(Counter(given).values()) / len(given)
+        assert best < chance + 3 * np.sqrt(chance * (1 - chance) / len(given)), (name, Counter(given))
+
+
+@pytest.mark.parametrize("style", STYLES)
+def test_a_class_shares_its_printout_and_its_key_reads_back(style, tmp_path):
+    recipe = Recipe(cells=("N",), seed=1, printed=style, plot="biplot")
+    keys = [keyed(sheet[0]) for sheet in draw_class([recipe], "abc", set())]
+    assert {(key.problem.printed, bool(key.problem.biplot)) for key in keys} == {(style, True)}
+    (tmp_path / "key.yaml").write_text(write_text(ExerciseFile(tuple(keys))), encoding="utf-8")
+    assert [one.problem for one in read_file(tmp_path / "key.yaml").exercises] == [
+        key.problem for key in keys
+    ]
+
+
+@pytest.mark.parametrize("style", ["prcomp", "sklearn"])
+def test_names_in_a_printout_stay_text(style):
+    names = ["```", "~~~~ $x$", "a\n```\n# b"]
+    (key,) = solve(GIVENS | {"printed": style, "features": names}).exercises
+    kinds = [node.kind for node in parse(documents.statement(key, WORDING).markdown)]
+    assert kinds == ["paragraph", "code_block", "figures"]
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"printed": "spss"},
+        {"components": "[[3, 4, 0], [4, -3, 0]]"},
+        {"components": "[0.6, 0.8, 0]"},
+        {"eigenvalues": "2.5, 1/3, 0.1"},
+        {"biplot": "[[1, 2, 3], [4, 5, 6]]"},
+    ],
+)
+def test_what_cannot_be_printed_is_refused(change):
+    with pytest.raises(InputError, match=r"printout|biplot"):
+        check(GIVENS | change, {"evr": "0.8"})
+
+
+def test_a_table_gets_a_biplot_with_the_signs_of_its_solution(tmp_path):
+    data = np.random.default_rng(0).normal(size=(12, 3)).round(1) * [3, 2, 1]
+    np.savetxt(tmp_path / "table.csv", data, "%.1f", ",", header="up,out,far", comments="")
+    (key,) = solve(tmp_path / "table.csv").exercises
+    (figure,) = (one for one in solution_figures(key, WORDING) if "biplot" in one.name)
+    columns = decimals(key.answer["components"]).reshape(3, 3)[:, :2]
+    assert np.allclose(decimals(figure.alt.split(":")[1]).reshape(3, 2), columns, atol=1e-3)
