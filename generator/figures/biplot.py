@@ -7,10 +7,11 @@ import numpy as np
 from pcagen.checker.analysis import Array
 from pcagen.checker.model import Problem
 from pcagen.generator.figures.axes import draw_names
-from pcagen.generator.figures.drawing import Drawing, Point, shortened
-from pcagen.generator.figures.plane import MOST_SPECKS, WIDTH, direction, equal_axes
+from pcagen.generator.figures.drawing import Drawing, Label, Point, shortened, text_width
+from pcagen.generator.figures.plane import MOST_SPECKS, direction, equal_axes
 from pcagen.templates.phrases import filled, one_line
 
+_WIDTH, _WIDEST_NAME, _LINE = 360, 90, 13
 # Of more features, only those with the longest arrows are drawn.
 _MOST_ARROWS = 8
 # The longest arrow, as a share of the furthest sample's distance.
@@ -25,6 +26,18 @@ def _places(names: Sequence[object], rows: Array, words: Mapping[str, str]) -> s
     return "; ".join(places)
 
 
+def _name_at_edge(drawing: Drawing, named: list[tuple[Point, str]], side: int) -> None:
+    """Related features have nearly the same arrow, so names stand in a column, each tied to its tip."""
+    left, top, right, bottom = drawing.frame
+    edge, level = right - 3 if side > 0 else left + 3, top
+    for at, (tip, name) in enumerate(sorted(named, key=lambda one: one[0][1])):
+        level = min(max(tip[1], level + _LINE), bottom - _LINE * (len(named) - at))
+        drawing.lines("leader", [(tip, (edge - side * (text_width(name) + 1), level))])
+        drawing.labels.append(
+            Label("feature", name, edge, round(level + 3.5, 1), "end" if side > 0 else "start")
+        )
+
+
 def biplot(
     problem: Problem, scores: Array, weights: Array, words: Mapping[str, str], numbered: int = 0
 ) -> tuple[Drawing, str]:
@@ -36,22 +49,22 @@ def biplot(
         for j in drawn
     ]
     tips = weights[drawn] * _LONGEST * np.hypot(*scores.T).max() / lengths.max()
-    # The names need room beyond the tips.
-    drawing, x, y = equal_axes(np.vstack([scores, tips * (1.25, 1)]))
+    labels = [shortened(name, _WIDEST_NAME) for name in names]
+    drawing, x, y = equal_axes(np.vstack([scores, tips, (0, 0)]), _WIDTH, max(map(text_width, labels)) + 12)
     draw_names(drawing, words["biplot_title"], words["pc1"], words["pc2"])
 
     def pixels(rows: Array) -> list[Point]:
         return [(x(across), y(up)) for across, up in rows.tolist()]
 
-    origin = (x(0), y(0))
+    origin, named = (x(0), y(0)), list(zip(pixels(tips), labels, strict=True))
+    _name_at_edge(drawing, [one for one in named if one[0][0] < origin[0]], -1)
+    _name_at_edge(drawing, [one for one in named if one[0][0] >= origin[0]], 1)
     drawing.marks("faint", pixels(scores[numbered :: len(scores) // MOST_SPECKS + 1]))
     for tip in pixels(tips):
         drawing.arrow("pc2", origin, tip)
     drawing.marks("dot", pixels(scores[:numbered]))
     for number, point in enumerate(pixels(scores[:numbered]), 1):
         drawing.annotate("pc1", str(number), point, direction(origin, point))
-    for name, tip in zip(names, pixels(tips), strict=True):
-        drawing.annotate("feature", shortened(name, WIDTH / 3), tip, direction(origin, tip))
     alt = filled(words["biplot_alt"], rows=len(scores), arrows=_places(names, weights[drawn], words))
     if numbered:
         samples = _places(range(1, len(scores) + 1)[:numbered], scores[:numbered], words)

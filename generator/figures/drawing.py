@@ -124,7 +124,7 @@ class Drawing:
     def annotate(self, kind: str, text: str, at: Point, toward: float) -> None:
         """Puts a label by a point, as near the direction `toward` (in radians) as is clear."""
         best: tuple[int, Box] | None = None
-        for box in _places(text_width(text) * (1 if kind in ("row", "feature") else BOLD), at, toward):
+        for box in _places(text_width(text) * (1 if kind == "row" else BOLD), at, toward):
             cost = self._cost(box)
             if best is None or cost < best[0]:
                 best = (cost, box)

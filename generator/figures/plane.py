@@ -101,7 +101,8 @@ def _extent(plane: Plane) -> Array:
     return np.vstack(rows)
 
 
-def equal_axes(extent: Array) -> tuple[Drawing, Scale, Scale]:
+def equal_axes(extent: Array, width: int = WIDTH, margin: float = 28) -> tuple[Drawing, Scale, Scale]:
+    """At least `margin` pixels stay free to the left and to the right of the extent."""
     low, high = extent.min(axis=0), extent.max(axis=0)
     (across, up), (wide, tall) = ((low + high) / 2).tolist(), (high - low).tolist()
     # Floating point cannot resolve ticks any finer than this.
@@ -109,9 +110,9 @@ def equal_axes(extent: Array) -> tuple[Drawing, Scale, Scale]:
     tick_width = 16.0
     # The labels' width depends on the scale, and the scale on the room that they leave.
     for _ in range(2):
-        drawing = framed(WIDTH, HEIGHT, tick_width)
+        drawing = framed(width, HEIGHT, tick_width)
         left, top, right, bottom = drawing.frame
-        half = max(wide / (right - left - 56), tall / (bottom - top - 52), least) / 2
+        half = max(wide / (right - left - 2 * margin), tall / (bottom - top - 52), least) / 2
         x = Scale(across - half * (right - left), across + half * (right - left), left, right)
         y = Scale(up - half * (bottom - top), up + half * (bottom - top), bottom, top)
         tick_width = widest_tick(y.low, y.high, tick_step(y, across=False))

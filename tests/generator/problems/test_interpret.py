@@ -3,11 +3,11 @@
 import re
 from collections import Counter
 from dataclasses import replace
-from fractions import Fraction
 from functools import cache
 
 import numpy as np
 import pytest
+from oracle import number
 
 from pcagen.checker import check
 from pcagen.checker.exercise_file.reader import read_file
@@ -90,18 +90,12 @@ def test_two_hundred_seeds_agree_with_an_svd_of_their_data():
         if problem.biplot:
             assert np.abs(np.array(problem.biplot, dtype=float) - data @ axes[:2].T).max() < 0.0051
         running = true.cumsum() / true.sum()
-        answer = {
-            "evr": f"{running[0]:.3f}",
-            "retained": f"{running[1]:.3f}",
-            "k": str(1 + np.sum(running < problem.threshold)),
-            "kaiser": str(np.sum(true > 1)),
-        }
+        assert np.abs(number(key.answer["evr"]) - true / true.sum()).max() < 3e-4
+        assert abs(number(key.answer["retained"]) - running[1]) < 3e-4
+        assert int(key.answer["k"]) == 1 + np.sum(running < problem.threshold)
+        assert int(key.answer["kaiser"]) == np.sum(true > 1)
         for at, choice in enumerate(problem.choices, 1):
-            answer[f"choice{at}"] = choice.word_for(oracle_option(choice, true, axes, data))
-        assert float(Fraction(key.answer.pop("retained"))) == pytest.approx(running[1], abs=3e-4)
-        key.answer["retained"] = answer["retained"]
-        assert all(key.answer[name] == answer[name] for name in answer.keys() - {"evr", "retained"}), key
-        assert abs(float(Fraction(key.answer["evr"][1:].split(",")[0])) - running[0]) < 3e-4
+            assert key.answer[f"choice{at}"] == choice.word_for(oracle_option(choice, true, axes, data)), key
 
 
 @pytest.mark.parametrize("places", [3, 4, 7])
