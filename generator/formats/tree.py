@@ -166,12 +166,16 @@ def _as_choices(node: Node, to_mark: bool) -> Node:
     return node._replace(kind="choices")
 
 
+def _needs_whole_width(node: Node) -> bool:
+    """A broken line would scramble a program's output, and a wide table would run into the figure."""
+    return node.kind == "code_block" or (node.kind == "table" and len(node.children[0].children) > 3)
+
+
 def _side_by_side(nodes: tuple[Node, ...]) -> tuple[Node, ...]:
     """One figure at the end of a statement stands beside it, for the same reason."""
     end = next((index for index, node in enumerate(nodes) if node.kind == "part"), 0)
     if end < 2 or nodes[end - 1].kind != "figures" or len(nodes[end - 1].children) > 1:
         return nodes
-    # A program's output needs the whole width, since a broken line would scramble its columns.
-    if any(node.kind == "code_block" for node in nodes[:end]):
+    if any(map(_needs_whole_width, nodes[:end])):
         return nodes
     return (Node("beside", (nodes[end - 1].children[0], *nodes[: end - 1])), *nodes[end:])

@@ -1,5 +1,7 @@
 question: Judging by the biplot, which numbered sample has the highest value of {feature}?
 option: sample {number}
-reason: >-
-  Drop each sample at a right angle onto the line of the arrow for {feature}. Sample {number} lands furthest in the
-  arrow's direction. As a check, the two scores times the two weights add up to about ${values}$ for the samples in turn.
+solution:
+  reason: >-
+    Drop each sample at a right angle onto the line of the arrow for {feature}. Sample {number} lands furthest in the
+    arrow's direction. As a check, multiply each sample's two scores by this feature's two weights, and add:
+    that gives about ${values}$.

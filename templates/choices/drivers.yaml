@@ -1,4 +1,5 @@
 question: Which two features contribute most to PC{number}?
-reason: >-
-  The size of a weight counts, and not its sign. The largest in PC{number} are ${first_weight}$ for {first} and
-  ${second_weight}$ for {second}.
+solution:
+  reason: >-
+    The size of a weight counts, and not its sign. The largest in PC{number} are ${first_weight}$ for {first} and
+    ${second_weight}$ for {second}.

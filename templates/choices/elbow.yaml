@@ -2,6 +2,7 @@ question: The elbow rule keeps the components that stand clearly above the flat 
 option:
   one: "{count} component"
   other: "{count} components"
-reason: >-
-  From PC{kept} to PC{next} the eigenvalue drops by ${drop}$, and after that never by more than ${later}$ at a time.
-  So the flat tail begins at PC{next}, which is not kept.
+solution:
+  reason: >-
+    From PC{kept} to PC{next} the eigenvalue drops by ${drop}$, and after that never by more than ${later}$ at a time.
+    So the flat tail begins at PC{next}, which is not kept.

@@ -5,10 +5,10 @@ options:
   positive: certainly positive
   negative: certainly negative
   depends: it could be either
-reason: >-
-  A score adds up each weight times the sample's deviation from the mean. Here that is ${first_weight}$ times a positive
-  number for {first}, plus ${second_weight}$ times a negative number for {second}.
-so:
+solution:
+  reason: >-
+    A score adds up each weight times the sample's deviation from the mean. Here that is ${first_weight}$ times a positive
+    number for {first}, plus ${second_weight}$ times a negative number for {second}.
   positive: Nothing in this sum is negative.
   negative: Nothing in this sum is positive.
   depends: The two terms have opposite signs, so the sizes of the deviations decide.

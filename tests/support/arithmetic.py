@@ -17,6 +17,8 @@ _FUNCTIONS = {
 
 
 def formulas(markdown):
+    # R has a use of its own for the dollar sign.
+    markdown = re.sub(r"(?ms)^```$.*?^```$", "", markdown)
     return [display or inline for display, inline in re.findall(r"\$\$(.+?)\$\$|\$(.+?)\$", markdown, re.S)]
 
 

@@ -7,8 +7,7 @@ from pcagen.checker.questions.reading_output import NUMBERED
 from pcagen.generator.engine import Solution
 from pcagen.generator.engine.numbers import Row, difference
 from pcagen.generator.worked.desk import Desk, Facts
-from pcagen.generator.worked.maths import Maths, joined
-from pcagen.generator.worked.pen import decimal
+from pcagen.generator.worked.maths import atom, joined
 from pcagen.generator.worked.records.eigenvalues import Eigenvalues
 from pcagen.generator.worked.records.multiple_choice import Topic
 from pcagen.templates.escaping import Markdown
@@ -49,7 +48,7 @@ class Elbow(Topic, rule="elbow"):
     def explain(self, desk: Desk) -> Facts:
         kept, drops = int(self.right(desk.solution)), self._drops(desk.solution)
         drop, later = desk.write.flat(drops[kept - 1]), desk.write.flat(max(drops[kept:], key=float))
-        return {"reason": self.say(desk, "reason", kept=kept, next=kept + 1, drop=drop, later=later)}
+        return {"kept": kept, "drop": drop, "later": later}
 
 
 class Drivers(Topic, rule="drivers"):
@@ -64,8 +63,7 @@ class Drivers(Topic, rule="drivers"):
         return desk.wording.listed((_name(desk, feature) for feature in option.split()), "and")
 
     def explain(self, desk: Desk) -> Facts:
-        pair = _weighed(desk, self.choice.about[0], self.right(desk.solution).split())
-        return {"reason": self.say(desk, "reason", **pair)}
+        return _weighed(desk, self.choice.about[0], self.right(desk.solution).split())
 
 
 class Sign(Topic, rule="sign"):
@@ -76,16 +74,12 @@ class Sign(Topic, rule="sign"):
         extremes = (weights[high - 1], -weights[low - 1])
         return "positive" if min(extremes) >= 0 else "negative" if max(extremes) <= 0 else "depends"
 
-    def _pair(self, desk: Desk) -> Facts:
-        number, *features = self.choice.about
-        return _weighed(desk, number, features)
-
     def ask(self, desk: Desk) -> Markdown:
-        return self.say(desk, "question", **self._pair(desk))
+        return self.say(desk, "question", **self.explain(desk))
 
     def explain(self, desk: Desk) -> Facts:
-        conclusion = self.say(desk, f"so.{self.right(desk.solution)}")
-        return {"reason": self.say(desk, "reason", **self._pair(desk)), "conclusion": conclusion}
+        number, *features = self.choice.about
+        return _weighed(desk, number, features)
 
 
 class Biplot(Topic, rule="biplot"):
@@ -105,6 +99,5 @@ class Biplot(Topic, rule="biplot"):
         return self.say(desk, "option", number=int(option))
 
     def explain(self, desk: Desk) -> Facts:
-        values: Maths = joined((decimal(value, 1) for value in self._rebuilt(desk.problem)), r", \ ")
-        feature, number = _name(desk, self.choice.about[0]), int(self.right(desk.solution))
-        return {"reason": self.say(desk, "reason", feature=feature, number=number, values=values)}
+        values = joined((atom(f"{float(value):z.1f}") for value in self._rebuilt(desk.problem)), r", \ ")
+        return {"name_of_feature": _name(desk, self.choice.about[0]), "values": values}

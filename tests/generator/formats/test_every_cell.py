@@ -102,7 +102,8 @@ def test_pandoc_makes_a_word_file_with_real_equations(kind, tmp_path):
     assert ":::" not in body
     # Word measures in 914,400ths of an inch.
     inches = int(re.search(r'<wp:extent cx="(\d+)"', body)[1]) / 914400
-    assert inches == pytest.approx(document(kind).figures[0].width / 96, rel=0.01)
+    first = min(document(kind).figures, key=lambda figure: document(kind).markdown.index(figure.name))
+    assert inches == pytest.approx(first.width / 96, rel=0.01)
 
 
 def opened(browser, kind):

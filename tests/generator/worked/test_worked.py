@@ -81,7 +81,7 @@ def by_numpy(problem):
     known |= {f"c_{{{i + 1}{j + 1}}}": entry for (i, j), entry in np.ndenumerate(matrix)}
     name = "R" if problem.standardize else "C"
     known["C"] = matrix.squeeze()
-    if problem.standardize:
+    if problem.standardize and problem.has_matrix:
         matrix = matrix / np.sqrt(np.outer(np.diag(matrix), np.diag(matrix)))
     values = np.linalg.eigvalsh(matrix)[::-1]
     known |= {name: matrix.squeeze(), rf"\operatorname{{tr}}({name})": values.sum()}
