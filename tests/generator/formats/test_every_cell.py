@@ -101,9 +101,8 @@ def test_pandoc_makes_a_word_file_with_real_equations(kind, tmp_path):
     assert body.count("<w:drawing>") == len(document(kind).figures)
     assert ":::" not in body
     # Word measures in 914,400ths of an inch.
-    inches = int(re.search(r'<wp:extent cx="(\d+)"', body)[1]) / 914400
-    first = min(document(kind).figures, key=lambda figure: document(kind).markdown.index(figure.name))
-    assert inches == pytest.approx(first.width / 96, rel=0.01)
+    inches = sorted(int(width) / 914400 for width in re.findall(r'<wp:extent cx="(\d+)"', body))
+    assert inches == pytest.approx(sorted(one.width / 96 for one in document(kind).figures), rel=0.01)
 
 
 def opened(browser, kind):
