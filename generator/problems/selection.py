@@ -144,7 +144,7 @@ def selection_of(plan: Plan, published: bool = False) -> Selection:
         with located(entry.place):
             if cells := tuple(cell_named(name).letter for name in entry.cells):
                 items.append(replace(entry, cells=cells, seed=seed, published=published))
-            fixed = _fixed(entry, is_idle_seed)
+            fixed = _fixed(entry, is_idle_seed, published)
         items += (one.exercise for one in fixed)
         written += fixed
     if not items:
@@ -171,7 +171,7 @@ def problems_in(keys: Iterable[Path]) -> frozenset[draw.Fingerprint]:
     return frozenset(mark for problem in problems if problem for mark in draw.fingerprints(problem))
 
 
-def _fixed(entry: Entry, wants_new_numbers: bool) -> list[idle_options.Written]:
+def _fixed(entry: Entry, wants_new_numbers: bool, published: bool) -> list[idle_options.Written]:
     sources = [(name, bank.load(name)) for name in entry.bank]
     for path in entry.from_:
         if is_table(path) and path.suffix != ".txt":
@@ -182,6 +182,12 @@ def _fixed(entry: Entry, wants_new_numbers: bool) -> list[idle_options.Written]:
             cause = "A key's problems stay as they are, so --seed would not give them new numbers."
             remedy = f"Leave it out, or give {path.with_name('plan.yaml')} in place of --from and the key."
             raise InputError(cause, f"{remedy} A reprint of the key writes that plan too.", str(path))
+        if published and (secret := [name for name in ("graded", "exam") if name in file.options]):
+            cause = "This would publish the solutions of a sheet that counts for marks."
+            remedy = (
+                f"Use --cells for other numbers. If it is over, use a copy without the line '{secret[0]}:'."
+            )
+            raise InputError(cause, remedy, str(path))
         sources.append((str(path), file.exercises))
     if entry.exercise:
         sources.append(("", (entry.exercise,)))

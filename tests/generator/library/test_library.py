@@ -180,3 +180,13 @@ def test_a_tilde_is_the_home_folder(tmp_path, monkeypatch):
     for name in ("HOME", "USERPROFILE"):
         monkeypatch.setenv(name, str(tmp_path / "home"))
     assert Plan(out="~/week1").out == tmp_path / "home/week1"
+
+
+@pytest.mark.parametrize("option", ["graded", "exam"])
+def test_the_key_of_a_sheet_that_counts_is_not_published_by_a_slip(option):
+    key = make_sheet({"cells": "A", "format": "md", option: True}).key
+    for publish in (make_practice, lambda plan: make_quiz(plan, "scorm")):
+        with pytest.raises(InputError, match=f"would publish.*'{option}:'"):
+            publish({"from": key})
+    Path("over.yaml").write_text(re.sub(rf" *{option}:.*\n", "", key.read_text("utf-8")), "utf-8")
+    assert make_practice({"from": "over.yaml"}).variants == (1,)
