@@ -56,6 +56,13 @@ class Options:
         return list({path.resolve(): path for path in (*kept, *filter(None, [self.overrides]))}.values())
 
     @property
+    def stray_overrides(self) -> list[Path]:
+        """A spreadsheet or a browser may have saved the regrades as "overrides (1).csv"."""
+        used = {path.resolve() for path in self.override_files}
+        alike = self.out.glob("[!.~]*verrides*") if self.out else ()
+        return sorted(path for path in alike if path.resolve() not in used)
+
+    @property
     def own_files(self) -> list[Path]:
         earlier = EarlierMarks(self.out).files if self.out else []
         return [
@@ -88,7 +95,11 @@ def run(paths: Sequence[Path], options: Options, as_json: bool) -> int:
             options.out / _OVERRIDES[0], key, is_new_sheet, inputs
         ):
             stage.write(_OVERRIDES[0], overrides.starter(results, key.label))
-    for line in stage.notes:
+    unused = [
+        f"{path} is not applied. Name it overrides.csv, or give it with --overrides."
+        for path in options.stray_overrides
+    ]
+    for line in (*stage.notes, *unused):
         click.echo(f"Note: {printable(line)}", err=True)
     summary = texts.summary(
         results,

@@ -174,3 +174,10 @@ def test_an_earlier_runs_marks_among_the_submissions_are_nobodys_work(desk, fold
     )
     marks = desk.marks()
     assert (marks["s1"], marks.keys()) == ((6,), NAMES.keys())
+
+
+@pytest.mark.parametrize("name", ["overrides (1).csv", "Copy of overrides.csv", "overrides.csv.xls"])
+def test_regrades_that_were_saved_under_another_name_are_not_ignored_in_silence(desk, name):
+    assert "not applied" not in desk.files({"s1.yaml": answers()}).run().output
+    desk.write(f"out/{name}", "student,exercise,step,marks\ns1,,,2")
+    assert f"{name} is not applied" in desk.run("--force").output
