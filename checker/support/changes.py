@@ -1,9 +1,8 @@
 """A change to a data set with two features, and the covariance matrix that it leaves."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-
-import numpy as np
 
 _Matrix = tuple[tuple[Fraction, ...], ...]
 
@@ -64,6 +63,8 @@ class Change:
 
     @property
     def after(self) -> _Matrix:
-        weights, (old, new) = np.array(self.weights, object), self.divisors
-        sums = weights @ np.array(self.before, object) @ weights.T * old * self.repeats
-        return tuple(tuple(Fraction(entry) / new for entry in row) for row in sums)
+        def product(left: Sequence[Fraction | int], right: Sequence[Fraction | int]) -> Fraction:
+            return sum((left[i] * self.before[i][j] * right[j] for i in (0, 1) for j in (0, 1)), Fraction(0))
+
+        rows, factor = self.weights, Fraction(*self.divisors) * self.repeats
+        return tuple(tuple(product(left, right) * factor for right in rows) for left in rows)
