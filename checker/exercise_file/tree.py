@@ -87,7 +87,8 @@ def compose(text: str, source: str, structure: Container[str] = ()) -> Node:
             mark = getattr(error, "context_mark", mark)
         entry = "bad_quotes" if "quoted" in context else "bad_brackets" if "flow" in context else "bad_layout"
         entry = "too_deep" if "nest" in str(getattr(error, "problem", "")) else entry
-        line = mark.line if mark else 0
+        # The parser may notice an open bracket only past the last line.
+        line = min(mark.line if mark else 0, text.rstrip().count("\n"))
         shown = "".join(split_lines(text)[line : line + 1])
         raise Node("", source, line + 1).error(entry, text=quoted(shown), limit=limits.NESTING) from None
 

@@ -51,7 +51,7 @@ def test_the_narrowest_story_that_is_accepted_can_be_drawn(tmp_path, monkeypatch
     [
         ("", "no stories"),
         ("- rain", "no stories"),
-        ("rain: [", "line .: The layout is not understood"),
+        ("rain: [", "line 1: A bracket in .rain"),
         (STORY + STORY, "line 6: 'rain' is given twice"),
         (STORY.replace("trend", "trends"), "line 3: .*Did you mean 'trend'"),
         (STORY.replace("rising", "up"), "line 3: 'up' is not a trend"),
