@@ -168,12 +168,14 @@ def test_a_teachers_wording_of_stories_reaches_sheets_quizzes_and_pages():
     assert "cinque" not in make_sheet(plan | {"templates": None}, format="md").key.read_text("utf-8")
 
 
-def test_a_bare_array_and_a_plan_in_place_of_a_key_are_named():
+def test_an_array_a_plan_or_a_key_in_the_wrong_place_is_named():
     with pytest.raises(InputError, match=r"'problem' must be a dict.*data=X"):
         solve(np.eye(3))
     made = make_sheet({"cells": "A", "format": "md"})
     with pytest.raises(InputError, match=r"plan\.yaml: This is a plan"):
         read_file(made.key.with_name("plan.yaml"))
+    with pytest.raises(InputError, match=r"key\.yaml: This is a file.*the folder"):
+        make_sheet({"extend": made.key, "roster": "class.csv"})
 
 
 def test_a_tilde_is_the_home_folder(tmp_path, monkeypatch):
