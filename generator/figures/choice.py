@@ -16,6 +16,8 @@ from pcagen.generator.figures.plane import Plane, draw_plane
 from pcagen.generator.figures.printing import as_figure, axis_names, figure_words
 from pcagen.generator.figures.scree import draw_scree, percent, rough_percent
 from pcagen.generator.formats.document import Figure
+from pcagen.generator.worked.desk import Desk
+from pcagen.generator.worked.outline import outline_of
 from pcagen.generator.worked.records import record_of
 from pcagen.templates.environment import Wording
 from pcagen.templates.phrases import filled
@@ -26,7 +28,7 @@ _Drawn = tuple[str, Drawing, str]
 
 
 def solution_figures(exercise: Exercise, wording: Wording) -> tuple[Figure, ...]:
-    return tuple(as_figure(exercise, wording, *drawn) for drawn in _drawings(exercise, figure_words(wording)))
+    return tuple(as_figure(exercise, wording, *drawn) for drawn in _drawings(exercise, wording))
 
 
 def sheet_figures(exercise: Exercise, wording: Wording) -> tuple[Figure, ...]:
@@ -42,20 +44,23 @@ def sheet_figures(exercise: Exercise, wording: Wording) -> tuple[Figure, ...]:
     return (as_figure(exercise, wording, "grid", drawing, filled(words["grid_alt"], x=x, y=y)),)
 
 
-def _drawings(exercise: Exercise, words: dict[str, str]) -> Iterator[_Drawn]:
-    problem = exercise.givens
+def _drawings(exercise: Exercise, wording: Wording) -> Iterator[_Drawn]:
+    problem, words = exercise.givens, figure_words(wording)
+    # Somebody's working is corrected by its arithmetic, which no plot helps with.
+    used = set() if problem.working else {passage.plot for passage in outline_of(Desk(exercise, wording))}
     analysis = Analysis(problem)
     if problem.dimension < 2 or not problem.has_spectrum or not analysis.eigenvalues.any():
         return
     asked = any(record_of(step).draws_projection for step in exercise.parts)
     projected = bool(problem.data and problem.keep == 1 and asked)
     in_a_plane = problem.dimension == 2 and not problem.eigenvalues
-    if in_a_plane and problem.standardize and not problem.correlation:
+    of_features = in_a_plane and "plane" in used
+    if of_features and problem.standardize and not problem.correlation:
         yield _features("raw", Analysis(replace(problem, standardize=False)), False, words)
         yield _features("standardized", analysis, projected, words)
-    elif in_a_plane:
+    elif of_features:
         yield _features("components", analysis, projected, words)
-    elif problem.data:
+    elif problem.data and "scores" in used:
         yield _scores(analysis, projected, words)
     if (
         problem.data
@@ -65,7 +70,7 @@ def _drawings(exercise: Exercise, words: dict[str, str]) -> Iterator[_Drawn]:
         # The engine's signs are those that the solution prints.
         weights = floats([list(map(float, one.unit)) for one in solve(problem).components[:2]]).T
         yield "biplot", *biplot(problem, analysis.points @ weights, weights, words)
-    if problem.threshold is not None or not in_a_plane:
+    if "scree" in used and (problem.threshold is not None or not in_a_plane):
         yield _scree(analysis, words)
 
 

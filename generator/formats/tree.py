@@ -17,6 +17,8 @@ _CONTAINER = re.compile(
     r"(?: +(?P<box>\d\d?))?|step +(?P<title>.+)"
 )
 _LONGEST_CHOICE = 45
+# What fits beside a figure, in characters: a row of a table, the LaTeX of a formula, and all together.
+_NARROW_ROW, _NARROW_FORMULA, _SHORT_TEXT = 42, 80, 900
 _KINDS = {
     "bullet_list": "bullets",
     "ordered_list": "numbers",
@@ -114,6 +116,8 @@ def _opened(token: Token, children: tuple[Node, ...]) -> tuple[Node, ...]:
             return children
         case "paragraph":
             return tuple(_paragraphs(children))
+        case "container_box" if token.info.strip() == "illustrated":
+            return _illustrated(children)
         case "container_box":
             return (_container(token.info.strip(), children),)
         case "heading":
@@ -141,7 +145,7 @@ def _container(info: str, children: tuple[Node, ...]) -> Node:
     if not found:
         raise InputError(
             f"A template has the line ::: {quoted(info)}, which opens no container.",
-            "Write `problem MARKS`, `part MARKS LINES` or `step TITLE` after the colons.",
+            "Write `problem MARKS`, `part MARKS LINES`, `illustrated` or `step TITLE` after the colons.",
         )
     if found["title"]:
         return Node("step", (Node("title", _inline(found["title"])), *children))
@@ -179,3 +183,21 @@ def _side_by_side(nodes: tuple[Node, ...]) -> tuple[Node, ...]:
     if any(map(_needs_whole_width, nodes[:end])):
         return nodes
     return (Node("beside", (nodes[end - 1].children[0], *nodes[: end - 1])), *nodes[end:])
+
+
+def _illustrated(nodes: tuple[Node, ...]) -> tuple[Node, ...]:
+    """One figure stands beside a short and narrow text that has no other, and below any other text."""
+    if len(nodes) < 2 or nodes[-1].kind != "figures" or len(nodes[-1].children) > 1:
+        return nodes
+    text = Node("text", nodes[:-1])
+    fits = text.length <= _SHORT_TEXT and all(map(_is_narrow, text.walk()))
+    return (Node("beside", (*nodes[-1].children, *text.children)),) if fits else nodes
+
+
+def _is_narrow(node: Node) -> bool:
+    if node.kind == "table":
+        columns = zip(*(row.children for row in node.children), strict=True)
+        return sum(3 + max(cell.length for cell in column) for column in columns) <= _NARROW_ROW
+    if node.kind in ("maths", "display"):
+        return node.length <= _NARROW_FORMULA
+    return node.kind not in ("figure", "code_block")

@@ -6,6 +6,7 @@ from pcagen.generator.formats.typst_maths import literal, typst_maths
 from pcagen.generator.formats.writer import Writer, holds_prose, kept_with_next
 
 _SHORT_EMS = 14
+_SHORT_LINES = 45
 
 
 class TypstWriter(Writer):
@@ -57,7 +58,11 @@ class TypstWriter(Writer):
         return f"#part({self.marks(node)}, {self.room(node)})[{self.blocks(node.children)}]"
 
     def step(self, node: Node) -> str:
-        return f"#step[{self.title(node.children[0])}][\n{self.blocks(node.children[1:])}\n]"
+        """A question of one paragraph, quoted at the start of a step, runs on from its title."""
+        title, body, question = node.children[0], node.children[1:], ""
+        if body and body[0].kind == "quote" and [one.kind for one in body[0].children] == ["paragraph"]:
+            question, body = self.write(body[0].children), body[1:]
+        return f"#step[{self.title(title)}][{question}][\n{self.blocks(body)}\n]"
 
     def heading(self, node: Node) -> str:
         return f"#titled({node.number}, {self.marks(node)})[{self.write(node.children)}]"
@@ -75,7 +80,8 @@ class TypstWriter(Writer):
         return f"#long-choices({self.write(node.children, ', ')})"
 
     def beside(self, node: Node) -> str:
-        return f"#beside({self.figure(node.children[0])})[{self.blocks(node.children[1:])}]"
+        breaks = str(extent.lines(node) > _SHORT_LINES).lower()
+        return f"#beside({self.figure(node.children[0])}, {breaks})[{self.blocks(node.children[1:])}]"
 
     def numbers(self, node: Node) -> str:
         return f"#enum(start: {node.number}, {self.write(node.children, ', ')})"

@@ -22,7 +22,10 @@ def holds_prose(cells: Iterable[Node]) -> bool:
 def kept_with_next(nodes: Sequence[Node]) -> Iterator[tuple[Node, bool]]:
     """Each block, and whether a page must not end after it."""
     for before, node, after in zip((None, *nodes), nodes, (*nodes[1:], None), strict=False):
-        if after is None or node.kind not in ("paragraph", "display"):
+        if after is not None and before is None and node.kind == "quote":
+            # A step's question stays with the start of its working.
+            yield node, True
+        elif after is None or node.kind not in ("paragraph", "display"):
             yield node, False
         elif after.kind == "paragraph" and after.children[0].kind == "strong":
             # An answer stays with the end of its working.

@@ -16,6 +16,7 @@ from pcagen.generator.formats.document import Document, Figure, Page
 from pcagen.generator.sheets.writing_space import spaces
 from pcagen.generator.worked import lessons, statements
 from pcagen.generator.worked.desk import Desk, Facts
+from pcagen.generator.worked.explained import Explained
 from pcagen.generator.worked.maths import display, fits_in_text
 from pcagen.generator.worked.outline import outline_of
 from pcagen.generator.worked.records import Passage, record_of
@@ -67,13 +68,15 @@ def solutions(
     exercises: Sequence[Exercise], page: Page, wording: Wording, with_figures: bool = True
 ) -> Document:
     stated = [statement(exercise, wording, True, with_figures) for exercise in exercises]
+    explained = Explained(wording)
     figures = [solution_figures(exercise, wording) if with_figures else () for exercise in exercises]
     problems = [
         {
             "id": exercise.id,
             "title": exercise.title,
             "statement": given.markdown,
-            "worked": worked_solution(exercise, wording, own),
+            "figures": own,
+            "worked": worked_solution(exercise, wording, explained=explained),
         }
         for exercise, given, own in zip(exercises, stated, figures, strict=True)
     ]
@@ -92,9 +95,15 @@ def statement(
     return Statement(markdown, figures if with_figures else ())
 
 
-def worked_solution(exercise: Exercise, wording: Wording, figures: Sequence[Figure] = ()) -> Markdown:
-    """The steps, the checks and the lesson, which shows the figures if there are any."""
-    desk = Desk(exercise, wording)
+def worked_solution(
+    exercise: Exercise,
+    wording: Wording,
+    figures: Sequence[Figure] = (),
+    explained: Explained | None = None,
+    with_questions: bool = True,
+) -> Markdown:
+    """The figures, the steps, the checks and the lesson. Without `explained` it is a document of its own."""
+    desk, explained = Desk(exercise, wording), explained or Explained(wording)
     terms, outline = desk.terms, outline_of(desk)
     shared: Facts = {
         "problem": desk.problem,
@@ -105,8 +114,9 @@ def worked_solution(exercise: Exercise, wording: Wording, figures: Sequence[Figu
         "feature": partial(terms.feature, desk.problem),
         "display": terms.display,
         "name": wording.step_name,
+        "explain_from": explained.explain_from,
     }
-    steps = [_step(desk, passage, shared) for passage in outline]
+    steps = [_step(desk, passage, shared, with_questions) for passage in outline]
     checks = {name: check for passage in outline for name, check in passage.checks(desk).items()}
     lesson = lessons.lesson(desk, outline)
     return _rendered(
@@ -115,15 +125,17 @@ def worked_solution(exercise: Exercise, wording: Wording, figures: Sequence[Figu
         {"steps": steps, "figures": figures},
         checks=checks and _rendered(wording, "solution/checks", shared | checks),
         lesson=lesson
+        and explained.is_new(lesson)
         and _rendered(wording, f"solution/lessons/{lesson}", shared | lessons.lesson_facts(desk, lesson)),
     )
 
 
-def _step(desk: Desk, passage: Passage, shared: Facts) -> Facts:
+def _step(desk: Desk, passage: Passage, shared: Facts, with_question: bool) -> Facts:
     shortcut, name = argued(desk, passage), passage.name
     folder, facts = ("what_if", shortcut) if shortcut else ("steps", passage.explain(desk))
     desk.shown.add(type(passage))
     asked = name in desk.exercise.parts
+    repeats = asked and with_question and not record_of(name).prints_question
     options = record_of(name).options(desk) if asked else {}
     choice = str(record_of(name).value(desk.solution)) if options else ""
     equations = passage.result(desk)
@@ -132,6 +144,7 @@ def _step(desk: Desk, passage: Passage, shared: Facts) -> Facts:
     return {
         "letter": letter(desk.exercise, name) if asked else "",
         "title": desk.wording.step_name(name),
+        "question": record_of(name).ask(desk) if repeats else "",
         "body": _rendered(desk.wording, f"solution/{folder}/{passage.family}", shared | facts),
         "choice": choice,
         "label": options[choice] if options else "",

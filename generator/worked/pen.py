@@ -165,9 +165,23 @@ class Pen:
     def matrices(self, rows: Sequence[Sequence[Number]]) -> list[Maths]:
         places = shown(len(rows), TALLEST)
         forms = self._alike([rows[i] for i in places if i is not None])
+        if len(forms) > 1:
+            columns = zip(*(rows[i] for i in places if i is not None), strict=True)
+            forms[0] = [list(line) for line in zip(*map(self._over_one_root, columns), strict=True)]
         if None in places:
             forms = [[*form[:-1], [atom(r"\vdots")] * len(rows[0]), form[-1]] for form in forms]
         return [grid(form) for form in forms]
+
+    def _over_one_root(self, column: Sequence[Number]) -> list[Maths]:
+        """1/√14, 2/√14, 3/√14, which shows the direction as 1/√14, √14/7, 3/√14 does not."""
+        length = _common_root(column)
+        if not length or _are_whole(scaled(column, ONE / length)):
+            return list(map(self.flat, column))
+        return [row(self.flat(top), self._below(length) if top else "") for top in scaled(column, length)]
+
+    def _below(self, length: Surd) -> Maths:
+        below = self.flat(length)
+        return row("/", below if below.startswith("\\") else self.factor(length))
 
     def matrix(self, rows: Sequence[Sequence[Number]]) -> Maths:
         return self.matrices(rows)[0]
@@ -192,11 +206,9 @@ class Pen:
         self, vector: Sequence[Number], length: Surd, most: int, join: Callable[[list[Maths]], Maths]
     ) -> Maths:
         """(1, 2)/√5, but √5(1, 2) rather than (5, 10)/√5."""
-        below, multiples = self.flat(length), scaled(vector, ONE / length)
-        if all(isinstance(entry, Fraction) and entry.denominator == 1 for entry in multiples):
-            return row(below, self.points(multiples, most, join)[0])
-        whole = self.points(scaled(vector, length), most, join)[0]
-        return row(whole, "/", below if below.startswith("\\") else self.factor(length))
+        if _are_whole(multiples := scaled(vector, ONE / length)):
+            return row(self.flat(length), self.points(multiples, most, join)[0])
+        return row(self.points(scaled(vector, length), most, join)[0], self._below(length))
 
     def matrices_over_root(self, rows: Sequence[Sequence[Number]]) -> list[Maths]:
         """A root that divides every entry is written once, in front of the matrix."""
@@ -214,6 +226,10 @@ class Pen:
 
 def _has_decimal_form(exact: Maths) -> bool:
     return "/" in exact or "\\sqrt" in exact or "\\frac" in exact
+
+
+def _are_whole(values: Row) -> bool:
+    return all(isinstance(value, Fraction) and value.denominator == 1 for value in values)
 
 
 def _is_bare_sum(text: Maths) -> bool:

@@ -40,6 +40,8 @@ class Passage:
     family: ClassVar[str]
     # The lesson that a solution may teach once it has shown this.
     lesson = ""
+    # The plot that illustrates it: "plane", "scores" or "scree". A solution has no others.
+    plot = ""
 
     def __init_subclass__(cls, family: str = "") -> None:
         if family:
@@ -101,6 +103,8 @@ class Record(Passage, ABC):
     shares_a_divisor = False
     # Its answer shows whether the data are already centered.
     reveals_mean = False
+    # Its own template prints the question, because the reasoning makes no sense without it.
+    prints_question = False
     # The sheet prints a grid to sketch on.
     invites_sketch = False
     # The solution's figure drops the points onto PC1.

@@ -57,7 +57,7 @@
 
 #let figures(..images) = block(width: 100%, align(center, images.pos().map(box).join(h(4mm, weak: true))))
 
-#let beside(picture, body) = grid(columns: (1fr, auto), column-gutter: 5mm, body, picture)
+#let beside(picture, breaks, body) = block(breakable: breaks, grid(columns: (1fr, auto), column-gutter: 5mm, body, picture))
 
 #let choices(..options) = pad(left: 1.6em, options.pos().map(option => box[$circle.stroked$ #option]).join(h(1.6em, weak: true)))
 
@@ -74,8 +74,11 @@
   ))
 }
 
-#let step(title, body) = {
-  heading(level: 2, title)
+#let step(title, question, body) = {
+  block(width: 100%, sticky: true, above: 1.25em, below: 0.7em, {
+    box(heading(level: 2, title))
+    if question != [] { h(0.7em) + text(fill: accent-color, question) }
+  })
   body
 }
 

@@ -10,7 +10,7 @@ explained_choice: >-
   **Answer ({letter}):** `{word}` ({meaning}).
 # The last line of a step that no part asks for.
 result: So {equations}.
-# The titles of the closing sections. Each must stay on one line.
+# The titles of the other sections. Each must stay on one line.
 checks_title: Check
 lesson_title: What this problem shows
 figures_title: The picture

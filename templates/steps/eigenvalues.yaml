@@ -14,7 +14,7 @@ solution:
   given: They are given, and only need to be put in order.
   from_deviations: R prints the standard deviation of each component. Square it to get the eigenvalue.
   shares_printed: The shares and cumulative shares can also be read straight from its next two rows.
-  found_before: They were found on the way to the singular values, and can always be had back from them.
+  found_before: They were found on the way to the singular values.
   # {product} is the transposed data times the data, and {divisor} is n or n - 1.
   from_singular_values: >-
     The matrix ${matrix}$ is ${product}$ divided by ${divisor}$, so each eigenvalue is a squared singular value
@@ -27,6 +27,9 @@ solution:
     every share and comparison, so we may take it to be 1.
   meaning: Each eigenvalue of ${matrix}$ is the variance along one principal component.
   diagonal: Here ${matrix}$ is diagonal, so its eigenvalues are its diagonal entries. Put the largest first.
+  two_correlated: >-
+    A $2 \times 2$ correlation matrix needs no polynomial: its eigenvalues are 1 plus and 1 minus the
+    correlation.
   # {equation} is the characteristic equation, {expanded} the same multiplied out, and {polynomial} that with
   # its numbers.
   two_features: They solve ${equation}$, which for two features is ${expanded}$.

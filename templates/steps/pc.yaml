@@ -42,16 +42,19 @@ solution:
   diagonal: >-
     A diagonal matrix only scales each axis, so the axes are its eigenvectors. The eigenvalue ${eigenvalue}$ is
     the variance of {feature}, so PC{index} is that feature's axis.
+  two_correlated: >-
+    With two standardized features, the components lie along $(1, 1)$ and $(1, -1)$, and the sign of the
+    correlation says which is PC1.
+  # {correlation} reads like r₁₂ = 0.8.
+  sign_of_correlation: Here ${correlation}$, so take ${name} = {vector}$, whose length is ${length}$.
+  are_perpendicular: Eigenvectors of a symmetric matrix with different eigenvalues are perpendicular.
   # {turned} is PC1 turned by a right angle.
   perpendicular: >-
-    Eigenvectors of a symmetric matrix with different eigenvalues are perpendicular. In the plane, swap the
-    entries of PC1 and change one sign: this gives ${turned}$.
+    In the plane, swap the entries of PC1 and change one sign: this gives ${turned}$.
   perpendicular_same_length: >-
-    Eigenvectors of a symmetric matrix with different eigenvalues are perpendicular. In the plane, swap the
-    entries of PC1 and change one sign: this gives ${turned}$, of the same length as before.
+    In the plane, swap the entries of PC1 and change one sign: this gives ${turned}$, of the same length as before.
   perpendicular_simplified: >-
-    Eigenvectors of a symmetric matrix with different eigenvalues are perpendicular. In the plane, swap the
-    entries of PC1 and change one sign: this gives ${turned}$, which is a multiple of ${name} = {vector}$.
+    In the plane, swap the entries of PC1 and change one sign: this gives ${turned}$, which is a multiple of ${name} = {vector}$.
   numerical: >-
     PC{index} is a unit vector that solves ${equation}$ for ${eigenvalue}$, found numerically. Its entries are
     the weights of the features.

@@ -30,7 +30,7 @@ TABLES = sorted(
     for path in (BUILT_IN / folder).glob("*.yaml")
 )
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
-NOT_WORDS = re.compile(r"\\operatorname\{tr\}|\\[a-z]+|_i\b|::: step")
+NOT_WORDS = re.compile(r"\\operatorname\{tr\}|\\[a-z]+|_i\b|::: step|::: illustrated")
 NEVER_PLANTED = {one.name for step in STEPS.values() for one in step.mistakes} - {
     one.name for name in WORKABLE for one in step_named(name).mistakes
 }
@@ -42,11 +42,11 @@ def parsed(template):
 
 
 def speakers(tree):
-    """The names that a template gives to `say_from`, each with its table."""
+    """The names that a template gives to `say_from` or `explain_from`, each with its table."""
     return {
         line.target.name: line.node.args[0].value
         for line in tree.find_all(nodes.Assign)
-        if isinstance(line.node, nodes.Call) and getattr(line.node.node, "name", "") == "say_from"
+        if isinstance(line.node, nodes.Call) and getattr(line.node.node, "name", "").endswith("_from")
     }
 
 

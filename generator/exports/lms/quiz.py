@@ -116,9 +116,9 @@ class Quiz:
         return filled(self.words["one_mark" if marks == 1 else "marks"], marks=show_marks(marks))
 
     def worked(self, exercise: Exercise, as_asked: str, figures: tuple[Figure, ...] = ()) -> str:
-        return self.html(
-            f"{documents.worked_solution(exercise, self.wording, figures)}\n\n{as_asked}", figures
-        )
+        """A quiz words its questions in its own way, so the sheet's are not repeated."""
+        solution = documents.worked_solution(exercise, self.wording, figures, with_questions=False)
+        return self.html(f"{solution}\n\n{as_asked}", figures)
 
     def html(self, markdown: str, figures: tuple[Figure, ...] = ()) -> str:
         return inert(html.fragment(markdown, self.wording, figures, _STYLE))

@@ -14,7 +14,7 @@ _LINES_FOR_A_MARK = 2
 
 
 class ByHand(Record, family="extra"):
-    has_own_typing = True
+    has_own_typing, prints_question = True, True
 
     def value(self, solution: Solution) -> str:
         return ""

@@ -51,6 +51,7 @@ def _largest_variance(desk: Desk) -> Number:
 
 
 class Verdict(Choice, family="verdict"):
+    plot = "plane"
     room, lesson = (3, 3), "verify"
 
     def value(self, solution: Solution) -> str:

@@ -5,7 +5,7 @@ from fractions import Fraction
 from pcagen.checker.model import Problem
 from pcagen.generator.engine import Solution, eigen
 from pcagen.generator.engine.eigen import Component, Eigenspace
-from pcagen.generator.engine.numbers import Row, Rows, difference, dot, scaled, sqrt
+from pcagen.generator.engine.numbers import ONE, Row, Rows, difference, dot, scaled, sqrt
 from pcagen.generator.worked.brief import ACROSS, brief_direction
 from pcagen.generator.worked.desk import Desk, Facts
 from pcagen.generator.worked.maths import (
@@ -31,7 +31,7 @@ RAW = r"\mathrm{raw}"
 
 
 class PrincipalComponent(Record, family="pc"):
-    variants, shares_a_divisor = (by_length,), True
+    variants, shares_a_divisor, plot = (by_length,), True, "plane"
 
     def __init__(self, name: str) -> None:
         super().__init__(name)
@@ -74,6 +74,11 @@ class PrincipalComponent(Record, family="pc"):
             return facts | {"method": "any" if tied > 1 else "axis", "axis": axis}
         if desk.features == 2 and index:
             return facts | {"method": "perpendicular"} | _turned(desk, found)
+        if desk.features == 2 and desk.problem.standardize:
+            between = equation(desk.symbol("correlation_entry", 0, 1), write.flat(solution.matrix[0][1]))
+            signs = (ONE, ONE if float(solution.matrix[0][1]) > 0 else -ONE)
+            facts |= {"direction": write.point(signs), "length": root("2"), "correlation": between.inline}
+            return facts | {"method": "correlation"}
         if desk.features == 2:
             working = _from_one_row(desk, desk.matrix, solution.matrix, found, 0)
             return facts | {"method": "one equation"} | working
@@ -239,7 +244,7 @@ def _gram_schmidt(desk: Desk, space: Eigenspace, index: int, place: int) -> Fact
 
 
 class RawComponent(Record, family="raw_pc1"):
-    room, variants, shares_a_divisor = (5, 8), (by_length,), True
+    room, variants, shares_a_divisor, plot = (5, 8), (by_length,), True, "plane"
 
     def value(self, solution: Solution) -> Row:
         return solution.raw_pc1

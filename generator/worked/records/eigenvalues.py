@@ -12,6 +12,9 @@ from pcagen.generator.worked.pen import Pen, added, divided
 from pcagen.generator.worked.record import Place, Record, by_scaling, record_of
 from pcagen.generator.worked.records import moments
 
+# A quadratic whose roots are whole and no larger is factored by sight.
+_LARGEST_SEEN = 30
+
 
 class Eigenvalues(Record, family="eigenvalues"):
     symbol, room, names_entries, is_long, lesson = "eigenvalue", (3, 6), True, True, "generic"
@@ -24,13 +27,15 @@ class Eigenvalues(Record, family="eigenvalues"):
 
     def explain(self, desk: Desk) -> Facts:
         if desk.problem.singular_values:
-            return _from_singular_values(desk) | {"again": False}
+            return _from_singular_values(desk)
         if desk.problem.eigenvalues:
             return {"method": "from deviations" if desk.problem.shows_deviations else "given"}
         if SingularValues in desk.shown:
-            return _from_singular_values(desk)
+            return _from_singular_values(desk) if _by_scatter(desk) else {"method": "found before"}
         if desk.diagonal:
             return {"method": "diagonal"}
+        if desk.features == 2 and desk.problem.standardize:
+            return {"method": "correlation", "lines": _one_plus_or_minus(desk)}
         if from_hint := _from_hint(desk):
             return from_hint
         if desk.features == 2:
@@ -58,6 +63,13 @@ class Eigenvalues(Record, family="eigenvalues"):
             moments.trace_symbol(desk),
         )
         return {"trace": display([equation(desk.sum_of("eigenvalue"), *sides)])}
+
+
+def _one_plus_or_minus(desk: Desk) -> str:
+    between = desk.solution.matrix[0][1]
+    size = desk.write.coefficient(between if float(between) > 0 else -between)
+    formula = row(r"1 \pm \lvert ", desk.symbol("correlation_entry", 0, 1), r" \rvert")
+    return display([equation(desk.symbol("eigenvalue"), formula, row(r"1 \pm ", size))])
 
 
 def _coefficients(desk: Desk) -> list[Equation]:
@@ -167,8 +179,20 @@ def quadratic(desk: Desk, polynomial: Row, unknown: str = "", exact: bool = True
         "polynomial": _is_zero(pen.polynomial(polynomial, unknown)),
         "roots": display([equation(unknown, stages[0], *ending)]),
         "smaller": "" if enough else display([quotient]),
-        "factored": "" if product else _is_zero([unknown, _bracket(desk, (ONE, -summed))]),
+        "factored": _by_sight(desk, unknown, larger, smaller),
     }
+
+
+def _by_sight(desk: Desk, unknown: Maths, larger: Number, smaller: Number) -> str:
+    """The quadratic in factors, if a root is zero or both are small whole numbers."""
+    if not smaller:
+        return _is_zero([unknown, _bracket(desk, (ONE, -larger))])
+    if all(
+        isinstance(one, Fraction) and one.denominator == 1 and one <= _LARGEST_SEEN
+        for one in (larger, smaller)
+    ):
+        return _is_zero([_bracket(desk, (ONE, -one)) for one in (larger, smaller)])
+    return ""
 
 
 def _is_zero(pieces: list[Maths]) -> str:
@@ -289,7 +313,7 @@ def _deflated(polynomial: Row, found: Fraction) -> Row:
 
 def _by_scatter(desk: Desk) -> bool:
     """Are the singular values found first, from XᵀX? A cubic is easier with the smaller numbers of C."""
-    return desk.features == 2 and Eigenvalues not in desk.shown
+    return desk.features == 2 and not desk.problem.standardize and Eigenvalues not in desk.shown
 
 
 def _scatter(desk: Desk) -> Facts:
@@ -318,7 +342,6 @@ def _from_singular_values(desk: Desk) -> Facts:
 
     return {
         "method": "from singular values",
-        "again": desk.features != 2,
         "lines": display(starmap(line, enumerate(desk.solution.eigenvalues))),
     }
 

@@ -6,9 +6,10 @@ from pcagen.generator.engine import Solution
 from pcagen.generator.engine.numbers import Row, Rows, dot, scaled, sqrt
 from pcagen.generator.worked.desk import Desk, Facts
 from pcagen.generator.worked.maths import Equation, Maths, display, equation, root, row, shown, wrapped
-from pcagen.generator.worked.pen import TALLEST, decimal, percentage
+from pcagen.generator.worked.pen import TALLEST, decimal, divided, percentage
 from pcagen.generator.worked.record import Record
 from pcagen.generator.worked.records.moments import MOST_WORKED
+from pcagen.generator.worked.records.projection import weights_of
 
 # How many components a table lists.
 MOST_COLUMNS = 6
@@ -28,7 +29,7 @@ def _loadings(solution: Solution) -> list[Row]:
 
 
 class ComponentDeviations(Record, family="pc_std"):
-    room, symbol, names_entries = (1, 2), "component_std", True
+    room, symbol, names_entries, plot = (1, 2), "component_std", True, "scree"
 
     def value(self, solution: Solution) -> Row:
         return _deviations(solution)
@@ -85,8 +86,9 @@ class Components(_ByComponent, family="components"):
         unknowns = [desk.symbol("placed_feature", j) for j in range(desk.features)]
 
         def line(rank: int) -> Equation:
-            terms = desk.write.combination(components[rank].unit, unknowns)
-            return equation(desk.symbol("component_variable", rank), wrapped(terms))
+            weights, length = weights_of(components[rank])
+            terms = divided(desk.write.combination(weights, unknowns), desk.write.flat(length))
+            return equation(desk.symbol("component_variable", rank), terms)
 
         return {
             "equations": display(

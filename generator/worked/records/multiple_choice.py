@@ -49,6 +49,8 @@ class Topic(ABC):
 
 
 class MultipleChoice(Choice, family="choice"):
+    prints_question = True
+
     def topic(self, problem: model.Problem) -> Topic:
         choice = CHOICES[self.name].choice(problem)
         return _TOPICS[choice.rule](choice)

@@ -21,23 +21,13 @@ class Data(Passage, family="data"):
 
 
 class Forecast(Choice, family="forecast"):
-    invites_sketch = True
+    invites_sketch, plot = True, "plane"
 
     def value(self, solution: Solution) -> str:
         return solution.forecast
 
     def variant(self, problem: Problem) -> list[str]:
         return ["spectrum" if problem.eigenvalues else "data" if problem.data else "matrix"]
-
-    def opens(self, desk: Desk, outline: Sequence[Passage]) -> bool:
-        solved = any(isinstance(passage, Eigenvalues) for passage in outline)
-        return (
-            solved
-            and desk.features > 1
-            and desk.problem.has_matrix
-            and not desk.problem.working
-            and not desk.problem.change
-        )
 
     def shown_after(self, desk: Desk) -> list[str]:
         return [Eigenvalues.family] if desk.problem.singular_values else []

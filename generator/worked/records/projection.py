@@ -20,6 +20,7 @@ from pcagen.generator.engine.numbers import (
 )
 from pcagen.generator.worked.desk import Desk, Facts
 from pcagen.generator.worked.maths import (
+    ROOM,
     Equation,
     Maths,
     display,
@@ -55,6 +56,17 @@ def score_line(desk: Desk, name: Maths, point: Row, value: Number, rank: int = 0
     return equation(name, *working, write.number(value))
 
 
+def _score_column(desk: Desk, name: Maths, rank: int) -> Equation:
+    """All the scores on one component, with their one divisor in front."""
+    write, points = desk.write, desk.solution.points
+    weights, length = weights_of(desk.solution.components[rank])
+    factor = "" if length == 1 else over("1", write.flat(length))
+    places = shown(len(points), TALLEST)
+    sums = grid([[row(r"\vdots") if i is None else row(*write.products(points[i], weights))] for i in places])
+    values = write.column([dot(point, weights) for point in points])
+    return equation(name, row(factor, sums), row(factor, values))
+
+
 def _as_worked(desk: Desk, value: Number) -> Number:
     """What follows from a PC1 in decimals is given in decimals: nobody gets a root back from them."""
     in_decimals = isinstance(desk.solution.components[0].length, float)
@@ -63,6 +75,8 @@ def _as_worked(desk: Desk, value: Number) -> Number:
 
 class _OnComponents(Record):
     """A solution that shows scores checks that their variance is λ₁."""
+
+    plot = "scores"
 
     def checks(self, desk: Desk) -> Facts:
         solution, write = desk.solution, desk.write
@@ -96,10 +110,13 @@ class Scores(_OnComponents, family="scores"):
     def explain(self, desk: Desk) -> Facts:
         write, points, scores = desk.write, desk.solution.points, desk.solution.scores
         weights, length = weights_of(desk.solution.components[0])
-        lines = (
-            None if i is None else score_line(desk, desk.symbol("score", i), points[i], scores[i])
-            for i in shown(len(points))
-        )
+        lines: list[Equation | None] = [column := _score_column(desk, self.left_side(desk), 0)]
+        # A column cannot be broken into lines, so long sums stand one by one.
+        if column.sides[0].width > ROOM:
+            lines = [
+                None if i is None else score_line(desk, desk.symbol("score", i), points[i], scores[i])
+                for i in shown(len(points))
+            ]
         return {"lines": display(lines), "weights": write.point(weights), "length": write.flat(length)}
 
 
@@ -138,12 +155,7 @@ class Projected(_OnComponents, family="projected"):
         solution, write = desk.solution, desk.write
 
         def column(j: int) -> str:
-            weights, length = weights_of(solution.components[j])
-            factor = "" if length == 1 else over("1", write.flat(length))
-            sums = grid([[row(*write.products(point, weights))] for point in solution.points])
-            values = write.column([dot(point, weights) for point in solution.points])
-            name = row(desk.points, " ", desk.symbol("component", j))
-            return display([equation(name, row(factor, sums), row(factor, values))])
+            return display([_score_column(desk, row(desk.points, " ", desk.symbol("component", j)), j)])
 
         axes = list(zip(*(one.unit for one in solution.components), strict=True))
         small = desk.features <= 3 and len(solution.points) <= TALLEST
@@ -165,6 +177,7 @@ class ProjectedCovariance(Record, family="projected_covariance"):
 
 
 class Reconstruction(Record, family="reconstruction"):
+    plot = "scores"
     symbol, room, lesson, draws_projection = "reconstruction", (5, 6), "project", True
 
     def value(self, solution: Solution) -> Rows:

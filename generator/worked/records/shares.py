@@ -18,6 +18,10 @@ def _over_total(desk: Desk, symbol: str, parts: Row, shares: Row, i: int, *worki
     return equation(desk.symbol(symbol, i), *working, fraction, *write.forms(shares[i]))
 
 
+def _of_total(desk: Desk, part: Number) -> Maths:
+    return row(desk.write.factor(part), "/", desk.write.factor(desk.solution.trace))
+
+
 class Shares(Record, family="evr"):
     symbol, room, names_entries, asks_first_only, has_own_typing = "share", (1, 1), True, True, True
 
@@ -35,9 +39,17 @@ class Shares(Record, family="evr"):
         )
         return {
             "total": write.flat(solution.trace),
-            "lines": display(lines),
+            "lines": display(lines) if self._lists_all(desk) else "",
             "percent": first_share(solution.eigenvalues),
         }
+
+    def _lists_all(self, desk: Desk) -> bool:
+        """The other shares are worked out only where something uses them."""
+        return bool(desk.problem.working or desk.problem.eigenvalues)
+
+    def lead_in(self, desk: Desk) -> Iterator[Maths]:
+        if not self._lists_all(desk):
+            yield _of_total(desk, desk.solution.eigenvalues[0])
 
     def printed(self, desk: Desk) -> Value:
         """Somebody's working lists every share, and so does its correction."""
@@ -54,7 +66,7 @@ class Shares(Record, family="evr"):
 
 
 class AllShares(Shares, family="shares"):
-    room, asks_first_only, has_own_typing = (2, 3), False, False
+    room, asks_first_only, has_own_typing, plot = (2, 3), False, False, "scree"
 
     def printed(self, desk: Desk) -> Value:
         return desk.solution.evr
@@ -62,8 +74,11 @@ class AllShares(Shares, family="shares"):
     def left_side(self, desk: Desk) -> Maths:
         return desk.symbol(self.symbol)
 
+    def _lists_all(self, desk: Desk) -> bool:
+        return True
+
     def explain(self, desk: Desk) -> Facts:
-        return super().explain(desk) | {"again": Shares in desk.shown}
+        return super().explain(desk) | {"again": Shares in desk.shown and super()._lists_all(desk)}
 
 
 class Retained(Record, family="retained"):
@@ -86,7 +101,7 @@ class Retained(Record, family="retained"):
         write, trace = desk.write, desk.solution.trace
         if kept[1:]:
             yield divided(write.sum(kept), write.flat(trace))
-        yield row(write.factor(total(kept)), "/", write.factor(trace))
+        yield _of_total(desk, total(kept))
 
 
 def _mean_eigenvalue(solution: Solution) -> Number:
@@ -94,6 +109,7 @@ def _mean_eigenvalue(solution: Solution) -> Number:
 
 
 class Kaiser(Record, family="kaiser"):
+    plot = "scree"
     symbol, room, has_own_typing = "kept_by_kaiser", (1, 1), True
 
     def value(self, solution: Solution) -> Fraction:
@@ -117,6 +133,7 @@ class Kaiser(Record, family="kaiser"):
 
 
 class Cumulative(Record, family="cumulative"):
+    plot = "scree"
     symbol, room, names_entries, ends_in_one = "cumulative", (2, 4), True, True
 
     def value(self, solution: Solution) -> Row:
@@ -148,6 +165,7 @@ class Cumulative(Record, family="cumulative"):
 
 
 class Kept(Record, family="k"):
+    plot = "scree"
     symbol, room, given, lesson, has_own_typing = "kept", (1, 1), "threshold", "choose-k", True
 
     def value(self, solution: Solution) -> Fraction:

@@ -9,6 +9,7 @@ from xml.etree.ElementTree import fromstring
 
 import numpy as np
 import pytest
+from own_problems import with_every_part
 from printing import AWKWARD, chromium
 
 from pcagen.checker.model import Exercise, Problem
@@ -82,7 +83,7 @@ def test_points_and_pc1_are_where_the_axes_say(exercise):
         ("F", 2, ["raw", "standardized"], "scatter plot"),
         ("H", 2, ["scree"], "threshold"),
         ("K", 2, ["components"], "projection"),
-        ("A", 3, ["scores", "scree"], "score on PC1"),
+        ("K", 3, ["scores"], "score on PC1"),
     ],
 )
 def test_figures_follow_the_problem_and_not_its_cell(cell, features, expected, described):
@@ -91,9 +92,23 @@ def test_figures_follow_the_problem_and_not_its_cell(cell, features, expected, d
     assert described in solution_figures(exercise, WORDING)[0].alt
 
 
+@pytest.mark.parametrize(
+    ("features", "step", "expected"),
+    [
+        (2, "eigenvalues", []),
+        (2, "scores", ["components"]),
+        (3, "pc1", []),
+        (3, "scores", ["scores"]),
+        (3, "cumulative", ["scree"]),
+    ],
+)
+def test_a_plot_is_drawn_only_if_a_part_uses_it(features, step, expected):
+    assert names(replace(drawn("K", features=features)[0], marks={step: Fraction(1)})) == expected
+
+
 def test_a_threshold_that_is_met_exactly_counts():
     problem = Problem(eigenvalues=exact([[0.7, 0.1, 0.1, 0.1]])[0], threshold=Fraction("0.8"))
-    assert ">k = 2<" in solution_figures(Exercise(problem), WORDING)[0].svg
+    assert ">k = 2<" in solution_figures(with_every_part(problem), WORDING)[0].svg
 
 
 def test_the_grid_on_a_sheet_is_the_same_for_a_rising_and_a_falling_cloud():
@@ -153,7 +168,7 @@ OWN = [
 
 
 def test_in_a_browser_no_label_covers_another_or_leaves_the_picture():
-    exercises = drawn(CELLS, 8) + drawn("ACDEK", 3, features=3) + [Exercise(problem) for problem in OWN]
+    exercises = drawn(CELLS, 8) + drawn("ACDEK", 3, features=3) + list(map(with_every_part, OWN))
     figures = [f for e in exercises for f in solution_figures(e, WORDING) + sheet_figures(e, WORDING)]
     with chromium() as browser:
         page = browser.new_page()
@@ -176,14 +191,14 @@ def test_in_a_browser_no_label_covers_another_or_leaves_the_picture():
 
 
 def test_data_without_spread_have_no_figure():
-    assert names(Exercise(Problem(data=exact([[1, 2], [1, 2]])))) == []
+    assert names(Exercise(Problem(data=exact([[1, 2], [1, 2]])), marks={"pc1": 1})) == []
 
 
 def test_an_id_cannot_steer_a_figure_s_file_name():
-    (figure,) = solution_figures(Exercise(OWN[4], id=AWKWARD), WORDING)
+    (figure,) = solution_figures(Exercise(OWN[4], id=AWKWARD, marks={"pc1": 1}), WORDING)
     assert re.fullmatch(r"[a-z0-9-]+\.svg", figure.name)
 
 
 def test_a_png_has_two_pixels_to_each_of_the_figure_s():
-    (figure,) = solution_figures(Exercise(OWN[4]), WORDING)
+    (figure,) = solution_figures(Exercise(OWN[4], marks={"pc1": 1}), WORDING)
     assert struct.unpack(">I", typeset(svg_source(figure.svg), format="png")[16:20]) == (2 * figure.width,)

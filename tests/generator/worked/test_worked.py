@@ -107,7 +107,9 @@ def test_each_characteristic_polynomial_has_the_eigenvalues_as_roots(group):
     seen = 0
     for exercise, markdown in worked_solutions(group):
         for left, *rest in (chain for tex in formulas(markdown) for chain in chains(tex)):
-            if rest == ["=", "0"] and left.startswith(r"\lambda^{") and not exercise.problem.standardize:
+            # After a feature is copied, the quadratic is that of the two roots that are not zero.
+            whole = not exercise.problem.standardize and not exercise.problem.change
+            if rest == ["=", "0"] and left.startswith(r"\lambda^{") and whole:
                 seen += 1
                 for root in by_numpy(exercise.problem)[1]:
                     assert value(left, unknown=root)[0] == pytest.approx(0, abs=1e-7)

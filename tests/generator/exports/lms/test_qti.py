@@ -146,11 +146,14 @@ def test_parts_look_alike_whatever_the_cell():
 
 
 def test_the_solution_has_its_figure_and_nothing_shows_it_during_the_test():
+    sources = []
     for _, item in items_of("usual"):
         feedback = item.root.find("{*}modalFeedback")
         assert feedback.get("showHide") == "show"
         assert feedback.get("outcomeIdentifier") not in item.outcomes(item.key)
-        assert feedback.find(".//{*}img").get("src").startswith("images/")
+        sources += [image.get("src") for image in feedback.iterfind(".//{*}img")]
+    assert len(sources) > 8
+    assert all(source.startswith("images/") for source in sources)
 
 
 def test_users_text_stays_text():
