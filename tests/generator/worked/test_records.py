@@ -14,7 +14,7 @@ from printing import save
 
 from pcagen.checker.analysis import Analysis
 from pcagen.checker.exercise_file.writer import write_text
-from pcagen.checker.model import Exercise, ExerciseFile, Problem
+from pcagen.checker.model import Exercise, ExerciseFile, OwnPart, Problem
 from pcagen.checker.questions import QUESTIONS, question_named
 from pcagen.checker.questions.find_error import WORKABLE
 from pcagen.checker.questions.report import grade
@@ -29,6 +29,7 @@ from pcagen.generator.problems.draw import draw
 from pcagen.generator.problems.recipe import Recipe
 from pcagen.generator.sheets import documents
 from pcagen.generator.sheets.answer_file import blank_answers
+from pcagen.generator.sheets.answer_form import answer_form
 from pcagen.generator.sheets.marking_scheme import marking_scheme
 from pcagen.generator.worked.desk import Desk
 from pcagen.generator.worked.records import all_passages, record_of
@@ -120,7 +121,7 @@ def test_the_exercises_ask_every_question():
 
 
 def test_records_tables_and_templates_are_of_the_same_steps():
-    families = {passage.family for passage in all_passages()}
+    families = {passage.family for passage in (*all_passages(), record_of("extra1"))}
     assert families >= {question.family for question in QUESTIONS.values()}
     assert {path.stem for path in BUILT_IN.glob("steps/*.yaml")} == families
     assert {path.name for path in BUILT_IN.glob("solution/steps/*")} == {f"{one}.md.j2" for one in families}
@@ -130,6 +131,9 @@ def test_every_format_finds_all_it_needs_and_no_entry_is_left_over():
     wording = Watched()
     for write in FORMATS.values():
         write(wording)
+    own = [Exercise(PLANE, marks={"extra1": Fraction(1)}, extra={"extra1": OwnPart("Why?")})]
+    answer_form(own, Page(), blank_answers(own, wording), wording)
+    documents.solutions(own, Page(), wording)
     givens = (PLANE, SPACE, SPECTRUM, Problem(covariance=exact([[5, 2], [2, 2]])), AXES)
     for problem, standardize, unit, divisor in product(givens, (False, True), (False, True), ("n", "1")):
         exercise = with_every_part(replace(problem, standardize=standardize, unit=unit, divisor=divisor))
