@@ -295,6 +295,7 @@ PC_STD = Step(
     "pc_std",
     (lambda work: np.sqrt(np.abs(work[EIGENVALUES])),),
     order=1120,
+    is_given=lambda problem: problem.shows_deviations,
     form="features",
     comparer=ANY_ORDER,
     rests_on=lambda problem: [EIGENVALUES],

@@ -11,7 +11,8 @@ from pcagen.generator.figures.drawing import Drawing, Label, Point, shortened, t
 from pcagen.generator.figures.plane import MOST_SPECKS, direction, equal_axes
 from pcagen.templates.phrases import filled, one_line
 
-_WIDTH, _WIDEST_NAME, _LINE = 360, 90, 13
+# In pixels. The figure is wider by the room for names on each side.
+_WIDTH, _WIDEST_NAME, _LINE = 230, 150, 13
 # Of more features, only those with the longest arrows are drawn.
 _MOST_ARROWS = 8
 # The longest arrow, as a share of the furthest sample's distance.
@@ -50,8 +51,10 @@ def biplot(
     ]
     tips = weights[drawn] * _LONGEST * np.hypot(*scores.T).max() / lengths.max()
     labels = [shortened(name, _WIDEST_NAME) for name in names]
-    drawing, x, y = equal_axes(np.vstack([scores, tips, (0, 0)]), _WIDTH, max(map(text_width, labels)) + 12)
-    draw_names(drawing, words["biplot_title"], words["pc1"], words["pc2"])
+    margin = round(max(map(text_width, labels))) + 12
+    drawing, x, y = equal_axes(np.vstack([scores, tips, (0, 0)]), _WIDTH + 2 * margin, margin)
+    title = words["biplot_title" if len(drawn) == len(weights) else "partial_biplot_title"]
+    draw_names(drawing, title, words["pc1"], words["pc2"])
 
     def pixels(rows: Array) -> list[Point]:
         return [(x(across), y(up)) for across, up in rows.tolist()]

@@ -41,6 +41,7 @@ eigenvalues_title: Scree plot
 eigenvalue: eigenvalue
 eigenvalues_alt: "A scree plot. From PC1 on, the eigenvalues are about {values}."
 biplot_title: Biplot
+partial_biplot_title: Biplot, with the longest arrows only
 biplot_alt: "A biplot of {rows} samples on PC1 and PC2. An arrow from the origin points along each feature's weights: {arrows}."
 numbered_alt: "The numbered samples lie at these scores: {samples}."
 place: "{name} ({x}, {y})"

@@ -111,6 +111,25 @@ def test_shares_worked_from_the_printed_numbers_are_right(places):
             assert [verdicts[name].status for name in answer] == ["correct"] * 2, (key, answer)
 
 
+@pytest.mark.parametrize("places", [3, 7])
+def test_further_steps_worked_from_the_printed_numbers_are_right(places):
+    for key, _ in studies()[:20]:
+        values, weights = as_read(key, places)
+        loadings = weights.T * np.sqrt(values[:3])
+        worked = {
+            "eigenvalues": values,
+            "cumulative": values.cumsum() / values.sum(),
+            "loadings": loadings,
+            "communalities": (loadings[:, :2] ** 2).sum(axis=1),
+        }
+        for name, value in worked.items():
+            answer = {name: str(value.round(places).tolist())}
+            assert grade(replace(key, answer=answer, marks={})).answer[name].status == "correct", (
+                key,
+                answer,
+            )
+
+
 def test_every_other_option_and_an_unsquared_deviation_are_wrong():
     for key, _ in studies()[:20]:
         roots = np.sqrt(as_read(key)[0])
