@@ -66,8 +66,9 @@ sigma-for-lambda:
   label: σ and λ mixed
   cause: eigenvalues were confused with singular values or standard deviations
   hint: >-
-    Eigenvalues and singular values are mixed up. An eigenvalue is a variance: λ = σ² over the divisor, and
-    shares are taken of the eigenvalues.
+    Eigenvalues are mixed up with singular values or standard deviations. An eigenvalue is a variance: a squared
+    standard deviation, or σ² over the divisor.
+    Shares are taken of the eigenvalues.
   reteach: λ is a variance, √λ a standard deviation, and σ² = λ times the divisor.
 wrong-roots:
   label: wrong roots
