@@ -280,7 +280,9 @@ class _Tidier:
         stop = at + 1
         while stop < len(self.lines):
             line, found = self.lines[stop], key_in(self.lines[stop])
-            is_item = not rest and not found and line.lstrip(" ").startswith("- ")
+            # A YAML library sets a list of records level with its key.
+            is_record = name == "choices" and indent_of(line) == indent
+            is_item = not rest and (is_record or not found) and line.lstrip(" ").startswith("- ")
             # Only a block of text or a record can hold a line that looks like a key.
             is_key = bool(found) and (
                 rest[:1] not in ("", "|", ">", '"', "'") or bool(_WHOLLY_QUOTED.match(text))

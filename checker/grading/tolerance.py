@@ -97,6 +97,9 @@ class Tolerance:
     def fewest_decimals(self) -> int:
         """They show the smallest variance to three digits."""
         problem = self.analysis.problem
+        if problem.printed:
+            # A printout has no more digits to offer.
+            return max(DECIMALS, problem.places or 0)
         variances = np.diag(self.analysis.covariance) if problem.has_matrix else problem.eigenvalues or [1]
         smallest = min(float(value) for value in variances if value > 0)
         return max(DECIMALS, FEWEST_DECIMALS - math.floor(math.log10(smallest)))

@@ -7,10 +7,11 @@ from functools import cache
 
 import numpy as np
 import pytest
+import yaml
 from oracle import number
 
 from pcagen.checker import check
-from pcagen.checker.exercise_file.reader import read_file
+from pcagen.checker.exercise_file.reader import read_file, read_text
 from pcagen.checker.exercise_file.writer import write_text
 from pcagen.checker.model import STYLES, ExerciseFile
 from pcagen.checker.questions.report import grade
@@ -161,6 +162,13 @@ def test_a_class_shares_its_printout_and_its_key_reads_back(style, tmp_path):
     assert [one.problem for one in read_file(tmp_path / "key.yaml").exercises] == [
         key.problem for key in keys
     ]
+
+
+def test_a_file_that_a_yaml_library_has_saved_again_is_read_alike():
+    keys = tuple(replace(key, id=str(at)) for at, (key, _) in enumerate(studies()[:3], 1))
+    saved = yaml.safe_dump(yaml.safe_load(write_text(ExerciseFile(keys))))
+    read = read_text(saved, "answer.yaml", untidy=True).exercises
+    assert [one.problem for one in read] == [key.problem for key in keys]
 
 
 @pytest.mark.parametrize("style", ["prcomp", "sklearn"])
