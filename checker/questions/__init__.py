@@ -12,6 +12,7 @@ from pcagen.checker.questions import by_hand
 from pcagen.checker.questions.find_error import Correction, FirstError
 from pcagen.checker.questions.kind import Question, StepQuestion, marked
 from pcagen.checker.questions.multiple_choice import CHOICES
+from pcagen.checker.questions.picture import DRAWING
 from pcagen.checker.steps import STEPS, find_step
 from pcagen.checker.support.errors import InputError, quoted, suggestion
 from pcagen.checker.support.wording import say
@@ -27,7 +28,7 @@ __all__ = [
     "question_named",
 ]
 
-_ALL = (FirstError(), Correction(), CHOICES["choice1"], *map(StepQuestion, STEPS.values()))
+_ALL = (FirstError(), Correction(), DRAWING, CHOICES["choice1"], *map(StepQuestion, STEPS.values()))
 # In teaching order. Of the components, only pc1 is listed, and of the choices only choice1.
 QUESTIONS = {question.name: question for question in sorted(_ALL, key=lambda question: question.order)}
 

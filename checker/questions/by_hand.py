@@ -30,7 +30,7 @@ class ByHand(Question):
     def __init__(self, position: int) -> None:
         self.name, self.order = name_of(position), _FIRST_PLACE + position
 
-    def obstacle(self, analysis: Analysis) -> None:
+    def obstacle(self, analysis: Analysis) -> str | None:
         return None
 
     def right_answer(self, analysis: Analysis) -> str:

@@ -5,13 +5,13 @@ from pcagen.checker.grading.entries import read_choice
 from pcagen.checker.grading.marker import Marker
 from pcagen.checker.grading.verdict import Verdict
 from pcagen.checker.model import LETTERS, TRUTH, Choice, Problem
-from pcagen.checker.questions import choice_rules, reading_output
+from pcagen.checker.questions import choice_rules, picture, reading_output
 from pcagen.checker.questions.kind import Question
 from pcagen.checker.support import limits
 from pcagen.checker.support.errors import UnreadableError
 from pcagen.checker.support.wording import say
 
-_TOPICS = (choice_rules, reading_output)
+_TOPICS = (choice_rules, picture, reading_output)
 RULES = {rule.name: rule for topic in _TOPICS for rule in topic.RULES}
 
 

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from pcagen.checker.model import Exercise
+from pcagen.checker.questions import is_by_hand
 from pcagen.checker.questions.report import grade
 from pcagen.checker.support.errors import InputError, quoted
 from pcagen.generator.engine import Solution, Value, digits, solve
@@ -21,7 +22,7 @@ def keyed(exercise: Exercise) -> Exercise:
     answer = {
         step: typed(record_of(step).value(solution), decimals, _places(solution, step))
         for step in exercise.parts
-        if step not in exercise.extra
+        if not is_by_hand(step)
     }
     result = replace(exercise, answer=answer)
     report = grade(result, solution.analysis)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 
 from pcagen.checker.model import Exercise
+from pcagen.generator.figures.cloud import clouds
 from pcagen.generator.figures.drawing import Drawing
 from pcagen.generator.figures.printed import printed_plots
 from pcagen.generator.figures.printing import as_figure
@@ -10,7 +11,7 @@ from pcagen.generator.formats.document import Figure
 from pcagen.templates.environment import Wording
 
 # Each yields a drawing and its description for every figure of its kind that the exercise has.
-_KINDS: tuple[Callable[[Exercise, Wording], Iterable[tuple[Drawing, str]]], ...] = (printed_plots,)
+_KINDS: tuple[Callable[[Exercise, Wording], Iterable[tuple[Drawing, str]]], ...] = (printed_plots, clouds)
 
 
 def statement_figures(exercise: Exercise, wording: Wording) -> tuple[Figure, ...]:

@@ -101,8 +101,8 @@ def _extent(plane: Plane) -> Array:
     return np.vstack(rows)
 
 
-def equal_axes(extent: Array, width: int = WIDTH, margin: float = 28) -> tuple[Drawing, Scale, Scale]:
-    """At least `margin` pixels stay free to the left and to the right of the extent."""
+def equal_axes(extent: Array, width: int = WIDTH, margin: Point = (28, 26)) -> tuple[Drawing, Scale, Scale]:
+    """At least `margin` pixels stay free beside the extent, and above and below it."""
     low, high = extent.min(axis=0), extent.max(axis=0)
     (across, up), (wide, tall) = ((low + high) / 2).tolist(), (high - low).tolist()
     # Floating point cannot resolve ticks any finer than this.
@@ -112,7 +112,7 @@ def equal_axes(extent: Array, width: int = WIDTH, margin: float = 28) -> tuple[D
     for _ in range(2):
         drawing = framed(width, HEIGHT, tick_width)
         left, top, right, bottom = drawing.frame
-        half = max(wide / (right - left - 2 * margin), tall / (bottom - top - 52), least) / 2
+        half = max(wide / (right - left - 2 * margin[0]), tall / (bottom - top - 2 * margin[1]), least) / 2
         x = Scale(across - half * (right - left), across + half * (right - left), left, right)
         y = Scale(up - half * (bottom - top), up + half * (bottom - top), bottom, top)
         tick_width = widest_tick(y.low, y.high, tick_step(y, across=False))

@@ -61,7 +61,8 @@ def run_of(plan: Plan) -> Run:
         raise InputError("--id-column and --name-columns name columns of a roster.", "Add --roster FILE.")
     if plan.roster and plan.versions:
         raise InputError("--roster and --versions both decide who gets which sheet.", "Use one of them.")
-    selection, folder = selection_of(plan), plan.out or output.unused(Path("pca-sheet"))
+    selection = selection_of(plan, in_a_hall=plan.exam)
+    folder = plan.out or output.unused(Path("pca-sheet"))
     first, *others = plan.entries
     if len(first.from_) == 1 and not (
         first.extra or others or first.cells or first.bank or plan.roster or plan.versions
@@ -127,7 +128,9 @@ def _items_recorded(key: ExerciseFile) -> list[Recipe | Exercise]:
         if own is None:
             items.append(replace(rest.pop(0), student="", answer={}))
         elif (recipe := _recipe_recorded({**own, **top})).cells:
-            items.append(replace(recipe, extra=tuple(rest[0].extra.values())))
+            items.append(
+                replace(recipe, extra=tuple(rest[0].extra.values()), in_a_hall="exam" in key.options)
+            )
             del rest[: recipe.size]
     return [*items, *(replace(one, student="", answer={}) for one in rest)]
 

@@ -11,6 +11,7 @@ from pcagen.checker.analysis import Analysis, floats, unit
 from pcagen.checker.model import Problem, Vector
 from pcagen.checker.questions import QUESTIONS, in_order
 from pcagen.checker.questions.multiple_choice import CHOICES
+from pcagen.checker.questions.picture import is_pictured
 from pcagen.checker.support.errors import InputError
 from pcagen.generator.problems.cells import CELLS
 from pcagen.generator.problems.construct.chance import Chance
@@ -38,6 +39,8 @@ def why_not(analysis: Analysis, name: str, centered: bool = False) -> str | None
     question, step = record.question, record.question.step
     if lack := question.obstacle(analysis):
         return lack
+    if step and is_pictured(problem):
+        return f"'{name}' cannot be calculated from a plot."
     if step and step.is_given(problem):
         return f"'{name}' is given."
     if record.reveals_mean and centered:

@@ -135,6 +135,8 @@ def _places(recipes: Sequence[Recipe]) -> Iterator[tuple[Recipe, Cell, int, Part
             if recipe.hint == "polynomial" and not recipe.ask and spec_for(recipe, cell).level != "hard":
                 # Roots that are read off their factors are worth little.
                 parts = parts | {name: Fraction(1) for name in parts.keys() & {"eigenvalues"}}
+            if recipe.in_a_hall and cell.exam_parts and not recipe.ask:
+                parts = dict(cell.exam_parts())
             for _ in range(recipe.count):
                 yield recipe, cell, made[cell], parts
                 made[cell] += 1

@@ -151,7 +151,7 @@ def folder(value: object, base: Path) -> Path:
 
 def parts(value: object) -> dict[str, Fraction]:
     """Reads `{pc1: 3}` or `pc1:3,evr`. A part without marks is worth one."""
-    from pcagen.checker.questions import question_named
+    from pcagen.checker.questions import by_hand, question_named
 
     if isinstance(value, Mapping):
         value = [f"{name}:{text(marks)}" for name, marks in value.items()]
@@ -159,7 +159,7 @@ def parts(value: object) -> dict[str, Fraction]:
     for item in names(re.sub(r"\s*[:=]\s*", ":", value) if isinstance(value, str) else value):
         name, _, marks = item.partition(":")
         name, marks = question_named(canonical(name)).name, marks or "1"
-        if question_named(name).is_by_hand:
+        if by_hand.NAME.fullmatch(name):
             raise InputError(f"'{name}' is a part of your own.", "Give its marks under 'extra'.")
         if name in asked:
             raise InputError(f"'{name}' is asked twice.", "Keep one.")

@@ -59,6 +59,8 @@ class Recipe:
     place: str = ""
     # A page that publishes its solutions draws from a share of the problems that nothing else draws from.
     published: bool = False
+    # It is drawn for the paper of --exam.
+    in_a_hall: bool = False
 
     @property
     def size(self) -> int:

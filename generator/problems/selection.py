@@ -10,7 +10,7 @@ from pathlib import Path
 from pcagen.checker.analysis import Analysis
 from pcagen.checker.exercise_file.reader import read_file
 from pcagen.checker.model import Exercise, Problem
-from pcagen.checker.questions import in_order, is_by_hand, question_named
+from pcagen.checker.questions import by_hand, in_order, is_by_hand, question_named
 from pcagen.checker.questions.report import Report, grade
 from pcagen.checker.support.errors import BrokenProblemError, InputError, located
 from pcagen.checker.support.tables import is_table
@@ -98,6 +98,11 @@ class Selection:
 
         With `for_each_part`, it has that many for each of its parts, as far as its cell has them.
         """
+        asked = chain(*(one.ask for one in self.recipes), *(one.marks for one in self.fixed))
+        if on_paper := next(filter(is_by_hand, asked), None):
+            raise InputError(
+                f"The part '{on_paper}' needs a printed sheet.", "Choose other parts with --ask."
+            )
         if places := redrawing.places(self.items):
             first = self._as_first_drawn.variants(count, for_each_part)
             for at, slot in zip(places, self._anew(first).variants(count, for_each_part), strict=True):
@@ -134,7 +139,7 @@ def _further(recipe: Recipe, slot: Sequence[Exercise], taken: set[draw.Fingerpri
                 yield exercise
 
 
-def selection_of(plan: Plan, published: bool = False) -> Selection:
+def selection_of(plan: Plan, published: bool = False, in_a_hall: bool = False) -> Selection:
     """Reads the plan's files, and refuses what cannot be made. A plan without a seed gets a fresh one."""
     seed = plan.stated.get("seed", fresh_seed())
     items: list[Recipe | Exercise] = []
@@ -143,7 +148,7 @@ def selection_of(plan: Plan, published: bool = False) -> Selection:
     for entry in plan.entries:
         with located(entry.place):
             if cells := tuple(cell_named(name).letter for name in entry.cells):
-                items.append(replace(entry, cells=cells, seed=seed, published=published))
+                items.append(replace(entry, cells=cells, seed=seed, published=published, in_a_hall=in_a_hall))
             fixed = _fixed(entry, is_idle_seed, published)
         items += (one.exercise for one in fixed)
         written += fixed
@@ -207,7 +212,7 @@ def prepared(exercise: Exercise, ask: Mapping[str, Fraction], source: str) -> Ex
     place = source and f"{source}, problem {exercise.id}"
     if exercise.problem is None:
         raise InputError("It holds answers, but not their problem.", "Use the key instead.", place)
-    if unwritten := [name for name in exercise.marks if is_by_hand(name)]:
+    if unwritten := [name for name in exercise.marks if by_hand.NAME.fullmatch(name)]:
         raise InputError(f"It lacks the text of its part '{unwritten[0]}'.", "Use the key instead.", place)
     with located(place):
         check_texts(exercise)

@@ -3,6 +3,7 @@
 from fractions import Fraction
 
 from pcagen.checker.model import Matrix, is_unit_as_printed
+from pcagen.checker.questions.picture import is_pictured
 from pcagen.generator.engine import digits
 from pcagen.generator.worked.desk import Desk, Facts
 from pcagen.generator.worked.maths import Maths, atom, equation, grid, shown
@@ -49,6 +50,7 @@ def statement(desk: Desk, abridged: bool) -> Facts:
     spectrum = [desk.given(value) for value in problem.singular_values or problem.eigenvalues or ()]
     return {
         "paragraphs": [text for text in problem.text.split("\n\n") if text.strip()],
+        "pictured": is_pictured(problem),
         "tables": _tables(desk, table, abridged) if table else [],
         "left_out": max(0, desk.features - WIDEST) if abridged else 0,
         "matrix": matrix,

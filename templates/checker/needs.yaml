@@ -27,3 +27,4 @@ choices:
 one_option: "'{step}' needs exactly one right option, and its entry under 'choices' has none or several."
 kept_are_unique: "'{step}' needs each kept component to be unique, and here an eigenvalue is tied."
 direction: "'{step}' needs a direction under 'problem'."
+plot: "'{step}' needs data with two features that are not standardized, and a unique PC1."

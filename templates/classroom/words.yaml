@@ -93,4 +93,4 @@ causes:
   wrong-component: an eigenvector of another eigenvalue was given
 
 cells: {A: generic, B: axis-aligned, C: rank-1, D: tie, E: negative, F: scaling, G: story, H: choose-k,
-  I: svd, J: verify, K: project, L: find-error, M: apply, N: interpret, P: what-if, Q: concept}
+  I: svd, J: verify, K: project, L: find-error, M: apply, N: interpret, O: picture, P: what-if, Q: concept}

@@ -27,6 +27,16 @@ projection_alt: Each point is joined at a right angle to its projection on the l
 scores_alt: "A scatter plot of the {rows} points on equal scales: {y} against {x}."
 grid_alt: "An empty grid on which to sketch {y} against {x}."
 
+samples_title: The samples
+first_class: first class
+second_class: second class
+samples_alt: "A scatter plot of {y} against {x}, on equal scales."
+series_alt: "{name}: {points}."
+arrow_alt: "Arrow {letter} starts at the mean and has the direction {direction}."
+outlier_title: With an outlier
+outlier: outlier
+outlier_alt: "The same points, and an outlier at {point}."
+
 scree_title: Variance by component
 component: component
 share: share of the variance

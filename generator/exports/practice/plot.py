@@ -2,14 +2,18 @@
 
 from pcagen.checker.model import Exercise
 from pcagen.checker.questions import question_named
+from pcagen.checker.questions.picture import is_pictured
 from pcagen.generator.engine import solve
 from pcagen.templates.environment import Wording
 
 
 def plot_of(exercise: Exercise, wording: Wording) -> dict[str, object] | None:
-    """Only data with two features have a picture that is true to their angles."""
+    """Only data with two features have a picture that is true to their angles.
+
+    Beside a printed plot, it would give the answers away.
+    """
     problem, say = exercise.givens, wording.phrases.say
-    if not problem.data or problem.dimension != 2:
+    if not problem.data or problem.dimension != 2 or is_pictured(problem):
         return None
     analysis = solve(problem).analysis
     axes = problem.features or [say("practice/words.plot.feature", number=number) for number in (1, 2)]

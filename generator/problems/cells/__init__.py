@@ -10,6 +10,7 @@ from pcagen.generator.problems.cells import (
     generic,
     interpret,
     negative,
+    picture,
     project,
     rank_one,
     scaling,
@@ -40,6 +41,7 @@ CELLS: dict[str, Cell] = {
         find_error.CELL,
         apply.CELL,
         interpret.CELL,
+        picture.CELL,
         what_if.CELL,
         concept.CELL,
     )

@@ -101,6 +101,8 @@ class Cell:
     build: Callable[[Chance, Spec], Problem | None]
     # The parts and their marks, for a number of features.
     parts: Callable[[int], Mapping[str, Fraction]] = whole_recipe
+    # What it asks instead on a paper for a hall, which a person marks anyway.
+    exam_parts: Callable[[], Mapping[str, Fraction]] | None = None
     levels: tuple[Level, ...] = LEVELS
     # Empty when the problem is a spectrum, to which no option about data applies.
     features: tuple[int, ...] = (2, 3)
