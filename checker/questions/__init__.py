@@ -28,14 +28,15 @@ __all__ = [
     "question_named",
 ]
 
-_ALL = (FirstError(), Correction(), DRAWING, CHOICES["choice1"], *map(StepQuestion, STEPS.values()))
+_ALL = (FirstError(), Correction(), CHOICES["choice1"], *map(StepQuestion, STEPS.values()))
 # In teaching order. Of the components, only pc1 is listed, and of the choices only choice1.
 QUESTIONS = {question.name: question for question in sorted(_ALL, key=lambda question: question.order)}
+_UNLISTED: dict[str, Question] = {**CHOICES, DRAWING.name: DRAWING}
 
 
 @lru_cache(maxsize=1024)
 def find_question(name: str) -> Question | None:
-    if question := QUESTIONS.get(name) or CHOICES.get(name):
+    if question := QUESTIONS.get(name) or _UNLISTED.get(name):
         return question
     if found := by_hand.NAME.fullmatch(name):
         return by_hand.ByHand(int(found[1]))

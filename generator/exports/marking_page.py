@@ -15,10 +15,12 @@ from pcagen.checker.model import Exercise, ExerciseFile
 from pcagen.checker.questions import question_named
 from pcagen.checker.support.display import show_marks
 from pcagen.generator.exports.practice.bridge import bridge_to_checker
+from pcagen.generator.figures import solution_figures
 from pcagen.generator.formats.html import fragment
 from pcagen.generator.formats.maths_font import font_face
 from pcagen.generator.sheets.fields import Field
 from pcagen.generator.sheets.key_values import checked_parts, key_value, tied_parts
+from pcagen.generator.worked.records.by_hand import marked_by_hand
 from pcagen.templates.environment import Wording
 
 
@@ -74,7 +76,14 @@ class _Layouts:
             (step, question_named(step).options(exercise.givens), _freedom(exercise, step, step in tied))
             for step in exercise.parts
         )
-        alike = exercise.id, parts, *exercise.parts.values(), *exercise.extra.values()
+        is_drawn = any(record.answers_with_figure for record in marked_by_hand(exercise).values())
+        alike = (
+            exercise.id,
+            parts,
+            *exercise.parts.values(),
+            *exercise.extra.values(),
+            is_drawn and exercise.givens,
+        )
         if alike not in self._positions:
             self._positions[alike] = len(self.html)
             described = [self._part(exercise, *part) for part in parts]
@@ -90,7 +99,6 @@ class _Layouts:
         return self._positions[alike]
 
     def _part(self, exercise: Exercise, step: str, options: Sequence[str], freedom: str) -> dict[str, object]:
-        own = exercise.extra.get(step)
         labels = {word: Markup("<kbd>{}</kbd> {}").format(at, word) for at, word in enumerate(options, 1)}
         return {
             "step": step,
@@ -100,8 +108,17 @@ class _Layouts:
             "field": Field(labels, grid=None, how_to_type="", is_prose=False),
             "freedom": freedom,
             "components": _components_behind(exercise, step),
-            "own": own and [Markup(fragment(text, self.wording)) for text in (own.markdown, own.solution)],
+            "own": self._own(exercise, step),
         }
+
+    def _own(self, exercise: Exercise, step: str) -> list[Markup]:
+        """The question and a good answer, if a person marks the part."""
+        if not (record := marked_by_hand(exercise).get(step)):
+            return []
+        part = record.part(exercise, self.wording)
+        figures = solution_figures(exercise, self.wording)[:1] if record.answers_with_figure else ()
+        answer = "\n\n".join((part.solution, *(f"![]({figure.name})" for figure in figures)))
+        return [Markup(fragment(text, self.wording, figures)) for text in (part.markdown, answer)]
 
 
 def _freedom(exercise: Exercise, name: str, is_tied: bool) -> str:

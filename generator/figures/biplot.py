@@ -8,7 +8,7 @@ from pcagen.checker.analysis import Array
 from pcagen.checker.model import Problem
 from pcagen.generator.figures.axes import draw_names
 from pcagen.generator.figures.drawing import Drawing, Label, Point, shortened, text_width
-from pcagen.generator.figures.plane import MOST_SPECKS, direction, equal_axes
+from pcagen.generator.figures.plane import MARGIN, MOST_SPECKS, direction, equal_axes
 from pcagen.templates.phrases import filled, one_line
 
 # In pixels. The figure is wider by the room for names on each side.
@@ -52,7 +52,7 @@ def biplot(
     tips = weights[drawn] * _LONGEST * np.hypot(*scores.T).max() / lengths.max()
     labels = [shortened(name, _WIDEST_NAME) for name in names]
     margin = round(max(map(text_width, labels))) + 12
-    drawing, x, y = equal_axes(np.vstack([scores, tips, (0, 0)]), _WIDTH + 2 * margin, margin)
+    drawing, x, y = equal_axes(np.vstack([scores, tips, (0, 0)]), _WIDTH + 2 * margin, (margin, MARGIN[1]))
     title = words["biplot_title" if len(drawn) == len(weights) else "partial_biplot_title"]
     draw_names(drawing, title, words["pc1"], words["pc2"])
 

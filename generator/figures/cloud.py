@@ -19,7 +19,7 @@ from pcagen.templates.phrases import filled
 # Arrows reach past the furthest point, so that their heads and letters stand clear of the cloud.
 _ARROW_LENGTH = 1.15
 # In pixels.
-_MARGIN = 15
+_MARGIN = 17, 15
 # The kind of mark, its name in the legend, and the points.
 _Series = tuple[str, str, Array]
 
@@ -77,7 +77,7 @@ def _plot(title: str, names: tuple[str, str], series: list[_Series], arrows: dic
     center = points.mean(axis=0)
     length = _ARROW_LENGTH * np.linalg.norm(points - center, axis=1).max()
     tips = {letter: center + length * unit(direction) for letter, direction in arrows.items()}
-    drawing, x, y = equal_axes(np.vstack([points, *tips.values()]), _MARGIN)
+    drawing, x, y = equal_axes(np.vstack([points, *tips.values()]), margin=_MARGIN)
     draw_names(drawing, title, *names)
 
     def pixel(point: Array) -> Point:

@@ -11,6 +11,7 @@ from pcagen.generator.figures.axes import Scale, draw_grid, draw_names, framed, 
 from pcagen.generator.figures.drawing import Drawing, Point
 
 WIDTH, HEIGHT = 305, 275
+MARGIN = 28, 26
 _MOST_NUMBERED = 8
 _MOST_DOTS = 40
 # More points than this only blacken the plot, so they are thinned evenly.
@@ -101,7 +102,7 @@ def _extent(plane: Plane) -> Array:
     return np.vstack(rows)
 
 
-def equal_axes(extent: Array, width: int = WIDTH, margin: Point = (28, 26)) -> tuple[Drawing, Scale, Scale]:
+def equal_axes(extent: Array, width: int = WIDTH, margin: Point = MARGIN) -> tuple[Drawing, Scale, Scale]:
     """At least `margin` pixels stay free beside the extent, and above and below it."""
     low, high = extent.min(axis=0), extent.max(axis=0)
     (across, up), (wide, tall) = ((low + high) / 2).tolist(), (high - low).tolist()

@@ -16,6 +16,7 @@ from pcagen.generator.worked.brief import brief_numbers, on_one_line
 from pcagen.generator.worked.desk import Desk, Facts
 from pcagen.generator.worked.maths import Maths
 from pcagen.generator.worked.records import record_of
+from pcagen.generator.worked.records.by_hand import marked_by_hand
 from pcagen.templates.environment import Wording
 from pcagen.templates.escaping import Markdown
 
@@ -61,10 +62,10 @@ def marking_scheme(
         own = [
             {
                 "letter": first.letters[step],
-                "marks": shown_marks(part.marks),
-                "solution": Markdown(part.solution),
+                "marks": shown_marks(first.parts[step]),
+                "solution": Markdown(record.part(first, wording).solution),
             }
-            for step, part in first.extra.items()
+            for step, record in marked_by_hand(first).items()
         ]
         tables = _tables(first, rows, wording)
         problems.append({"id": first.id, "marks": shown_marks(first.worth), "tables": tables, "own": own})

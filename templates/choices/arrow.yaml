@@ -1,5 +1,6 @@
 question: Which arrow can be PC{number}?
 option: arrow {letter}
-solution: >-
-  PC1 runs along the widest spread, at about {angle}° to the horizontal axis, and PC2 is perpendicular to it. Arrow
-  {letter} lies on the line of PC{number}. A component's sign is free, so the opposite arrow would be right too.
+solution:
+  reason: >-
+    PC1 runs along the widest spread, at about {angle}° to the horizontal axis, and PC2 is perpendicular to it. Arrow
+    {letter} lies on the line of PC{number}. A component's sign is free, so the opposite arrow would be right too.

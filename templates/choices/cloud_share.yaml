@@ -1,5 +1,6 @@
 question: What share of the variance does PC1 explain?
 option: about {percent}%
-solution: >-
-  The cloud spreads about ${ratio}$ times as far along PC1 as across it. Variance goes with the square of the spread,
-  so the share is ${estimate}$.
+solution:
+  reason: >-
+    The cloud spreads about ${ratio}$ times as far along PC1 as across it. Variance goes with the square of the
+    spread, so the share is ${estimate}$.

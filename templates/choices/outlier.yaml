@@ -1,8 +1,8 @@
 question: The second plot adds one outlier to the samples. What does that do to PC1?
 options:
-  turns: It turns by more than 45°.
-  gains: It hardly turns, and its share of the variance rises.
-  loses: It hardly turns, and its share of the variance falls.
+  turns: it turns by more than 45°
+  gains: it hardly turns, and its share of the variance rises
+  loses: it hardly turns, and its share of the variance falls
 solution:
   squares: Each sample adds to the variance by its squared distance from the mean.
   turns: The outlier lies so far to the side that it outweighs the whole cloud. PC1 turns toward it, by about {angle}°.

@@ -28,8 +28,8 @@ scores_alt: "A scatter plot of the {rows} points on equal scales: {y} against {x
 grid_alt: "An empty grid on which to sketch {y} against {x}."
 
 samples_title: The samples
-first_class: first class
-second_class: second class
+first_class: class 1
+second_class: class 2
 samples_alt: "A scatter plot of {y} against {x}, on equal scales."
 series_alt: "{name}: {points}."
 arrow_alt: "Arrow {letter} starts at the mean and has the direction {direction}."

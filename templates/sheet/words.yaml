@@ -33,9 +33,9 @@ table:
   other: |-
     The table gives the data matrix ${sym_data}$. Its rows are ${sym_rows} = {rows}$ samples, and its
     columns are ${sym_features} = {count}$ features.
-plotted: |-
-  The plot shows {rows} samples of two features. Both axes have the same scale, and the features are not standardized.
-  Judge by eye: no calculation is needed.
+plotted: The plot shows {rows} samples of two features.
+plotted_twice: The first plot shows {rows} samples of two features. Leave the outlier out unless a part mentions it.
+by_eye: Both axes have the same scale, and the features are not standardized. Judge by eye.
 sample: Sample
 left_out: The table leaves out the last {count} features.
 named_covariance: "The features {names} have this covariance matrix:"

@@ -22,7 +22,7 @@ SLOPES = ((5, 2), (2, 1), (2, 5), (1, 2))
 OUTLIERS = {"turns": (1, 9), "gains": (6, 0), "loses": (0, 2.2)}
 SEPARATORS = ("first", "second", "neither")
 # As shares of the scores' range.
-LEAST_GAP, LEAST_OVERLAP = 0.15, 0.6
+LEAST_GAP, LEAST_OVERLAP = 0.2, 0.6
 
 
 def _standard(values: list[float]) -> list[float]:
@@ -35,7 +35,7 @@ def _scores(chance: Chance, separator: str) -> tuple[Iterable[tuple[float, float
     steps = [(2 * at + 0.6 + 0.8 * chance.fraction()) / ROWS - 1 for at in range(ROWS)]
     sides = [side for _ in range(ROWS // 2) for side in chance.shuffled((-1, 1))]
     if separator == "second":
-        across = [side + 0.4 * chance.fraction() for side in sides]
+        across = [side * (0.6 + chance.fraction()) for side in sides]
     else:
         # The cloud tapers toward its ends.
         widths = [(0.1 + chance.fraction()) * sqrt(1 - 0.7 * at * at) for at in steps]
@@ -43,12 +43,19 @@ def _scores(chance: Chance, separator: str) -> tuple[Iterable[tuple[float, float
         sides = [side for _ in range(ROWS // 2) for side in chance.shuffled((-1, 1))]
     if separator == "first":
         sides = sorted(sides)
-        steps = [at + 0.2 * side for at, side in zip(steps, sides, strict=True)]
+        steps = [at + 0.25 * side for at, side in zip(steps, sides, strict=True)]
     pairs = list(zip(_standard(steps), _standard(across), strict=True))
     trend = fmean(first * second for first, second in pairs)
     scores = [(first, (second - trend * first) / sqrt(1 - trend * trend)) for first, second in pairs]
     names = chance.shuffled("AB")
     return scores, "".join(names[side > 0] for side in sides)
+
+
+def _share_is_clear(spread: Spread, share: int) -> bool:
+    """The eye measures a cloud by its outline, so that must agree with its standard deviations."""
+    length, width = (max(scores) - min(scores) for scores in map(spread.scores, (0, 1)))
+    is_honest = 0.85 < length / width / spread.elongation < 1.2
+    return is_honest and abs(100 * spread.share - share) < (100 - share) / 10
 
 
 def _classes_are_clear(spread: Spread, classes: str, separator: str) -> bool:
@@ -95,7 +102,7 @@ def build(chance: Chance, spec: Spec) -> Problem | None:
     outlier = placed(*(chance.sign() * entry for entry in OUTLIERS[effect]))
     spread = Spread(points, ROWS - 1)
     if not (
-        abs(100 * spread.share - share) < (100 - share) / 10
+        _share_is_clear(spread, share)
         and _classes_are_clear(spread, classes, separator)
         and _outlier_is_clear(spread, Spread([*points, outlier]), effect)
     ):

@@ -22,16 +22,19 @@ class Spread:
 
     @property
     def elongation(self) -> float:
-        """How many times as long as wide the cloud is."""
+        """The standard deviation along PC1, over that along PC2."""
         return sqrt(self.share / (1 - self.share))
 
     def away_from(self, angle: float) -> float:
         """The angle between PC1 and a line, from 0 to 90."""
         return abs((angle - self.angle + 90) % 180 - 90)
 
+    def scores(self, rank: int) -> list[float]:
+        turn = radians(self.angle + 90 * rank)
+        return [x * cos(turn) + y * sin(turn) for x, y in self._centered]
+
     def gap(self, rank: int, classes: str) -> float:
         """The room between the scores of the classes A and B, over the range of all. Overlap is negative."""
-        turn = radians(self.angle + 90 * rank)
-        scores = [x * cos(turn) + y * sin(turn) for x, y in self._centered]
+        scores = self.scores(rank)
         a, b = ([one for one, own in zip(scores, classes, strict=True) if own == name] for name in "AB")
         return max(min(a) - max(b), min(b) - max(a)) / (max(scores) - min(scores))

@@ -2,7 +2,7 @@
 
 from math import atan2, degrees
 
-from pcagen.checker.model import Exercise, Problem
+from pcagen.checker.model import Exercise, OwnPart, Problem
 from pcagen.checker.questions.picture import numbers_in
 from pcagen.generator.engine import Solution
 from pcagen.generator.problems.construct.spread import Spread
@@ -10,6 +10,7 @@ from pcagen.generator.worked.desk import Desk, Facts
 from pcagen.generator.worked.maths import Maths, atom, grid
 from pcagen.generator.worked.records.by_hand import ByHand
 from pcagen.generator.worked.records.multiple_choice import Topic
+from pcagen.templates.environment import Wording
 from pcagen.templates.escaping import Markdown
 
 
@@ -99,15 +100,11 @@ class Outlier(Topic, rule="outlier"):
 
 
 class Drawing(ByHand, family="drawing"):
+    answers_with_figure = True
+
     def lines(self, exercise: Exercise) -> int:
         return 0
 
-    def ask(self, desk: Desk) -> Markdown:
-        return desk.say("steps/drawing.question")
-
-    def explain(self, desk: Desk) -> Facts:
-        spread = _spread(desk.problem)
-        return {"mean": atom("({:.3g}, {:.3g})".format(*spread.mean)), "angle": round(spread.angle) % 180}
-
-    def brief(self, desk: Desk) -> str:
-        return atom(rf"{self.explain(desk)['angle']}^\circ")
+    def part(self, exercise: Exercise, wording: Wording) -> OwnPart:
+        question, model = (wording.say(f"steps/drawing.{entry}") for entry in ("question", "model"))
+        return OwnPart(question, exercise.parts[self.name], model)

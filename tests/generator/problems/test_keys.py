@@ -19,8 +19,8 @@ from pcagen.generator.problems.recipe import Recipe
 
 # Seeds take turns at which value they spoil. With PCAGEN_THOROUGH=1 each spoils every value.
 THOROUGH = os.environ.get("PCAGEN_THOROUGH") == "1"
-# test_interpret.py, test_what_if.py and test_concepts.py confirm the others.
-CELLS = {letter: cell for letter, cell in cells.CELLS.items() if letter not in "NPQ"}
+# The other cells are confirmed in test files of their own.
+CELLS = {letter: cell for letter, cell in cells.CELLS.items() if letter not in "NOPQ"}
 FORMS = [
     (letter, features, level)
     for letter, cell in CELLS.items()

@@ -26,7 +26,7 @@ from pcagen.templates.environment import Wording
 WORDING = Wording()
 BANK = [one for name in bank.names() for one in bank.read(name) if not bank.is_broken(one)]
 # Cell Q has no numbers of its own.
-WORKED = tuple(letter for letter in CELLS if letter != "Q")
+WORKED = tuple(letter for letter in CELLS if letter not in "OQ")
 RECIPES = {
     "medium": Recipe(cells=WORKED, count=6, seed=1),
     "easy, n": Recipe(cells=WORKED, count=2, seed=2, level="easy", divisor="n"),
