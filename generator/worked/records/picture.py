@@ -106,5 +106,5 @@ class Drawing(ByHand, family="drawing"):
         return 0
 
     def part(self, exercise: Exercise, wording: Wording) -> OwnPart:
-        question, model = (wording.say(f"steps/drawing.{entry}") for entry in ("question", "model"))
+        question, model = (wording.say(f"steps/drawing.{entry}") for entry in ("question", "solution.model"))
         return OwnPart(question, exercise.parts[self.name], model)

@@ -136,7 +136,7 @@ def test_nothing_is_calculated_from_a_plot(tmp_path):
 def test_every_quiz_carries_the_plots(kind, tmp_path):
     suffix = {"moodle": "xml", "stack": "xml", "moodle-quiz": "mbz"}.get(kind, "zip")
     out = tmp_path / f"quiz.{suffix}"
-    make_quiz(kind, {"cells": "O", "variants": 1, "exam": True}, out=out)
+    make_quiz({"cells": "O", "variants": 1, "exam": True}, kind, out=out)
     if suffix == "xml":
         (question,) = re.findall(r"(?s)<questiontext.*?</questiontext>", out.read_text("utf-8"))
         files = [b64decode(one) for one in re.findall(r'"base64">([^<]+)', question)]
