@@ -121,7 +121,7 @@ def test_the_exercises_ask_every_question():
 
 
 def test_records_tables_and_templates_are_of_the_same_steps():
-    families = {passage.family for passage in (*all_passages(), record_of("extra1"))}
+    families = {passage.family for passage in (*all_passages(), record_of("extra1"), record_of("drawing"))}
     assert families >= {question.family for question in QUESTIONS.values()}
     assert {path.stem for path in BUILT_IN.glob("steps/*.yaml")} == families
     assert {path.name for path in BUILT_IN.glob("solution/steps/*")} == {f"{one}.md.j2" for one in families}
@@ -131,7 +131,8 @@ def test_every_format_finds_all_it_needs_and_no_entry_is_left_over():
     wording = Watched()
     for write in FORMATS.values():
         write(wording)
-    own = [Exercise(PLANE, marks={"extra1": Fraction(1)}, extra={"extra1": OwnPart("Why?")})]
+    marks = {"drawing": Fraction(1), "extra1": Fraction(1)}
+    own = [Exercise(PLANE, marks=marks, extra={"extra1": OwnPart("Why?")})]
     answer_form(own, Page(), blank_answers(own, wording), wording)
     documents.solutions(own, Page(), wording)
     givens = (PLANE, SPACE, SPECTRUM, Problem(covariance=exact([[5, 2], [2, 2]])), AXES)
