@@ -49,7 +49,7 @@ class Topic(ABC):
 
 
 class MultipleChoice(Choice, family="choice"):
-    prints_question = True
+    plot, prints_question = "plane", True
 
     def topic(self, problem: model.Problem) -> Topic:
         choice = CHOICES[self.name].choice(problem)

@@ -100,7 +100,7 @@ class Outlier(Topic, rule="outlier"):
 
 
 class Drawing(ByHand, family="drawing"):
-    answers_with_figure, prints_question = True, False
+    plot, answers_with_figure, prints_question = "plane", True, False
 
     def lines(self, exercise: Exercise) -> int:
         return 0

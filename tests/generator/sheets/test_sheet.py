@@ -136,7 +136,7 @@ def test_each_complete_example_is_readable_and_wrong():
                 blank.replace(f" {step}:\n", f" {step}: {example}\n"), "answer.yaml"
             ).exercises
             assert grade(typed).answer[step].status == "wrong", example
-        assert whole or exercise.cell in "LQ"
+        assert whole or exercise.cell in "LOQ"
         assert (("[17, -56]/sqrt(19)", "pc1") in whole) == ("pc1" in exercise.parts)
 
 
