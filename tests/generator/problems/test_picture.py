@@ -15,7 +15,7 @@ from oracle import number
 from pcagen.checker.exercise_file.reader import read_file
 from pcagen.checker.questions.report import grade
 from pcagen.checker.support.errors import InputError
-from pcagen.generator import make_practice, make_quiz, make_sheet
+from pcagen.generator import make_quiz, make_sheet
 from pcagen.generator.engine.key import keyed
 from pcagen.generator.exports.practice.problem import problem_html
 from pcagen.generator.figures import statement_figures
@@ -115,7 +115,7 @@ def test_only_an_exam_waits_for_a_marker_who_sees_each_versions_own_figure(tmp_p
     (body,) = re.findall(r'"body": ?"([^"]+)"', (teacher / "marking.html").read_text("utf-8"))
     assert len(set(re.findall(r"<img src=\S+", decompress(b64decode(body)).decode()))) == 2
     with pytest.raises(InputError, match="needs a printed sheet"):
-        make_practice({"from": str(teacher / "key.yaml")}, out=tmp_path / "page")
+        make_quiz({"from": str(teacher / "key.yaml")}, out=tmp_path / "quiz.xml")
 
 
 def test_a_student_who_joins_an_exam_late_draws_too(tmp_path):
