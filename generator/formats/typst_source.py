@@ -7,6 +7,14 @@ from pcagen.generator.formats.writer import Writer, holds_prose, kept_with_next
 
 _SHORT_EMS = 14
 _SHORT_LINES = 45
+_HALF_LINE_EMS = 26
+_NEW_LINE = " \\\n"
+
+
+def _is_whole_equation(line: str) -> bool:
+    """It has a left side, which a line that carries on the one above has not."""
+    left, *right = line.split(" & ")
+    return bool(left.strip()) and len(right) == 1
 
 
 class TypstWriter(Writer):
@@ -109,7 +117,12 @@ class TypstWriter(Writer):
         return f'image(bytes({literal(figure.svg)}), format: "svg", alt: {self.plain(figure.alt)})'
 
     def display(self, node: Node) -> str:
+        """Short equations stand two to a line, since paper has the width that a phone lacks."""
         source, ems = typst_maths(node.text, True)
+        lines = source.split(_NEW_LINE)
+        if lines[1:] and ems <= _HALF_LINE_EMS and all(_is_whole_equation(line) for line in lines):
+            pairs = (" & wide wide ".join(lines[at : at + 2]) for at in range(0, len(lines), 2))
+            source, ems = _NEW_LINE.join(pairs), 2 * ems + 4
         return f"#formula({ems}, $ {source} $)"
 
     def maths(self, node: Node) -> str:

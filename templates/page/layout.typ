@@ -75,7 +75,8 @@
 }
 
 #let step(title, question, body) = {
-  block(width: 100%, sticky: true, above: 1.25em, below: 0.7em, {
+  set math.mat(row-gap: 0.22em)
+  block(width: 100%, sticky: true, above: 1.15em, below: 0.7em, {
     box(heading(level: 2, title))
     if question != [] { h(0.7em) + text(fill: accent-color, question) }
   })

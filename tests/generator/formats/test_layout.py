@@ -114,3 +114,28 @@ def test_in_a_class_file_each_sheet_starts_on_an_odd_page_and_counts_its_own():
     for length in (1, 2, 3, 4):
         expected += [f"s{length} Page {n + 1} of {length}" for n in range(length)] + [""] * (length % 2)
     assert footers == expected
+
+
+@pytest.mark.parametrize(
+    ("lines", "expected"),
+    [
+        (r"a &= 1 \\ b &= 2 \\ c &= 3", 2),
+        (r"a &= 1 \\ &= 2 \\ c &= 3", 3),
+        ("a &= " + "1 + " * 14 + r"1 \\ b &= 2", 2),
+    ],
+)
+def test_only_short_and_whole_equations_share_a_line_of_a_pdf(lines, expected):
+    document = Document(f"$$\\begin{{aligned}}{lines}\\end{{aligned}}$$", Page())
+    text = pdf_text(render(document, "pdf", "sheet", WORDING)["sheet.pdf"], "-layout")
+    assert sum("=" in line for line in text.splitlines()) == expected
+
+
+def test_no_page_ends_in_the_title_or_the_question_of_a_step(printed):
+    steps = (
+        f"::: step Title{n}\n> Asked{n}\n\n$$x = {n}$$\n\n" + "Words.\n\n" * (n % 7) + ":::\n\n"
+        for n in range(90)
+    )
+    pages = pdf_pages(printed("".join(steps), Page()))
+    assert len(pages) > 6
+    for page in pages:
+        assert page.count("Title") == page.count("Asked") == page.count("=")

@@ -31,7 +31,8 @@ def worked(problem, *steps):
 
 
 def displays(markdown):
-    return re.findall(r"\$\$(.+?)\$\$", markdown, re.S)
+    """The displayed formulas of the steps, without those of the checks."""
+    return re.findall(r"\$\$(.+?)\$\$", re.sub(r"::: step Check.*?:::", "", markdown, flags=re.S), re.S)
 
 
 def test_a_document_explains_once_and_shows_all_the_arithmetic():
@@ -40,6 +41,7 @@ def test_a_document_explains_once_and_shows_all_the_arithmetic():
     for phrase in EXPLANATIONS:
         assert (together.count(phrase), alone.count(phrase)) == (1, 3), phrase
     assert displays(together) == displays(alone)
+    assert (together.count(r"= \operatorname{tr}(C)"), together.count(r"\operatorname{var}")) == (3, 1)
 
 
 def test_a_method_is_explained_where_it_first_comes_up():
@@ -128,7 +130,7 @@ def test_three_problems_fill_few_pages_and_none_ends_in_a_heading_or_inside_a_ta
     exercises = draw(Recipe(cells=tuple("ACD"), seed=seed))
     document = documents.solutions(exercises, Page(title="Title"), WORDING)
     pages = pdf_pages(render(document, "pdf", "solutions", WORDING)["solutions.pdf"])
-    assert len(pages) <= 7
+    assert len(pages) <= 6
     for page in pages:
         # The footer, which starts with the title, never follows a heading or a bare question.
         assert not re.search(
