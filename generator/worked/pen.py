@@ -167,12 +167,12 @@ class Pen:
         forms = self._alike([rows[i] for i in places if i is not None])
         if len(forms) > 1:
             columns = zip(*(rows[i] for i in places if i is not None), strict=True)
-            forms[0] = [list(line) for line in zip(*map(self._over_one_root, columns), strict=True)]
+            forms[0] = [list(line) for line in zip(*map(self.over_one_root, columns), strict=True)]
         if None in places:
             forms = [[*form[:-1], [atom(r"\vdots")] * len(rows[0]), form[-1]] for form in forms]
         return [grid(form) for form in forms]
 
-    def _over_one_root(self, column: Sequence[Number]) -> list[Maths]:
+    def over_one_root(self, column: Sequence[Number]) -> list[Maths]:
         """1/√14, 2/√14, 3/√14, which shows the direction as 1/√14, √14/7, 3/√14 does not."""
         length = _common_root(column)
         if not length or _are_whole(scaled(column, ONE / length)):

@@ -132,9 +132,10 @@ class Correlations(Record, family="pc1_correlations"):
     def explain(self, desk: Desk) -> Facts:
         solution, write = desk.solution, desk.write
         spread, values = root(write.flat(solution.eigenvalues[0])), self.value(solution)
+        weights = write.over_one_root(solution.components[0].unit)
 
         def line(j: int) -> Equation:
-            product = row(write.factor(solution.components[0].unit[j]), r" \cdot ", spread)
+            product = row("(", weights[j], r") \cdot ", spread)
             working = product if desk.problem.standardize else over(product, write.flat(solution.std[j]))
             return equation(desk.symbol("loading", j), working, write.number(values[j]))
 

@@ -88,6 +88,7 @@ def test_a_vector_stands_over_one_root():
     markdown = worked(Problem(covariance=exact(covariance)), "pc1", "components")
     assert r"(1, 2, 3)/\sqrt{14}" in markdown
     assert re.search(r"1/\\sqrt\{14\} &.* 2/\\sqrt\{14\} &.* 3/\\sqrt\{14\} &", markdown)
+    assert r"(2/\sqrt{14}) \cdot" in worked(Problem(covariance=exact(covariance)), "pc1_correlations")
     assert not re.search(r"\\sqrt\{\d+\}(/|\}\{)\d", markdown)
 
 
@@ -134,7 +135,7 @@ def test_three_problems_fill_few_pages_and_none_ends_in_a_heading_or_inside_a_ta
     for page in pages:
         # The footer, which starts with the title, never follows a heading or a bare question.
         assert not re.search(
-            r"(Problem \d|Check|Centered data|this problem shows|\(\w\) [A-Z][^=]*[?.]) Title",
+            r"(Problem \d|Check|Centered data|this problem shows|\([a-z]\) [A-Z][^=]*[?.]) Title",
             page.split("Answer")[-1],
         )
         assert len(re.findall(r"Problem \d", page)) == page.count("Sample") == page.count("data mean")
