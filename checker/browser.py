@@ -22,13 +22,14 @@ from pcagen.checker.support.errors import UnreadableError
 from pcagen.checker.support.wording import say, speak
 from pcagen.templates.phrases import Phrasebook
 
-# The page brings the tables of these folders of templates/, as one JSON file beside this module.
+# The page brings the tables of these folders of templates/, and their language, in one JSON file.
 SPOKEN = ("checker", "steps")
 TABLES = "tables.json"
 
 
 def start() -> None:
-    speak(Phrasebook(json.loads(Path(__file__).with_name(TABLES).read_bytes()).get))
+    language, tables = json.loads(Path(__file__).with_name(TABLES).read_bytes())
+    speak(Phrasebook(tables.get, language))
 
 
 def packed(exercise: Exercise) -> str:
@@ -58,7 +59,7 @@ def check(request: str) -> str:
             "message": verdict.message,
             "sources": verdict.sources,
             "isAtStake": verdict.is_at_stake,
-            "reading": str(verdict.entry or ""),
+            "reading": verdict.reading,
             "values": _values(verdict.entry),
             "earned": float(report.earned(step)),
         }

@@ -8,7 +8,7 @@ import click
 
 from pcagen.checker.support.command import SETTINGS, Guarded
 from pcagen.checker.support.errors import InputError, printable
-from pcagen.checker.support.wording import say
+from pcagen.checker.support.wording import in_language
 
 _PATH = click.Path(path_type=Path)
 _TIMES = click.DateTime(["%Y-%m-%d %H:%M", "%Y-%m-%dT%H:%M"])
@@ -81,11 +81,12 @@ def _check(paths: tuple[Path, ...], as_json: bool) -> int:
             if path.is_dir() or path.suffix.lower() == ".zip":
                 raise InputError.worded("checker/files.not_one_file", str(path))
             file = read_file(path, untidy=True)
-            reports = [grade(exercise) for exercise in file.exercises]
+            with in_language(file.language):
+                reports = [grade(exercise) for exercise in file.exercises]
         except InputError as error:
             if not several:
                 raise
-            click.echo(say("checker/errors.error", message=error), err=True)
+            click.echo(error.announced(), err=True)
             codes.append(error.exit_code)
             continue
         codes.append(printout.exit_code(reports))
@@ -93,7 +94,8 @@ def _check(paths: tuple[Path, ...], as_json: bool) -> int:
             for name, listed in printout.as_json(reports, file.passed_over).items():
                 listing[name] += [{"file": str(path), **one} if several else one for one in listed]
         else:
-            text = printout.as_text(reports, file.passed_over)
+            with in_language(file.language):
+                text = printout.as_text(reports, file.passed_over)
             click.echo(f"== {printable(str(path))}\n{text}\n" if several else text)
     if as_json:
         click.echo(json.dumps(listing, indent=2))

@@ -245,6 +245,8 @@ class ExerciseFile:
     passed_over: tuple[tuple[int, str], ...] = ()
     # The code that is printed on the sheet which this file answers, or is the key of.
     sheet: str = ""
+    # The code of the language in which it is read and answered. Most English files name none.
+    language: str = ""
 
     @property
     def audience(self) -> Audience:

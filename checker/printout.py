@@ -138,7 +138,7 @@ def _exercise(report: Report, width: int) -> Iterator[str]:
             yield f"  {name:<{column}}  {status}" + (f" ({verdict.mistake})" if verdict.mistake else "")
             message = verdict.message
             if verdict.status == "wrong" and not verdict.mistake and steps is report.answer and verdict.entry:
-                reading = say("checker/printout.read_as", value=textwrap.shorten(str(verdict.entry), 120))
+                reading = say("checker/printout.read_as", value=textwrap.shorten(verdict.reading, 120))
                 message = f"{reading} {message}"
             if message:
                 yield textwrap.fill(

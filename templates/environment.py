@@ -12,7 +12,7 @@ from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from pcagen.templates.errors import BrokenTemplateError
 from pcagen.templates.escaping import Markdown, Tex, as_markdown, concatenated, inline_maths, joined, trimmed
-from pcagen.templates.phrases import Phrasebook
+from pcagen.templates.phrases import ENGLISH, Phrasebook
 from pcagen.templates.tables import BUILT_IN, Tables
 from pcagen.templates.tracebacks import place_of, reason_for
 
@@ -22,13 +22,15 @@ _MARKUP = (".html", ".xml", ".svg")
 class Wording:
     """The templates, with those in the folder `overrides` taking the place of the built-in ones."""
 
-    def __init__(self, overrides: Path | None = None, symbols: str = "default") -> None:
+    def __init__(
+        self, overrides: Path | None = None, symbols: str = "default", language: str = ENGLISH
+    ) -> None:
         self.overrides = overrides
         self._preset = symbols
         self._folders = [overrides, BUILT_IN] if overrides else [BUILT_IN]
         self._environments: dict[str, jinja2.Environment] = {}
-        self.table = Tables(overrides).table
-        self.phrases = Phrasebook(self.table)
+        self.table = Tables(overrides, language).table
+        self.phrases = Phrasebook(self.table, language)
 
     def render(self, name: str, /, **values: object) -> str:
         text: str = self._guarded(name, lambda: self._template(name).render(values))
@@ -105,7 +107,7 @@ class Wording:
             environment.filters.update(
                 code=lambda word: Markdown(f"`{word}`"), maths=inline_maths, listed=self.listed
             )
-            environment.globals.update(say_from=self.say_from)
+            environment.globals.update(say_from=self.say_from, separator=self.phrases.numbers(", "))
         return environment
 
     def _guarded(self, name: str, action: Callable[..., Any], /, *args: object, **kwargs: object) -> Any:

@@ -1,4 +1,4 @@
-"""The YAML tables of wording, with a teacher's overrides laid over them."""
+"""The YAML tables of wording, with a language and then a teacher's overrides laid over them."""
 
 import os
 from pathlib import Path
@@ -9,11 +9,14 @@ import yaml
 from pcagen.templates.errors import BrokenTemplateError
 from pcagen.templates.overrides import BUILT_IN as BUILT_IN
 from pcagen.templates.overrides import check_table, overriding_files
+from pcagen.templates.phrases import ENGLISH
 
 # It converts nothing, so 0.50 keeps its zero. Not every PyYAML comes with the C parser.
 LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 # The sentences of these folders are Markdown, in which `{sym_mean}` stands for a symbol.
 _WITH_SYMBOLS = ("sheet/", "solution/", "steps/", "choices/", "concepts/", "lms/")
+# These list the words that a student may type. English is read in every language.
+_TYPED = ("checker/choices.yaml", "checker/typed_words.yaml")
 # The tables concepts/… lie in the problem bank, where each text stands beside its answer.
 CONCEPTS = BUILT_IN.parent / "problem_bank" / "concepts"
 # This variable names a folder of a teacher's own languages, each in a folder named by its code.
@@ -36,7 +39,8 @@ def english_file(name: str) -> Path:
 
 
 class Tables:
-    def __init__(self, overrides: Path | None = None) -> None:
+    def __init__(self, overrides: Path | None = None, language: str = ENGLISH) -> None:
+        self._translations = None if language == ENGLISH else languages()[language]
         self._read: dict[str, dict[str, Any]] = {}
         # Overrides are read at once, so that a fault shows even in a table that this run does not use.
         if overrides:
@@ -46,8 +50,15 @@ class Tables:
 
     def table(self, name: str) -> dict[str, Any]:
         if name not in self._read:
-            self._read[name] = _load(english_file(name))
+            self._read[name] = self._translated(name, _load(english_file(name)))
         return self._read[name]
+
+    def _translated(self, name: str, english: dict[str, Any]) -> Any:
+        path = self._translations and self._translations / path_in_a_language(name)
+        if not (path and path.is_file()):
+            return english
+        table = _laid_over(english, load_table(path))
+        return {key: f"{table[key]}, {english[key]}" for key in english} if name in _TYPED else table
 
     def _override(self, name: str, path: Path) -> None:
         """An override need only hold the entries that it changes."""
@@ -75,6 +86,13 @@ def load_table(path: Path) -> Any:
         remedy = "Put a sentence in double quotes if it starts with a bracket or has ': ' in it."
         reason = getattr(error, "problem", str(error))
         raise BrokenTemplateError(f"This template cannot be used: {reason}.", remedy, place) from error
+
+
+def _laid_over(english: Any, own: Any) -> Any:
+    """What a translation lacks, or has in a form that English no longer has, stays English."""
+    if isinstance(english, dict) and isinstance(own, dict):
+        return {name: _laid_over(entry, own.get(name)) for name, entry in english.items()}
+    return own if type(own) is type(english) else english
 
 
 def _merged(built_in: Any, override: object) -> Any:

@@ -17,9 +17,9 @@ from pcagen.templates.tables import BUILT_IN, CONCEPTS, english_file, load_table
 CHECKSUMS = "checksums.yaml"
 # These are not wording, or only a teacher reads them.
 _STAYS_ENGLISH = (
-    r"(symbols|step_names)\.|checker/mistakes\..*\.reteach$|classroom/words\.(notes|outcomes|causes|cells)\."
+    r"marking/|(symbols|step_names)\.|checker/mistakes\..*\.reteach$|classroom/words\.(notes|outcomes|causes|cells)\."
     r"|classroom/gradescope\.(not_marked|doubtful|tests\.doubts)$"
-    r"|lms/words\.(own|essay|one_variant|variants|one_mark|marks|tests\.\w+)$"
+    r"|lms/words\.(own|essay|one_variant|variants|tests\.\w+)$"
 )
 # Of the problem bank, only these entries are wording.
 _BANK_WORDING = (

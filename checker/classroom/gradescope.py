@@ -25,7 +25,7 @@ from pcagen.checker.model import Exercise
 from pcagen.checker.questions import find_question, is_by_hand
 from pcagen.checker.questions.report import grade
 from pcagen.checker.support.errors import InputError, printable, quoted
-from pcagen.templates.environment import Wording
+from pcagen.checker.support.wording import in_language
 
 KEY = "key.yaml"
 # These say only that the sheet was not found, so they give no verdict away.
@@ -38,7 +38,8 @@ def autograde(folder: Path) -> None:
     """`folder` is laid out like Gradescope's /autograder."""
     key = read_key(folder / "source" / KEY)
     users = json.loads((folder / "submission_metadata.json").read_bytes())["users"]
-    tests = list(_Autograder(key).tests(folder / "submission", users))
+    with in_language(key.language):
+        tests = list(_Autograder(key).tests(folder / "submission", users))
     results = {"tests": tests, "visibility": "after_published", "stdout_visibility": "hidden"}
     (folder / "results" / "results.json").write_text(json.dumps(results, indent=2), encoding="utf-8")
 
@@ -52,7 +53,7 @@ def points(sheet: Sheet) -> Fraction:
 class _Autograder:
     def __init__(self, key: Key) -> None:
         self.key = key
-        self.texts = Texts(key, Wording())
+        self.texts = Texts(key, key.language)
         self.say = self.texts.wording.phrases.say
         self.roster = Directory(Person(id) for id in key.sheets)
 

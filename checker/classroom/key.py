@@ -57,6 +57,7 @@ class Key:
     code: str = ""
     # Its answer files are known to hold their problems, so that students can get the verdicts themselves.
     shows_verdicts: bool = False
+    language: str = ""
 
     @cached_property
     def label(self) -> str:
@@ -134,7 +135,9 @@ def read_key(path: Path) -> Key:
         file.options.get("title", ""),
         bool(file.sheet and file.options and "graded" not in file.options),
     )
-    return Key(path, title, file.audience, sheets, file.students, as_printed(file.sheet), is_open)
+    return Key(
+        path, title, file.audience, sheets, file.students, as_printed(file.sheet), is_open, file.language
+    )
 
 
 def _task(exercise: Exercise, source: str) -> Task:

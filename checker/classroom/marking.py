@@ -1,7 +1,7 @@
 """Marks one person. The key decides the problems, the steps and the marks; a file gives only answers."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from fractions import Fraction
 from functools import cached_property
@@ -18,6 +18,7 @@ from pcagen.checker.model import Problem
 from pcagen.checker.questions import find_question, is_by_hand
 from pcagen.checker.questions.report import Report
 from pcagen.checker.support.errors import quoted
+from pcagen.checker.support.wording import in_language
 
 Status = Literal["marked", "marked by hand", "waiting", "unreadable", "unmatched", "missing"]
 # (exercise, step). Without a step it is a whole exercise, and without either the whole sheet.
@@ -45,6 +46,8 @@ class Result:
     regrades: Mapping[Part, Regrade] = field(default_factory=dict)
     # The parts of a paper that no marker has entered, or on which two disagree.
     undecided: frozenset[Part] = frozenset()
+    # That of its verdicts. Empty means the key's.
+    language: str = ""
 
     @property
     def status(self) -> Status:
@@ -149,7 +152,14 @@ class Rules:
 
 
 def mark(person: Person, key: Key, rules: Rules) -> Result:
+    """A sheet may be printed in two languages, so a student's own file outranks the key."""
     sent = file_choice.newest_first(person.submissions)
+    language = next((one.file.language for one in sent if one.file and one.file.language), key.language)
+    with in_language(language):
+        return replace(_marked(person, sent, key, rules), language=language)
+
+
+def _marked(person: Person, sent: Sequence[Submission], key: Key, rules: Rules) -> Result:
     strays = [] if rules.trust_key else _for_other_work(person, sent, key)
     files = [one for one in sent if one not in strays]
     stated = (_sheet_owner(person, one, key) for one in (*files, None))

@@ -30,7 +30,7 @@ from pcagen.checker.notation.spreadsheet_numbers import marks_in
 from pcagen.checker.support.command import progress
 from pcagen.checker.support.errors import InputError, printable, quoted
 from pcagen.checker.support.output import staged
-from pcagen.templates.environment import Wording
+from pcagen.checker.support.wording import in_language
 
 _OVERRIDES = ("overrides.csv", "overrides.xlsx", "overrides.ods")
 
@@ -86,7 +86,7 @@ def run(paths: Sequence[Path], options: Options, as_json: bool) -> int:
     earlier = EarlierMarks(options.out)
     with staged(options.out, options.force, earlier.files, inputs) as stage:
         key, results, is_new_sheet = _marked(paths, options, gradebook)
-        texts = Texts(key, Wording())
+        texts = Texts(key)
         write_marks(stage, results, texts, options.show_answers)
         filling = write_gradebook(stage, results, gradebook) if gradebook else None
         regraded = {shown(one.person.id) for one in results if one.regrades}
@@ -116,7 +116,7 @@ def run(paths: Sequence[Path], options: Options, as_json: bool) -> int:
 def _show(paths: Sequence[Path], options: Options, as_json: bool) -> int:
     """Without --out: one student's feedback, or a line for each of several."""
     key, results, _ = _marked(paths, options, None)
-    results, texts = [result for result in results if result.submission], Texts(key, Wording())
+    results, texts = [result for result in results if result.submission], Texts(key)
     if len(results) > 1:
         click.echo(_json(results) if as_json else texts.summary(results, out=None).rstrip())
         return 0
@@ -150,7 +150,8 @@ def _marked(
     with ExitStack() as open_zips:
         uploads = find_uploads(paths, [*options.own_files, *marks_among(paths)], open_zips)
         key = read_key(options.key)
-        submissions = read_submissions(uploads, on_record(key, gradebook))
+        with in_language(key.language):
+            submissions = read_submissions(uploads, on_record(key, gradebook))
     papers = read_papers(paper_files(options.paper), key)
     if not (submissions or papers):
         place = str((*paths, *options.paper)[0])
@@ -162,10 +163,11 @@ def _marked(
     people = find_owners(submissions, key, gradebook, of_files)
     owned = by_student(papers, people, key, same_as)
     people = [*dict.fromkeys((*people, *owned))]
-    results = [
+    with in_language(key.language):
+      results = [
         mark_papers(one, owned[one], key, rules, bool(gradebook)) if one in owned else mark(one, key, rules)
         for one in progress(people, "Marking", len(people))
-    ]
+      ]
     if not options.trust_key:
         belonging.refuse_another_key(_readable_work(results), key)
     refuse_unlabelled_of_another(regrades, options.out, key, results)

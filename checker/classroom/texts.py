@@ -14,17 +14,20 @@ from pcagen.checker.grading.hints import cause, reteach
 from pcagen.checker.support.display import show_marks
 from pcagen.checker.support.errors import printable
 from pcagen.templates.environment import Wording
-from pcagen.templates.phrases import filled
+from pcagen.templates.phrases import ENGLISH, filled
 
 _WIDTH = 88
 _LONGEST_ECHO = 300
 
 
 class Texts:
-    def __init__(self, key: Key, wording: Wording) -> None:
+    """The report and the summary are English. Each student's feedback is in the language of their work."""
+
+    def __init__(self, key: Key, language: str = "") -> None:
         self.key = key
-        self.wording = wording
-        self.words = wording.table("classroom/words.yaml")
+        self.wording = Wording(language=language or ENGLISH)
+        self.words = self.wording.table("classroom/words.yaml")
+        self._by_language = {language: self}
 
     def for_teacher(self, note: Note) -> str:
         return _filled(self.words["notes"][note.kind], note.details)
@@ -38,8 +41,11 @@ class Texts:
         return str(self.words["causes"].get(mistake, cause(mistake)))
 
     def feedback(self, result: Result, show_answers: bool = False) -> str:
-        notes = self.for_student(result.notes)
-        return self._render("feedback.txt.j2", result=result, notes=notes, show_answers=show_answers)
+        if (language := result.language or self.key.language) not in self._by_language:
+            self._by_language[language] = Texts(self.key, language)
+        texts = self._by_language[language]
+        notes = texts.for_student(result.notes)
+        return texts._render("feedback.txt.j2", result=result, notes=notes, show_answers=show_answers)
 
     def report(self, results: Sequence[Result], feedback_files: Mapping[str, str]) -> str:
         scores = [result.score for result in results if result.score is not None]
@@ -68,6 +74,7 @@ class Texts:
             cause=self.cause,
             reteach=reteach,
             number=show_marks,
+            as_typed=self.wording.phrases.answer,
             clean=_clean,
             wrap=_wrapped,
             step_name=self.wording.step_name,

@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Mapping
+from dataclasses import replace
 from fractions import Fraction
 from pathlib import Path
 
 from pcagen.checker.exercise_file import problem_reader
+from pcagen.checker.exercise_file.language import language_of
 from pcagen.checker.exercise_file.tree import Node, Part, compose
 from pcagen.checker.exercise_file.untidy import Keys, tidy
 from pcagen.checker.grading.entries import is_blank
@@ -14,10 +16,10 @@ from pcagen.checker.questions import by_hand, find_question, is_by_hand, questio
 from pcagen.checker.support import files, limits
 from pcagen.checker.support.errors import InputError, quoted
 from pcagen.checker.support.names import canonical
-from pcagen.checker.support.wording import say
+from pcagen.checker.support.wording import in_language, say
 
 _FORMATS = tuple(str(number) for number in range(1, FORMAT + 1))
-_FILE_KEYS = ("format", "sheet", "options", "students", "student", "name", "graded", "exercises")
+_FILE_KEYS = ("format", "sheet", "language", "options", "students", "student", "name", "graded", "exercises")
 _EXERCISE_KEYS = ("id", "cell", "title", "student", "problem", "marks", "extra", "claims", "answer")
 _OWN_PART_KEYS = ("markdown", "marks", "solution")
 _ALL_KEYS = tuple(dict.fromkeys(_FILE_KEYS + _EXERCISE_KEYS))
@@ -44,6 +46,12 @@ def read_text(text: str, source: str, submission: bool = False, untidy: bool = F
     A submission is `untidy` too: what is no part of the file is passed over. Only a caller that shows
     `passed_over` may ask for that.
     """
+    language = language_of(text, source, lenient=submission)
+    with in_language(language):
+        return replace(_file(text, source, submission, untidy), language=language)
+
+
+def _file(text: str, source: str, submission: bool, untidy: bool) -> ExerciseFile:
     text, passed_over = tidy(text, _KEYS) if untidy or submission else (text, ())
     root = compose(text, source, _ALL_KEYS)
     if passed_over:

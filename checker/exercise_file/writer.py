@@ -10,6 +10,7 @@ from fractions import Fraction
 from pcagen.checker.model import FORMAT, Choice, Exercise, ExerciseFile, OwnPart, Problem
 from pcagen.checker.support import roots
 from pcagen.checker.support.changes import KINDS, Change
+from pcagen.templates.phrases import ENGLISH
 
 _PLAIN_WORD = re.compile(r"(?i)(?!(?:y|n|yes|no|on|off|true|false|null)$)[a-z][a-z0-9_-]*|[1-9][0-9]{0,14}")
 _PLAIN_ITEM = r"[-+]?[\w(.][-+\w.*/()^ ]*+"
@@ -31,6 +32,8 @@ def write_text(file: ExerciseFile, comments: Comments | None = None) -> str:
     lines = [*_comment(comments.header, ""), f"format: {FORMAT}"]
     if file.sheet:
         lines.append(f"sheet: {yaml_text(file.sheet)}")
+    if file.language not in ("", ENGLISH):
+        lines.append(f"language: {yaml_text(file.language)}")
     for key, mapping in (("options", file.options), ("students", file.students)):
         if mapping:
             # Inline, so that an id or an option that is spelt like a step is not taken for one.

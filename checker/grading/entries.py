@@ -9,6 +9,7 @@ from pcagen.checker.analysis import Analysis
 from pcagen.checker.comparing.reading import Reading, Strictness, WholeNumbers, read_numerals
 from pcagen.checker.notation import Typed
 from pcagen.checker.notation.number import Numeral, percentage
+from pcagen.checker.notation.own_words import in_english, unaccented
 from pcagen.checker.steps import Step
 from pcagen.checker.support.errors import UnreadableError, quoted
 from pcagen.checker.support.names import canonical
@@ -16,6 +17,8 @@ from pcagen.checker.support.wording import phrasebook, say
 
 # Rounded shares can add up to a little over 1 without being percentages.
 _LARGEST_SHARE = 1.5
+# In words, as in "ce n'est pas unique".
+_LONGEST_CHOICE = 6
 
 
 @dataclass(frozen=True)
@@ -45,17 +48,16 @@ def is_blank(text: str) -> bool:
 
 def read_choice(text: str, options: tuple[str, ...]) -> str:
     """The option named, alone or ahead of a reason that does not take it back."""
-    synonyms = phrasebook().entry("checker/choices")
-    meanings = {
-        canonical(word): option
-        for option in options
-        for word in (*synonyms.get(option, option).split(","), option)
-    }
-    words = canonical(re.sub(r"\W+", " ", text)).split("_")
-    for length in range(min(len(words), 2), 0, -1):
+    phrases = phrasebook()
+    synonyms = phrases.entry("checker/choices")
+    meanings = {_spelt(word): option for option in options for word in synonyms.get(option, "").split(",")}
+    meanings = {word: option for word, option in meanings.items() if word} | {one: one for one in options}
+    words = _spelt(text).split("_")
+    for length in range(min(len(words), _LONGEST_CHOICE), 0, -1):
         if option := meanings.get("_".join(words[:length])):
-            reason = words[length:]
-            contrary = meanings.get("_".join(reason), option) != option or (
+            rest = words[length:]
+            reason = in_english(" ".join(["", *rest])).split()
+            contrary = meanings.get("_".join(rest), option) != option or (
                 option == "yes" and "not" in reason[-2:]
             )
             if (
@@ -65,7 +67,12 @@ def read_choice(text: str, options: tuple[str, ...]) -> str:
             ):
                 return option
             break
-    raise UnreadableError(say("checker/grading.not_a_choice", text=quoted(text), options=", ".join(options)))
+    offered = ", ".join(phrases.choice_words(options).values())
+    raise UnreadableError(say("checker/grading.not_a_choice", text=quoted(text), options=offered))
+
+
+def _spelt(text: str) -> str:
+    return canonical(re.sub(r"\W+", " ", unaccented(text)))
 
 
 def _is_a_letter(text: str) -> bool:
@@ -96,6 +103,7 @@ def read_entry(step: Step, text: str, analysis: Analysis, claim: bool = False) -
         analysis.problem.dimension,
         large=not step.bounded and not step.is_direction and analysis.has_large_values,
         combination=step.is_direction,
+        decimal_comma=phrasebook().has_decimal_comma,
         polynomial=step.form == "coefficients",
     )
     numbers = laid_out(typed)

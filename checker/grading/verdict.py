@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from pcagen.checker.grading.entries import Entry
+from pcagen.checker.support.wording import phrasebook
 
 # "ungraded": its problem is broken. "readable": its problem is withheld. "waiting": a person marks it.
 Status = Literal[
@@ -35,3 +36,8 @@ class Verdict:
             if self.status in ("unreadable", "imprecise")
             else ""
         )
+
+    @property
+    def reading(self) -> str:
+        """The entry as it was understood, in the language that is being spoken."""
+        return phrasebook().answer(self.entry) if isinstance(self.entry, str) else str(self.entry or "")

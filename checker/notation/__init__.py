@@ -8,6 +8,7 @@ from functools import lru_cache
 from pcagen.checker.notation import number, values
 from pcagen.checker.notation.errors import AmbiguousError, NotationError
 from pcagen.checker.notation.number import Numeral
+from pcagen.checker.notation.own_words import in_english
 from pcagen.checker.notation.parser import Convention, parse
 from pcagen.checker.notation.pasted_tables import table_readings
 from pcagen.checker.notation.polynomial import coefficients_in
@@ -15,6 +16,7 @@ from pcagen.checker.notation.spelling import plain_spelling
 from pcagen.checker.notation.values import Value
 from pcagen.checker.support import limits
 from pcagen.checker.support.errors import quoted
+from pcagen.checker.support.wording import phrasebook
 
 _NUMBER = r"[0-9]++(?:\.[0-9]++)?+"
 _BETWEEN_NUMBERS = r"(?:\s*+(?:[-−+*/.,;()\[\]eE]|sqrt)){0,12}+\s*+"
@@ -40,7 +42,7 @@ class Typed:
         if len(self.extent) == 2:
             width = self.extent[1]
             shown = [f"[{', '.join(shown[at : at + width])}]" for at in range(0, len(shown), width)]
-        return f"[{', '.join(shown)}]" if self.extent else shown[0]
+        return phrasebook().numbers(f"[{', '.join(shown)}]" if self.extent else shown[0])
 
 
 def read(
@@ -50,12 +52,14 @@ def read(
     large: bool = False,
     combination: bool = False,
     polynomial: bool = False,
+    decimal_comma: bool = False,
 ) -> Typed:
     """The reading that fits or, if none does, the most ordinary one.
 
     `large` says that values of 1000 or more are possible, so that 1,750 may not be a decimal.
     `combination` allows a vector to be written as 0.4 x1 + 0.9 x2.
     `polynomial` allows coefficients to be written as λ^2 - 7λ + 6.
+    `decimal_comma` says that the sheet writes [1,5; 2,5] for two decimals, and 1,750 for one.
     """
     if len(text) > limits.FORMULA_LENGTH:
         _refuse_unless_a_table(text)
@@ -64,20 +68,30 @@ def read(
     convention = Convention(dimension=dimension, combination=combination)
     fitting: list[Typed] = []
     others: list[Typed | NotationError] = []
-    for table in table_readings(plain_spelling(text)):
-        for spelling in _comma_readings(table, large):
+    for table in _tables(text):
+        # Beside a decimal point, a comma is never a decimal one.
+        as_taught = decimal_comma and not re.search(r"\.[0-9]", table)
+        spellings = list(_comma_readings(table, large and not as_taught))
+        is_settled = as_taught and ";" in table
+        for spelling in reversed(spellings) if is_settled else spellings:
             for attempt in _layouts(spelling, convention):
                 if isinstance(attempt, Typed) and fits(attempt):
                     fitting.append(attempt)
                     break
                 others.append(attempt)
         if fitting:
-            return _only(fitting)
+            return fitting[0] if is_settled else _only(fitting)
     doubts = [other for other in others if isinstance(other, AmbiguousError)]
     fallback = (doubts or others)[0]
     if isinstance(fallback, NotationError):
         raise fallback
     return fallback
+
+
+def _tables(text: str) -> Iterator[str]:
+    """The text as it stands comes second, for a letter that was a variable after all."""
+    for words in dict.fromkeys((in_english(text), text)):
+        yield from table_readings(plain_spelling(words))
 
 
 def _refuse_unless_a_table(text: str) -> None:

@@ -17,7 +17,7 @@ from pcagen.checker.steps.components import whole_multiple
 from pcagen.checker.steps.moments import analyzed
 from pcagen.checker.steps.work import fixed
 from pcagen.checker.support.display import show
-from pcagen.checker.support.wording import say
+from pcagen.checker.support.wording import phrasebook, say
 
 
 def audit(analysis: Analysis, claims: Mapping[str, str]) -> dict[str, Verdict]:
@@ -45,7 +45,7 @@ def _evidence(name: str, verdicts: Mapping[str, Verdict], analysis: Analysis) ->
     elif isinstance(entry, Entry) and not verdict.mistake:
         yield verdict.message
     if isinstance(right, str):
-        yield say("checker/audit.right_choice", value=right)
+        yield say("checker/audit.right_choice", value=phrasebook().answer(right))
     elif isinstance(entry, Entry) and entry.step.is_direction:
         yield _right_component(entry.step, right, analysis)
     else:

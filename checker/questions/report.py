@@ -12,7 +12,7 @@ from pcagen.checker.grading.verdict import Verdict
 from pcagen.checker.model import Exercise
 from pcagen.checker.questions import by_hand, in_order, is_by_hand, mark_all, question_named
 from pcagen.checker.support.errors import UnreadableError
-from pcagen.checker.support.wording import say
+from pcagen.checker.support.wording import phrasebook, say
 
 
 @dataclass(frozen=True)
@@ -106,7 +106,10 @@ def _readability(name: str, text: str) -> Verdict:
     try:
         if step.choices:
             return Verdict(
-                "readable", message=say("checker/grading.read_as", value=read_choice(text, step.choices))
+                "readable",
+                message=say(
+                    "checker/grading.read_as", value=phrasebook().answer(read_choice(text, step.choices))
+                ),
             )
         typed = notation.read(
             text,

@@ -60,7 +60,7 @@ class Guarded(Strict):
         except UnicodeEncodeError as error:
             text = quoted(error.object, 80)
             failure = InputError.worded("checker/errors.unspellable", encoding=error.encoding, text=text)
-        click.echo(say("checker/errors.error", message=failure), err=True)
+        click.echo(failure.announced(), err=True)
         raise SystemExit(failure.exit_code)
 
     def invoke(self, ctx: click.Context) -> Any:

@@ -5,6 +5,8 @@ from fractions import Fraction
 import numpy as np
 from numpy.typing import ArrayLike
 
+from pcagen.templates.phrases import Numbers
+
 _LONGEST_LIST = 12
 _CANCELLED = 1e-12
 
@@ -15,7 +17,8 @@ def show(value: object, digits: int = 5, terms: ArrayLike = 0.0) -> str:
     For sums of floats, `terms` is the size of what was added, so that the noise left of a zero is shown as 0.
     """
     array = np.array(value, dtype=float)
-    return _nested(np.where(np.abs(array) <= _CANCELLED * np.abs(terms), 0.0, array), digits)
+    tidied = np.where(np.abs(array) <= _CANCELLED * np.abs(terms), 0.0, array)
+    return Numbers(_nested(tidied, digits))
 
 
 def plain(value: float, decimals: int) -> str:
@@ -24,7 +27,7 @@ def plain(value: float, decimals: int) -> str:
 
 
 def show_marks(marks: Fraction, decimals: int = 4) -> str:
-    return plain(float(marks), decimals)
+    return Numbers(plain(float(marks), decimals))
 
 
 def _nested(array: np.typing.NDArray[np.float64], digits: int) -> str:

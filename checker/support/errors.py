@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import NamedTuple, Self
 
-from pcagen.checker.support.wording import say
+from pcagen.checker.support.wording import in_language, phrasebook, say
 
 
 class Line(NamedTuple):
@@ -32,6 +32,8 @@ class InputError(Exception):
         self.cause = cause
         self.remedy = remedy
         self.place = place
+        # The rest of the message is made later, and must be in the language of its cause.
+        self.language = phrasebook().language
 
     @classmethod
     def worded(cls, key: str, place: str | Line = "", /, **values: object) -> Self:
@@ -40,8 +42,15 @@ class InputError(Exception):
 
     def __str__(self) -> str:
         message = f"{self.cause} {self.remedy}".strip()
-        placed = say("checker/errors.placed", place=self.place, message=message) if self.place else message
+        with in_language(self.language):
+            placed = (
+                say("checker/errors.placed", place=self.place, message=message) if self.place else message
+            )
         return printable(placed)
+
+    def announced(self) -> str:
+        with in_language(self.language):
+            return say("checker/errors.error", message=self)
 
 
 class BrokenProblemError(InputError):
@@ -84,7 +93,7 @@ def printable(text: str) -> str:
 def quoted(text: str, longest: int = 40) -> str:
     """Quotes a user's text for a message, and shortens it."""
     text = " ".join(text.split())
-    return "'" + printable(text if len(text) <= longest else text[: longest - 1] + "…") + "'"
+    return say("language.quoted", text=printable(text if len(text) <= longest else text[: longest - 1] + "…"))
 
 
 def counted(count: int, noun: str) -> str:

@@ -1,25 +1,25 @@
 """Where the checker's sentences come from. They are entries of the tables in templates/."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from contextvars import ContextVar
 from functools import cache
 
-from pcagen.templates.phrases import Phrasebook
+from pcagen.templates.phrases import ENGLISH, Phrasebook
 
 _IN_USE: ContextVar[Phrasebook | None] = ContextVar("phrasebook", default=None)
 
 
 @cache
-def _built_in() -> Phrasebook:
+def phrasebook_of(language: str) -> Phrasebook:
     # The browser has no YAML reader, and brings its own tables.
     from pcagen.templates.tables import Tables
 
-    return Phrasebook(Tables().table)
+    return Phrasebook(Tables(language=language).table, language)
 
 
 def phrasebook() -> Phrasebook:
-    return _IN_USE.get() or _built_in()
+    return _IN_USE.get() or phrasebook_of(ENGLISH)
 
 
 def say(key: str, /, **values: object) -> str:
@@ -39,3 +39,8 @@ def speaking(phrases: Phrasebook) -> Iterator[None]:
         yield
     finally:
         _IN_USE.reset(token)
+
+
+def in_language(language: str) -> AbstractContextManager[None]:
+    """A file that names no language leaves the one that is being spoken."""
+    return speaking(phrasebook() if language in ("", phrasebook().language) else phrasebook_of(language))

@@ -23,6 +23,8 @@ class Export(NamedTuple):
     is_a_page: bool = False
     # If so, it draws from the problems that are kept for practice.
     publishes_solutions: bool = False
+    # If so, the site's own language settles which decimal mark it reads.
+    takes_decimal_comma: bool = False
 
 
 _IN_MOODLE = (
@@ -38,15 +40,21 @@ EXPORTS = {
         "a finished quiz for Moodle 4.1 or later; students type decimals",
         "Next: in your course open More > Course reuse > Restore, upload the file, and restore it into this\n"
         "course. Then give the quiz a closing date: students see the solutions only after it.",
+        takes_decimal_comma=True,
     ),
     "moodle": Export(
-        "lms.moodle", ".xml", "only its questions, for the question bank of any Moodle", _IN_MOODLE
+        "lms.moodle",
+        ".xml",
+        "only its questions, for the question bank of any Moodle",
+        _IN_MOODLE,
+        takes_decimal_comma=True,
     ),
     "stack": Export(
         "lms.stack",
         ".xml",
         "for Moodle with STACK; students type any vector, exact or rounded",
         f"{_IN_MOODLE} The site needs STACK.",
+        takes_decimal_comma=True,
     ),
     "canvas": Export(
         "lms.canvas",

@@ -9,7 +9,7 @@ from pcagen.checker.classroom import gradescope
 from pcagen.checker.classroom.key import Key
 from pcagen.checker.support.archive import zipped
 from pcagen.templates.environment import Wording
-from pcagen.templates.tables import BUILT_IN
+from pcagen.templates.tables import BUILT_IN, languages
 
 # What marking imports. The rest of pcagen's libraries only make problems and documents.
 _LIBRARIES = ("click", "jinja2", "numpy", "python-calamine", "pyyaml")
@@ -27,4 +27,10 @@ def export(key: Key, wording: Wording) -> bytes:
         for path in sorted(folder.rglob("*")):
             if path.suffix in (".py", ".yaml", ".j2"):
                 files[f"pcagen/{package}/{path.relative_to(folder).as_posix()}"] = path.read_bytes()
+    # A teacher's own language is not in the package.
+    if own := languages().get(key.language):
+        for path in sorted(own.rglob("*.yaml")):
+            files[f"pcagen/templates/languages/{key.language}/{path.relative_to(own).as_posix()}"] = (
+                path.read_bytes()
+            )
     return zipped(files)

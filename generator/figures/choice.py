@@ -1,6 +1,6 @@
 """Which figures suit a problem. That follows from its properties, so a teacher's own problem has them too."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 import numpy as np
@@ -45,7 +45,7 @@ def sheet_figures(exercise: Exercise, wording: Wording) -> tuple[Figure, ...]:
 
 
 def _drawings(exercise: Exercise, wording: Wording) -> Iterator[_Drawn]:
-    problem, words = exercise.givens, figure_words(wording)
+    problem, words, numbers = exercise.givens, figure_words(wording), wording.phrases.numbers
     # Somebody's working is corrected by its arithmetic, which no plot helps with.
     used = set() if problem.working else {passage.plot for passage in outline_of(Desk(exercise, wording))}
     analysis = Analysis(problem)
@@ -61,7 +61,7 @@ def _drawings(exercise: Exercise, wording: Wording) -> Iterator[_Drawn]:
     elif of_features:
         yield _features("components", analysis, projected, words)
     elif problem.data and "scores" in used:
-        yield _scores(analysis, projected, words)
+        yield _scores(analysis, projected, words, numbers)
     if (
         problem.data
         and analysis.eigenvalues[1]
@@ -71,7 +71,7 @@ def _drawings(exercise: Exercise, wording: Wording) -> Iterator[_Drawn]:
         weights = floats([list(map(float, one.unit)) for one in solve(problem).components[:2]]).T
         yield "biplot", *biplot(problem, analysis.points @ weights, weights, words)
     if "scree" in used and (problem.threshold is not None or not in_a_plane):
-        yield _scree(analysis, words)
+        yield _scree(analysis, words, numbers)
 
 
 def _deviations(analysis: Analysis) -> Array:
@@ -105,21 +105,21 @@ def _features(name: str, analysis: Analysis, projected: bool, words: dict[str, s
     return name, draw_plane(plane, words[f"{title}_title"], (x, y), words), alt
 
 
-def _scores(analysis: Analysis, projected: bool, words: dict[str, str]) -> _Drawn:
+def _scores(analysis: Analysis, projected: bool, words: dict[str, str], numbers: Callable[[str], str]) -> _Drawn:
     scores = analysis.points @ analysis.vectors[:, :2]
     tied = analysis.is_tied(0)
     plane = Plane(scores, np.zeros(2), np.eye(2), _deviations(analysis), tied, projected, arrows=False)
     x, y = (
-        filled(words["score"], component=words[f"pc{index + 1}"], share=rough_percent(share))
+        filled(words["score"], component=words[f"pc{index + 1}"], share=numbers(rough_percent(share)))
         for index, share in enumerate(analysis.shares[:2].tolist())
     )
     alt = filled(words["scores_alt"], rows=len(scores), x=x, y=y)
     return "scores", draw_plane(plane, words["scores_title"], (x, y), words), alt
 
 
-def _scree(analysis: Analysis, words: dict[str, str]) -> _Drawn:
+def _scree(analysis: Analysis, words: dict[str, str], numbers: Callable[[str], str]) -> _Drawn:
     shares = np.maximum(analysis.shares, 0).tolist()
-    alt = filled(words["scree_alt"], shares=", ".join(rough_percent(share) for share in shares))
+    alt = filled(words["scree_alt"], shares=numbers(", ".join(map(rough_percent, shares))))
     if analysis.problem.threshold is None:
         return "scree", draw_scree(shares, None, 0, words), alt
     threshold, k = (
@@ -127,7 +127,7 @@ def _scree(analysis: Analysis, words: dict[str, str]) -> _Drawn:
         int(floats(question_named("k").right_answer(analysis)).item()),
     )
     words = words | {
-        key: filled(words[key], threshold=percent(threshold), k=k)
+        key: filled(words[key], threshold=numbers(percent(threshold)), k=k)
         for key in ("threshold", "chosen", "threshold_alt")
     }
     return "scree", draw_scree(shares, threshold, k, words), f"{alt} {words['threshold_alt']}"

@@ -23,6 +23,11 @@ def figure_words(wording: Wording) -> dict[str, str]:
 
 
 def as_figure(exercise: Exercise, wording: Wording, name: str, drawing: Drawing, alt: str) -> Figure:
+    if wording.phrases.has_decimal_comma:
+        drawing.labels = [
+            one._replace(text=wording.phrases.numbers(one.text)) if one.kind == "tick" else one
+            for one in drawing.labels
+        ]
     svg = wording.render("figures/plot.svg.j2", canvas=drawing, alt=alt, font_size=FONT_SIZE)
     # An id may be a user's text. Spelling out its other characters keeps different ids apart.
     number = re.sub("[^a-z0-9]", lambda char: f"-{ord(char[0]):x}", exercise.id)[:80]

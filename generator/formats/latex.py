@@ -44,6 +44,7 @@ class LatexWriter(Writer):
             body=self.blocks(self.nodes),
             page_number="".join(self.page_number(r"\thepage{}", r"\lastpage{}")),
             words_file=phrases,
+            language=re.sub(r"(?s)[^A-Za-z].*", "", self.words["language"]),
             **self.heading_fields(),
         )
         if self._phrases:

@@ -13,6 +13,7 @@ APPLY = "\u2061"
 _CONVERTER = LatexToMathML(fancy_error=False)
 # math-core would print the 2pt of \\[2pt]. Our layouts space the rows themselves.
 _ROW_GAP = re.compile(r"(?<=\\\\)\[[\d.]+(?:pt|ex|em|mm)\]")
+_DECIMAL_COMMA = re.compile(r"(?<=\d)\{,\}(?=\d)")
 
 
 def unprintable(tex: str, reason: str) -> InputError:
@@ -25,6 +26,9 @@ def unprintable(tex: str, reason: str) -> InputError:
 @lru_cache(maxsize=2048)
 def mathml(tex: str, display: bool) -> str:
     try:
+        if _DECIMAL_COMMA.search(tex) and not re.search(r"\d\.\d", tex):
+            # math-core would make two numbers of 0{,}45, and a screen reader would say them so.
+            return re.sub(r"(<mn>\d+)\.(?=\d)", r"\1,", mathml(_DECIMAL_COMMA.sub(".", tex), display))
         return _CONVERTER.convert_with_local_state(_ROW_GAP.sub("", tex), displaystyle=display)
     except LatexError as error:
         raise unprintable(tex, str(error)) from error

@@ -96,7 +96,7 @@ def _argument(element: Element) -> str:
 
 
 def _number(element: Element) -> str:
-    return (element.text or "").replace(",", r"\,")
+    return (element.text or "").replace(",", r' class("normal", \,) ')
 
 
 def _identifier(element: Element) -> str:

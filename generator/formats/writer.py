@@ -6,9 +6,10 @@ from typing import Any
 
 from pcagen.checker.support.errors import InputError, quoted
 from pcagen.generator.formats.document import Document, Figure
+from pcagen.generator.formats.localized import localized
 from pcagen.generator.formats.tree import Node, parse
 from pcagen.templates.environment import Wording
-from pcagen.templates.phrases import filled, one_line
+from pcagen.templates.phrases import ENGLISH, filled, one_line
 
 # A table with a longer text than this in its body wraps its lines. Any other is made smaller to fit.
 _LONGEST_LABEL = 24
@@ -43,6 +44,8 @@ class Writer:
         self.wording = wording
         self.words: dict[str, str] = wording.table("page/words.yaml")
         self.nodes = parse(document.markdown)
+        if wording.phrases.language != ENGLISH:
+            self.nodes = localized(self.nodes, wording)
 
     def escape(self, text: str) -> str:
         raise NotImplementedError
@@ -62,7 +65,7 @@ class Writer:
     def marks(self, node: Node) -> str:
         if not node.text:
             return self.plain("")
-        return self.plain(filled(self.words["one_mark" if node.text == "1" else "marks"], marks=node.text))
+        return self.plain(self.wording.phrases.marks("page/words", node.text))
 
     def room(self, node: Node) -> int:
         """The lines to work in that a part, or all the parts of a problem, ask for."""

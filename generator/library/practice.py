@@ -3,11 +3,12 @@
 from dataclasses import dataclass
 from pathlib import Path
 
+from pcagen.generator.library.language import Language
 from pcagen.checker.support import output
 from pcagen.checker.support.errors import InputError
 from pcagen.generator.exports import PAGE_VARIANTS
 from pcagen.generator.exports.practice.site import site
-from pcagen.generator.library.shared import input_errors, worded
+from pcagen.generator.library.shared import input_errors
 from pcagen.generator.problems.options import PAGE
 from pcagen.generator.problems.plan import FilePath, Plan, PlanSource
 from pcagen.generator.problems.selection import selection_of
@@ -35,10 +36,10 @@ def make_practice(plan: PlanSource, out: FilePath | None = None, **options: obje
         raise InputError(cause, "Lower --variants or --count, or make several pages.")
     folder = plan.out or output.unused(Path("practice"))
     output.refuse_existing([folder / "index.html"], plan.force)
-    with worded(plan) as wording:
-        slots = selection.variants(variants)
+    language = Language(plan)
+    slots = [*map(language.retold, selection.variants(variants))]
     with output.staged(folder, plan.force) as stage:
-        for name, content in site(slots, wording, plan.title, plan.runtime).items():
+        for name, content in site(slots, language.wording, plan.title, plan.runtime).items():
             stage.write(name, content)
-    notes = (*plan.unused_by(PAGE), *selection.notes, *stage.notes)
+    notes = (*plan.unused_by(PAGE), *selection.notes, *language.notes, *stage.notes)
     return PracticeResult(folder / "index.html", tuple(map(len, slots)), selection.seed, notes)

@@ -5,6 +5,8 @@ from dataclasses import dataclass, replace
 from importlib import import_module
 from pathlib import Path
 
+from pcagen.templates.environment import Wording
+from pcagen.generator.library.language import Language
 from pcagen.checker.classroom.gradescope import points
 from pcagen.checker.classroom.key import read_key, worth
 from pcagen.checker.support import output
@@ -13,7 +15,7 @@ from pcagen.checker.support.errors import InputError, counted, quoted, suggestio
 from pcagen.generator.exports import EXPORTS, QUIZ_VARIANTS, Export
 from pcagen.generator.exports.lms.essays import essays, in_quiz_order
 from pcagen.generator.exports.lms.quiz import Quiz
-from pcagen.generator.library.shared import input_errors, worded, wording_of
+from pcagen.generator.library.shared import input_errors
 from pcagen.generator.problems.options import QUIZ, spelling
 from pcagen.generator.problems.plan import FilePath, Plan, PlanSource
 from pcagen.generator.problems.recipe import MOST_PROBLEMS
@@ -59,11 +61,11 @@ def _quiz(plan: Plan, file: Path, export: Export, write: Callable[..., bytes]) -
     selection, variants = selection_of(plan, export.publishes_solutions), plan.variants or QUIZ_VARIANTS
     if variants * selection.drawn > MOST_PROBLEMS:
         raise InputError(f"That is more than {MOST_PROBLEMS:,} problems.", "Ask for fewer --variants.")
-    with worded(plan) as wording:
-        slots = selection.variants(variants, export.deals_variants and variants > 1)
-    quiz = Quiz(slots, wording, plan.title, plan.decimal_comma)
+    language = Language(plan)
+    slots = [*map(language.retold, selection.variants(variants, export.deals_variants and variants > 1))]
+    quiz = Quiz(slots, language.wording, plan.title, plan.decimal_comma)
     content = write(quiz, plan.runtime) if export.has_runtime else write(quiz)
-    notes = [*plan.unused_by(QUIZ), *selection.notes]
+    notes = [*plan.unused_by(QUIZ), *selection.notes, *language.notes]
     lines = [(slot[0].id, f"{quiz.slot_name(slot)}: {quiz.description(slot)}") for slot in quiz.slots]
     if not export.is_a_page:
         lines += [(one.problem, f"{one.name}: {one.description}") for one in essays(quiz)]
@@ -71,6 +73,8 @@ def _quiz(plan: Plan, file: Path, export: Export, write: Callable[..., bytes]) -
         notes.append("This package shows your own parts and their solutions, but gives no marks for them.")
     if export.is_a_page and plan.decimal_comma:
         notes.append("This package reads both decimal marks, so it does not use 'decimal-comma'.")
+    elif quiz.wording.phrases.has_decimal_comma and not plan.decimal_comma and export.takes_decimal_comma:
+        notes.append("Students are told to type 0.25. If the site's own language writes 0,25, add --decimal-comma.")
     return content, QuizResult(file, quiz.title, tuple(in_quiz_order(lines)), selection.seed, tuple(notes))
 
 
@@ -92,4 +96,4 @@ def _autograder(plan: Plan, file: Path, write: Callable[..., bytes]) -> tuple[by
         notes += (
             f"Switch on manual grading for the parts that are marked by hand, worth {show_marks(by_hand)}.",
         )
-    return write(key, wording_of(plan)), QuizResult(file, key.title or key.label, lines, None, notes)
+    return write(key, Wording(plan.templates)), QuizResult(file, key.title or key.label, lines, None, notes)

@@ -4,10 +4,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from pcagen.checker.support.errors import InputError, disk_error
-from pcagen.checker.support.wording import speaking
 from pcagen.generator.formats.document import Page
 from pcagen.generator.problems.plan import Plan
-from pcagen.templates.environment import Wording
 from pcagen.templates.errors import BrokenTemplateError
 
 
@@ -20,18 +18,6 @@ def input_errors() -> Iterator[None]:
         raise InputError(error.cause, error.remedy, error.place) from error
     except OSError as error:
         raise disk_error(error) from error
-
-
-def wording_of(plan: Plan) -> Wording:
-    return Wording(plan.templates, plan.symbols)
-
-
-@contextmanager
-def worded(plan: Plan) -> Iterator[Wording]:
-    """Problems that are drawn inside this block tell their stories in the plan's wording."""
-    wording = wording_of(plan)
-    with speaking(wording.phrases):
-        yield wording
 
 
 def page_of(plan: Plan) -> Page:

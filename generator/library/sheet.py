@@ -6,6 +6,8 @@ from dataclasses import dataclass, replace
 from itertools import chain
 from pathlib import Path
 
+from pcagen.templates.phrases import ENGLISH
+from pcagen.generator.library.language import Language
 from pcagen.checker.exercise_file.sheet_code import code_of, may_keep_code, random_code
 from pcagen.checker.exercise_file.writer import write_text
 from pcagen.checker.model import Audience, Exercise, ExerciseFile
@@ -16,7 +18,7 @@ from pcagen.generator.exports.marking_page import marking_page
 from pcagen.generator.formats import USUAL_FORMATS, Printer
 from pcagen.generator.formats.joining import joined
 from pcagen.generator.library.plan_file import plan_text
-from pcagen.generator.library.shared import input_errors, page_of, worded
+from pcagen.generator.library.shared import input_errors, page_of
 from pcagen.generator.library.sheet_runs import Run, items_to_plan, run_of
 from pcagen.generator.problems.options import SHEET
 from pcagen.generator.problems.plan import FilePath, Plan, PlanSource
@@ -70,8 +72,7 @@ def _made(run: Run) -> SheetResult:
     together = output.unused(teacher / f"{LATE_SHEETS}.pdf").stem if run.plan.extend else ALL_SHEETS
     notes = [*run.plan.unused_by(SHEET), *run.plan.unused_by_formats(formats), *run.notes]
     if run.names:
-        with worded(run.plan) as wording:
-            notes += [*run.selection.notes, *_write(run, wording, formats, together)]
+        notes += [*run.selection.notes, *_write(run, formats, together)]
     if len(run.names) > 1 and any(one.has_givens and not one.student for one in run.selection.fixed):
         notes.append("A problem of the bank, or of your own, has the same numbers on every sheet.")
     if run.plan.exam and run.plan.graded:
@@ -82,11 +83,13 @@ def _made(run: Run) -> SheetResult:
     return SheetResult(run.folder, run.audience, sheets, formats, graded, to_print, seed, tuple(notes), exam)
 
 
-def _write(run: Run, wording: Wording, formats: tuple[str, ...], together: str) -> list[str]:
+def _write(run: Run, formats: tuple[str, ...], together: str) -> list[str]:
     """Returns what the teacher should be told."""
     plan, extends = run.plan, bool(run.plan.extend)
     if len(run.names) * run.selection.drawn > _MOST_PROBLEMS:
         raise InputError(f"That is more than {_MOST_PROBLEMS:,} problems.", "Ask for fewer.")
+    language = Language(plan)
+    wording = language.wording
     everybody = run.folder / "teacher" / f"{ALL_SHEETS}.pdf"
     first = next(rest := run.selection.sheets(run.names))
     earlier = EarlierRun(run.folder)
@@ -102,15 +105,17 @@ def _write(run: Run, wording: Wording, formats: tuple[str, ...], together: str) 
         frozenset(path.relative_to(run.folder).as_posix() for path in worked_in),
         run.earlier,
     )
-    sheets = progress(chain([first], rest), "Making sheets", len(run.names))
+    sheets = progress(map(language.retold, chain([first], rest)), "Making sheets", len(run.names))
     with output.staged(run.folder, plan.force or extends, stale) as stage, Printer(wording) as printer:
         exercises = write_sheets(Press(stage, printer, formats), handout, sheets, run.names, together)
         if extends and "pdf" in formats and everybody.exists():
             late = stage.folder / "teacher" / f"{together}.pdf"
             stage.write(f"teacher/{everybody.name}", joined(path.read_bytes() for path in (everybody, late)))
         students = {**run.earlier.students, **run.names} if run.audience != "everybody" else {}
+        # A file of --from may have settled the language, and --extend must find it.
+        options = run.key_options | ({} if language.code == ENGLISH else {"language": language.code})
         key = ExerciseFile(
-            (*run.earlier.exercises, *exercises), students=students, options=run.key_options, sheet=code
+            (*run.earlier.exercises, *exercises), students=students, options=options, sheet=code, language=language.code
         )
         stage.write(KEY, write_text(key))
         if handout.is_marked_on_paper:
@@ -118,7 +123,7 @@ def _write(run: Run, wording: Wording, formats: tuple[str, ...], together: str) 
             stage.write(MARKING_PAGE, marking_page(key, title, wording))
         if not extends:
             stage.write(PLAN, plan_text(items_to_plan(key), key.options))
-    notes = [*printer.notes, *stage.notes]
+    notes = [*language.notes, *printer.notes, *stage.notes]
     if worked_in:
         notes.append(f"Left {counted(len(worked_in), 'answer file')} as filled in, such as {min(worked_in)}.")
     return notes

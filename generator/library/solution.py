@@ -14,7 +14,8 @@ from pcagen.checker.support import output, tables
 from pcagen.checker.support.errors import InputError
 from pcagen.generator.engine.key import keyed
 from pcagen.generator.formats import FORMATS, USUAL_FORMATS, Printer, render
-from pcagen.generator.library.shared import input_errors, page_of, wording_of
+from pcagen.generator.library.language import Language
+from pcagen.generator.library.shared import input_errors, page_of
 from pcagen.generator.problems.idle_options import Written, left_out_parts
 from pcagen.generator.problems.options import SOLUTION
 from pcagen.generator.problems.own_table import read_dataset, refuse_without_spread
@@ -48,16 +49,17 @@ def solve(
     plan = Plan(out=out, **options)
     source = Path(problem) if isinstance(problem, str | PathLike) else problem
     unsolved, table_notes = _exercises(source, plan)
-    exercises, wording = tuple(map(keyed, unsolved)), wording_of(plan)
+    inputs = [source] if isinstance(source, Path) else []
+    language = Language(plan, *inputs)
+    exercises, wording = tuple(map(keyed, language.retold(unsolved))), language.wording
     written = [Written(one, plan.defaults.ask, f"Problem {one.id}") for one in exercises]
-    notes = [*plan.unused_by(SOLUTION), *left_out_parts(written)]
+    notes = [*plan.unused_by(SOLUTION), *left_out_parts(written), *language.notes]
     notes += plan.unused_by_formats(plan.format or (USUAL_FORMATS if plan.out else ("md",)))
     result = SolveResult(exercises, table_notes, tuple(notes))
     page = titled(page_of(plan), "solutions", wording)
     if not plan.out and plan.format in ((), ("md",)):
         document = documents.solutions(exercises, page, wording, with_figures=False)
         return replace(result, markdown=render(document, "md", "solutions", wording)["solutions.md"].decode())
-    inputs = [source] if isinstance(source, Path) else []
     name = output.file_name(inputs[0].stem if inputs else "pca").replace(".", "-")
     out = plan.out or output.unused(Path(f"{name}-solution"))
     format = out.suffix[1:].lower()
@@ -74,7 +76,7 @@ def solve(
         press.print(documents.solutions(exercises, page, wording), "", stem)
         press.finish()
         if not is_file:
-            stage.write("key.yaml", write_text(ExerciseFile(exercises)))
+            stage.write("key.yaml", write_text(ExerciseFile(exercises, language=language.code)))
     files = tuple(folder / name for name in stage.names if "/" not in name)
     return replace(result, files=files, notes=(*result.notes, *printer.notes, *stage.notes))
 

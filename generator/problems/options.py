@@ -7,6 +7,7 @@ from fractions import Fraction
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from pcagen.checker.exercise_file.language import known_language
 from pcagen.checker.support import limits
 from pcagen.checker.support.errors import InputError, quoted, suggestion
 from pcagen.checker.support.names import canonical
@@ -65,6 +66,10 @@ def text(value: object) -> str:
     if isinstance(value, bool | list | tuple | set | Mapping):
         raise InputError(f"{quoted(str(value))} is not one word, number or text.", "Give one.")
     return str(value)
+
+
+def language(value: object) -> str:
+    return known_language(text(value).strip())
 
 
 def flag(value: object) -> bool:

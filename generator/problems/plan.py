@@ -107,6 +107,14 @@ class Plan:
     runtime: Path | None = option(
         folder, None, "DIR", "Bundle Pyodide and numpy from this folder with the page.", QUIZ + PAGE
     )
+    language: str = option(
+        options.language,
+        "",
+        "CODE",
+        "For students: en, de, fr or es.  [default: that of --from, or en]",
+        _ALL,
+        True,
+    )
     symbols: str = option(
         OneOf(("default", "statistics")), "default", None, "'statistics' writes S, R, e, Y and p.", _ALL, True
     )

@@ -2,15 +2,16 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from fractions import Fraction
 from functools import cache
 from pathlib import Path
 
 from pcagen.checker.exercise_file.tree import Node, compose
 from pcagen.checker.support import files, limits
 from pcagen.checker.support.errors import InputError, quoted, suggestion
-from pcagen.checker.support.wording import say
 from pcagen.generator.problems.bank import STORIES
+from pcagen.templates.phrases import Phrasebook
 
 TRENDS = ("rising", "falling")
 SLOTS = ("{n}", "{x}", "{y}")
@@ -31,12 +32,29 @@ class Story:
     trend: str
     features: tuple[Feature, Feature]
 
-    def tell(self, data: Sequence[Sequence[int]]) -> str:
+    @property
+    def labels(self) -> tuple[str, ...]:
+        return tuple(feature.label for feature in self.features)
+
+    def worded(self, phrases: Phrasebook) -> "Story":
+        entry = phrases.table("problem_bank/stories.yaml")[self.name]
+        x, y = (
+            replace(feature, label=_label(entry[axis]["name"], entry[axis]["unit"]))
+            for feature, axis in zip(self.features, "xy", strict=True)
+        )
+        return replace(self, text=entry["text"].strip(), features=(x, y))
+
+    def tell(self, data: Sequence[Sequence[int | Fraction]], phrases: Phrasebook) -> str:
+        say = phrases.say
         text = self.text.replace("{n}", say(f"stories.counts.{len(data)}"))
         for slot, (*most, last) in zip(SLOTS[1:], zip(*data, strict=True), strict=True):
             others = say("stories.separator").join(map(str, most))
             text = text.replace(slot, say("stories.list", others=others, last=last))
         return text
+
+
+def _label(name: str, unit: str) -> str:
+    return f"{name} ({unit})"
 
 
 def _entries(node: Node, name: str, keys: tuple[str, ...]) -> dict[str, Node]:
@@ -65,7 +83,7 @@ def _feature(node: Node, axis: str) -> Feature:
         cause = f"The range from {low} to {high} leaves too little room for the data."
         remedy = f"Make 'high' at least {low + NARROWEST_RANGE}, or use a smaller unit."
         raise InputError(cause, remedy, node.place)
-    return Feature(f"{_text(entries, 'name')} ({_text(entries, 'unit')})", low, high)
+    return Feature(_label(_text(entries, "name"), _text(entries, "unit")), low, high)
 
 
 def _story(name: str, node: Node) -> Story:

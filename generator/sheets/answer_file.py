@@ -36,7 +36,8 @@ def blank_answers(
     header = filled(
         texts["graded_heading" if graded else "heading"] + "\n" + texts["forms"], decimals=decimals(exercises)
     )
-    return write_text(ExerciseFile(blanks, student, name, sheet=sheet), Comments(header, steps))
+    file = ExerciseFile(blanks, student, name, sheet=sheet, language=wording.phrases.language)
+    return write_text(file, Comments(header, steps))
 
 
 def _how_to_type(exercise: Exercise, record: Record, wording: Wording) -> str:
@@ -50,9 +51,9 @@ def _how_to_type(exercise: Exercise, record: Record, wording: Wording) -> str:
     text = wording.phrases.say(
         f"steps/{record.family}.typing.file" if record.has_own_typing else by_form,
         size=size,
-        example=example,
-        whole=_listed(list(_WHOLE_ENTRIES[:size]), size),
-        options=", ".join(record.question.options(problem)),
+        example=wording.phrases.numbers(example),
+        whole=wording.phrases.numbers(_listed(list(_WHOLE_ENTRIES[:size]), size)),
+        options=", ".join(wording.phrases.choice_words(record.question.options(problem)).values()),
     )
     return f"({exercise.letters[record.name]}) {text}"
 

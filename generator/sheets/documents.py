@@ -1,6 +1,6 @@
 """Sheets and worked solutions as Markdown, and the fragments that quizzes are made of."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from functools import partial
 from itertools import chain
@@ -37,14 +37,14 @@ def sheet(exercises: Sequence[Exercise], page: Page, wording: Wording) -> Docume
     problems = [
         {
             "id": exercise.id,
-            "marks": shown_marks(exercise.worth),
+            "marks": shown_marks(exercise.worth, wording),
             "statement": given.markdown,
             "figures": own,
             "parts": _parts(Desk(exercise, wording), page.exam),
         }
         for exercise, given, own in zip(exercises, stated, figures, strict=True)
     ]
-    total = shown_marks(sum((exercise.worth for exercise in exercises), Fraction(0)))
+    total = shown_marks(sum((exercise.worth for exercise in exercises), Fraction(0)), wording)
     markdown = wording.render(
         "sheet/exam.md.j2" if page.exam else "sheet/sheet.md.j2",
         problems=problems,
@@ -146,7 +146,7 @@ def _step(desk: Desk, passage: Passage, shared: Facts, with_question: bool) -> F
         "title": desk.wording.step_name(name),
         "question": record_of(name).ask(desk) if repeats else "",
         "body": _rendered(desk.wording, f"solution/{folder}/{passage.family}", shared | facts),
-        "choice": choice,
+        "choice": desk.wording.phrases.choice_words(options).get(choice, ""),
         "label": options[choice] if options else "",
         "block": display(equations) if large else "",
         "inline": inline,
@@ -163,19 +163,23 @@ def _parts(desk: Desk, exam: bool) -> list[Facts]:
         {
             "step": step,
             "letter": letter(desk.exercise, step),
-            "marks": shown_marks(desk.exercise.parts[step]),
+            "marks": shown_marks(desk.exercise.parts[step], desk.wording),
             "room": room,
             "box": box,
             "question": record_of(step).ask(desk),
-            "options": record_of(step).options(desk),
+            "options": _by_word(record_of(step).options(desk), desk.wording),
         }
         for step, (room, box) in spaces(desk.exercise, exam).items()
     ]
+
+
+def _by_word(labels: Mapping[str, Markdown], wording: Wording) -> dict[str, Markdown]:
+    return {word: labels[option] for option, word in wording.phrases.choice_words(labels).items()}
 
 
 def _rendered(wording: Wording, template: str, values: Facts, **more: object) -> Markdown:
     return Markdown(wording.render(f"{template}.md.j2", **values, **more).strip())
 
 
-def shown_marks(marks: Fraction) -> Markdown:
-    return Markdown(show_marks(marks))
+def shown_marks(marks: Fraction, wording: Wording) -> Markdown:
+    return Markdown(wording.phrases.numbers(show_marks(marks)))

@@ -54,7 +54,7 @@ def marking_scheme(
     for same in alike.values():
         first, rows = same[0], []
         for one in filter(checked_parts, same):
-            rows.append(_line(one, (names or {}).get(one.student, "")) if is_short else _right(one, wording))
+            rows.append(_line(one, (names or {}).get(one.student, ""), wording) if is_short else _right(one, wording))
             if not is_short and (mistakes := _mistakes(one, wording)):
                 versions[one.student].append(
                     {"id": one.id, "tables": _tables(one, [rows[-1], *mistakes], wording)}
@@ -62,13 +62,15 @@ def marking_scheme(
         own = [
             {
                 "letter": first.letters[step],
-                "marks": shown_marks(first.parts[step]),
+                "marks": shown_marks(first.parts[step], wording),
                 "solution": Markdown(record.part(first, wording).solution),
             }
             for step, record in marked_by_hand(first).items()
         ]
         tables = _tables(first, rows, wording)
-        problems.append({"id": first.id, "marks": shown_marks(first.worth), "tables": tables, "own": own})
+        problems.append(
+            {"id": first.id, "marks": shown_marks(first.worth, wording), "tables": tables, "own": own}
+        )
     markdown = wording.render(
         "solution/scheme.md.j2",
         problems=problems,
@@ -79,12 +81,12 @@ def marking_scheme(
     return Document(markdown, replace(page, one_page=len(owners) == 1))
 
 
-def _line(exercise: Exercise, name: str) -> _Row:
+def _line(exercise: Exercise, name: str, wording: Wording) -> _Row:
     values = {
         step: _as_written(key_value(exercise, step), exercise, step) for step in checked_parts(exercise)
     }
     label = f"{exercise.student} {name[:_LONGEST_NAME]}".strip()
-    cells = {step: value if isinstance(value, str) else on_one_line(value) for step, value in values.items()}
+    cells = {step: value if isinstance(value, str) else on_one_line(value, wording.phrases.numbers) for step, value in values.items()}
     return _Row(label, cells, bool(tied_parts(exercise)))
 
 
@@ -147,7 +149,7 @@ def _tables(exercise: Exercise, rows: Sequence[_Row], wording: Wording) -> list[
 
 
 def _column(desk: Desk, step: str) -> Facts:
-    marks, symbol = shown_marks(desk.exercise.parts[step]), record_of(step).left_side(desk)
+    marks, symbol = shown_marks(desk.exercise.parts[step], desk.wording), record_of(step).left_side(desk)
     return {"step": step, "letter": desk.exercise.letters[step], "symbol": symbol, "marks": marks}
 
 

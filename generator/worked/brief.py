@@ -1,5 +1,6 @@
 """Final values small enough for a cell of the marking scheme: exact above, decimals below."""
 
+from collections.abc import Callable
 from fractions import Fraction
 from math import ceil
 
@@ -61,9 +62,9 @@ def _tidied(values: Array) -> Row:
     return tuple(Fraction(show(value, digits=10, terms=_LARGEST_TERM)) for value in values.ravel())
 
 
-def on_one_line(value: Array) -> str:
+def on_one_line(value: Array, numbers: Callable[[str], str]) -> str:
     """Plain text, which a class's thousands of cells print far faster than maths."""
     if value.ndim:
-        items = ("…" if i is None else on_one_line(value[i]) for i in shown(len(value)))
-        return ("; " if value.ndim == 2 else ", ").join(items)
-    return show(value, PLACES + 1, terms=1.0).replace("-", "−")
+        items = ("…" if i is None else on_one_line(value[i], numbers) for i in shown(len(value)))
+        return (numbers(", ") if value.ndim == 1 else "; " if numbers(", ") == ", " else " | ").join(items)
+    return numbers(show(value, PLACES + 1, terms=1.0)).replace("-", "−")

@@ -220,7 +220,9 @@ class Choice(Record):
         return []
 
     def brief(self, desk: Desk) -> str:
-        return str(self.value(desk.solution))
+        return desk.wording.phrases.choice_words(self.question.options(desk.problem))[
+            str(self.value(desk.solution))
+        ]
 
 
 def _prerequisites(step: Step | None, problem: Problem) -> list[str]:

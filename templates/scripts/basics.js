@@ -11,8 +11,12 @@ const escaped = letter => `\\u${letter.charCodeAt(0).toString(16).padStart(4, "0
 
 /** A sentence of a table with its {names} filled in. An entry with `one` and `other` is chosen by `count`. */
 function fill(entry, values) {
-  const pattern = typeof entry === "string" ? entry : entry[values.count === 1 ? "one" : "other"];
-  return pattern.replace(/\{(\w+)\}/g, (whole, name) => values[name] ?? whole);
+  const { lang } = document.documentElement;
+  // A form that does not print its count says "one" in words, which is untrue of 0.
+  const isOne = values.count === 1 || entry.one?.includes("{count}") && new Intl.PluralRules(lang).select(values.count) === "one";
+  const pattern = typeof entry === "string" ? entry : entry[isOne ? "one" : "other"];
+  const shown = value => typeof value === "number" ? value.toLocaleString(lang, { useGrouping: false, maximumFractionDigits: 4 }) : value;
+  return pattern.replace(/\{(\w+)\}/g, (whole, name) => shown(values[name]) ?? whole);
 }
 
 /** A live region is read out again whenever it is written, so this leaves the same words alone. */

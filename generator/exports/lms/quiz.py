@@ -113,7 +113,7 @@ class Quiz:
         return f"{kind}, {variants}, {self.marks(first.worth)}"
 
     def marks(self, marks: Fraction) -> str:
-        return filled(self.words["one_mark" if marks == 1 else "marks"], marks=show_marks(marks))
+        return self.wording.phrases.marks("lms/words", show_marks(marks))
 
     def worked(self, exercise: Exercise, as_asked: str, figures: tuple[Figure, ...] = ()) -> str:
         """A quiz words its questions in its own way, so the sheet's are not repeated."""

@@ -45,5 +45,6 @@ def _checker_source(wording: Wording) -> bytes:
     }
     names = [f"{group}/{path.name}" for group in SPOKEN for path in sorted((BUILT_IN / group).glob("*.yaml"))]
     files["pcagen/templates/phrases.py"] = (BUILT_IN / "phrases.py").read_bytes()
-    files[f"pcagen/checker/{TABLES}"] = json.dumps({name: wording.table(name) for name in names}).encode()
+    tables = {name: wording.table(name) for name in ("language.yaml", *names)}
+    files[f"pcagen/checker/{TABLES}"] = json.dumps([wording.phrases.language, tables]).encode()
     return zipped(files)

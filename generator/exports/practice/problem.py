@@ -24,6 +24,7 @@ class Part:
     step: str
     letter: str
     marks: str
+    worth: str
     question: Markup
     field: Field
     hint: str
@@ -54,10 +55,12 @@ def problem_html(exercise: Exercise, wording: Wording) -> str:
 
 
 def _part(desk: Desk, record: Record) -> Part:
+    marks = show_marks(desk.exercise.parts[record.name])
     return Part(
         step=record.name,
         letter=desk.exercise.letters[record.name],
-        marks=show_marks(desk.exercise.parts[record.name]),
+        marks=marks,
+        worth=desk.wording.phrases.marks("practice/words", marks),
         question=Markup(phrase(record.ask(desk), desk.wording)),
         field=field_of(desk, record),
         hint=hint_on(record.name, desk.wording),

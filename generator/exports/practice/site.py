@@ -43,7 +43,7 @@ def site(
         "scorm": scorm,
         "words": words,
         "slots": variants,
-        "fileHead": _FILE_HEAD,
+        "fileHead": write_text(ExerciseFile((), language=wording.phrases.language)),
         "steps": advice.on_steps((step for _, exercise in exercises for step in exercise.parts), wording),
         "mistakes": advice.on_mistakes(wording),
     }

@@ -3,6 +3,8 @@
 from fractions import Fraction
 
 from pcagen.checker.model import Problem
+from pcagen.checker.support.wording import phrasebook_of
+from pcagen.templates.phrases import ENGLISH
 from pcagen.generator.problems.cells.cell import Cell, Spec, marks
 from pcagen.generator.problems.construct.chance import Chance
 from pcagen.generator.problems.construct.datasets import cloud_for, hides_centering, is_wanted, shifted
@@ -31,10 +33,8 @@ def build(chance: Chance, spec: Spec) -> Problem | None:
     if hides_centering(scatter, mean):
         return None
     data = shifted(cloud, mean)
-    labels = tuple(feature.label for feature in story.features)
-    return Problem(
-        data=exact(data), divisor=spec.divisor, text=story.tell(data), features=labels, table=False
-    )
+    text = story.tell(data, phrasebook_of(ENGLISH))
+    return Problem(data=exact(data), divisor=spec.divisor, text=text, features=story.labels, table=False)
 
 
 def parts(features: int) -> dict[str, Fraction]:
