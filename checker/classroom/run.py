@@ -164,10 +164,12 @@ def _marked(
     owned = by_student(papers, people, key, same_as)
     people = [*dict.fromkeys((*people, *owned))]
     with in_language(key.language):
-      results = [
-        mark_papers(one, owned[one], key, rules, bool(gradebook)) if one in owned else mark(one, key, rules)
-        for one in progress(people, "Marking", len(people))
-      ]
+        results = [
+            mark_papers(one, owned[one], key, rules, bool(gradebook))
+            if one in owned
+            else mark(one, key, rules)
+            for one in progress(people, "Marking", len(people))
+        ]
     if not options.trust_key:
         belonging.refuse_another_key(_readable_work(results), key)
     refuse_unlabelled_of_another(regrades, options.out, key, results)

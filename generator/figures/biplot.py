@@ -20,8 +20,11 @@ _LONGEST = 0.9
 
 
 def _places(names: Sequence[object], rows: Array, words: Mapping[str, str]) -> str:
+    def shown(value: float) -> str:
+        return f"{value:.3g}".replace(".", words["decimal_mark"])
+
     places = (
-        filled(words["place"], name=name, x=f"{x:.3g}", y=f"{y:.3g}")
+        filled(words["place"], name=name, x=shown(x), y=shown(y))
         for name, (x, y) in zip(names, rows.round(12).tolist(), strict=True)
     )
     return "; ".join(places)

@@ -105,7 +105,9 @@ def _features(name: str, analysis: Analysis, projected: bool, words: dict[str, s
     return name, draw_plane(plane, words[f"{title}_title"], (x, y), words), alt
 
 
-def _scores(analysis: Analysis, projected: bool, words: dict[str, str], numbers: Callable[[str], str]) -> _Drawn:
+def _scores(
+    analysis: Analysis, projected: bool, words: dict[str, str], numbers: Callable[[str], str]
+) -> _Drawn:
     scores = analysis.points @ analysis.vectors[:, :2]
     tied = analysis.is_tied(0)
     plane = Plane(scores, np.zeros(2), np.eye(2), _deviations(analysis), tied, projected, arrows=False)

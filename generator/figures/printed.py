@@ -24,4 +24,7 @@ def printed_plots(exercise: Exercise, wording: Wording) -> Iterator[tuple[Drawin
         values = analysis.eigenvalues.tolist()
         # Two digits are as much as the eye can read off.
         heights = "; ".join(f"{float(f'{value:.2g}'):g}" for value in values)
-        yield draw_eigenvalues(values, words), filled(words["eigenvalues_alt"], values=heights)
+        yield (
+            draw_eigenvalues(values, words),
+            filled(words["eigenvalues_alt"], values=wording.phrases.numbers(heights)),
+        )

@@ -19,7 +19,7 @@ def figure_words(wording: Wording) -> dict[str, str]:
         else filled(words["feature"], number=number)
         for number, subscript in enumerate("₁₂", 1)
     }
-    return words | names
+    return words | names | {"decimal_mark": "," if wording.phrases.has_decimal_comma else "."}
 
 
 def as_figure(exercise: Exercise, wording: Wording, name: str, drawing: Drawing, alt: str) -> Figure:

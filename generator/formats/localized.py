@@ -30,7 +30,7 @@ def _node(node: Node, wording: Wording) -> Node:
     if node.kind not in ("maths", "display"):
         return node._replace(children=localized(node.children, wording)) if node.children else node
     words = wording.table("abbreviations.yaml")
-    tex = _ABBREVIATION.sub(lambda found: found[1] + words.get(found[2], found[2]), node.text)
+    tex = _ABBREVIATION.sub(lambda found: f"{found[1]}{words.get(found[2], found[2])}", node.text)
     if wording.phrases.has_decimal_comma:
         tex = _MARK.sub(lambda found: _MARKS.get(found.lastgroup or "", found[0]), tex)
     return node._replace(text=tex)

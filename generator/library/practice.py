@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from pcagen.generator.library.language import Language
 from pcagen.checker.support import output
 from pcagen.checker.support.errors import InputError
 from pcagen.generator.exports import PAGE_VARIANTS
 from pcagen.generator.exports.practice.site import site
+from pcagen.generator.library.language import Language
 from pcagen.generator.library.shared import input_errors
 from pcagen.generator.problems.options import PAGE
 from pcagen.generator.problems.plan import FilePath, Plan, PlanSource

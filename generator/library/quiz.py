@@ -5,8 +5,6 @@ from dataclasses import dataclass, replace
 from importlib import import_module
 from pathlib import Path
 
-from pcagen.templates.environment import Wording
-from pcagen.generator.library.language import Language
 from pcagen.checker.classroom.gradescope import points
 from pcagen.checker.classroom.key import read_key, worth
 from pcagen.checker.support import output
@@ -15,11 +13,13 @@ from pcagen.checker.support.errors import InputError, counted, quoted, suggestio
 from pcagen.generator.exports import EXPORTS, QUIZ_VARIANTS, Export
 from pcagen.generator.exports.lms.essays import essays, in_quiz_order
 from pcagen.generator.exports.lms.quiz import Quiz
+from pcagen.generator.library.language import Language
 from pcagen.generator.library.shared import input_errors
 from pcagen.generator.problems.options import QUIZ, spelling
 from pcagen.generator.problems.plan import FilePath, Plan, PlanSource
 from pcagen.generator.problems.recipe import MOST_PROBLEMS
 from pcagen.generator.problems.selection import selection_of
+from pcagen.templates.environment import Wording
 
 _FOR_AN_AUTOGRADER = ("from_", "problems", "out", "force", "templates")
 
@@ -74,7 +74,9 @@ def _quiz(plan: Plan, file: Path, export: Export, write: Callable[..., bytes]) -
     if export.is_a_page and plan.decimal_comma:
         notes.append("This package reads both decimal marks, so it does not use 'decimal-comma'.")
     elif quiz.wording.phrases.has_decimal_comma and not plan.decimal_comma and export.takes_decimal_comma:
-        notes.append("Students are told to type 0.25. If the site's own language writes 0,25, add --decimal-comma.")
+        notes.append(
+            "Students are told to type 0.25. If the site's own language writes 0,25, add --decimal-comma."
+        )
     return content, QuizResult(file, quiz.title, tuple(in_quiz_order(lines)), selection.seed, tuple(notes))
 
 

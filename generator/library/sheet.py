@@ -6,8 +6,6 @@ from dataclasses import dataclass, replace
 from itertools import chain
 from pathlib import Path
 
-from pcagen.templates.phrases import ENGLISH
-from pcagen.generator.library.language import Language
 from pcagen.checker.exercise_file.sheet_code import code_of, may_keep_code, random_code
 from pcagen.checker.exercise_file.writer import write_text
 from pcagen.checker.model import Audience, Exercise, ExerciseFile
@@ -17,6 +15,7 @@ from pcagen.checker.support.errors import InputError, counted
 from pcagen.generator.exports.marking_page import marking_page
 from pcagen.generator.formats import USUAL_FORMATS, Printer
 from pcagen.generator.formats.joining import joined
+from pcagen.generator.library.language import Language
 from pcagen.generator.library.plan_file import plan_text
 from pcagen.generator.library.shared import input_errors, page_of
 from pcagen.generator.library.sheet_runs import Run, items_to_plan, run_of
@@ -34,7 +33,7 @@ from pcagen.generator.sheets.handout import (
     write_sheets,
 )
 from pcagen.generator.sheets.press import Press
-from pcagen.templates.environment import Wording
+from pcagen.templates.phrases import ENGLISH
 
 _MOST_PROBLEMS = 50_000
 
@@ -115,7 +114,11 @@ def _write(run: Run, formats: tuple[str, ...], together: str) -> list[str]:
         # A file of --from may have settled the language, and --extend must find it.
         options = run.key_options | ({} if language.code == ENGLISH else {"language": language.code})
         key = ExerciseFile(
-            (*run.earlier.exercises, *exercises), students=students, options=options, sheet=code, language=language.code
+            (*run.earlier.exercises, *exercises),
+            students=students,
+            options=options,
+            sheet=code,
+            language=language.code,
         )
         stage.write(KEY, write_text(key))
         if handout.is_marked_on_paper:

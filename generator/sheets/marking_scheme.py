@@ -54,7 +54,9 @@ def marking_scheme(
     for same in alike.values():
         first, rows = same[0], []
         for one in filter(checked_parts, same):
-            rows.append(_line(one, (names or {}).get(one.student, ""), wording) if is_short else _right(one, wording))
+            rows.append(
+                _line(one, (names or {}).get(one.student, ""), wording) if is_short else _right(one, wording)
+            )
             if not is_short and (mistakes := _mistakes(one, wording)):
                 versions[one.student].append(
                     {"id": one.id, "tables": _tables(one, [rows[-1], *mistakes], wording)}
@@ -86,7 +88,12 @@ def _line(exercise: Exercise, name: str, wording: Wording) -> _Row:
         step: _as_written(key_value(exercise, step), exercise, step) for step in checked_parts(exercise)
     }
     label = f"{exercise.student} {name[:_LONGEST_NAME]}".strip()
-    cells = {step: value if isinstance(value, str) else on_one_line(value, wording.phrases.numbers) for step, value in values.items()}
+    cells = {
+        step: _word(value, exercise, step, wording)
+        if isinstance(value, str)
+        else on_one_line(value, wording.phrases.numbers)
+        for step, value in values.items()
+    }
     return _Row(label, cells, bool(tied_parts(exercise)))
 
 
@@ -105,7 +112,9 @@ def _mistaken(consequence: Consequence, exercise: Exercise, wording: Wording) ->
     def cell(step: str, part: Onward) -> str:
         value = _as_written(part.value, exercise, step)
         return (
-            value if isinstance(value, str) else brief_numbers(value, record_of(step).question.form == "rows")
+            _word(value, exercise, step, wording)
+            if isinstance(value, str)
+            else brief_numbers(value, record_of(step).question.form == "rows")
         )
 
     parts, words = consequence.parts, wording.table("checker/mistakes.yaml")[consequence.mistake]
@@ -115,6 +124,10 @@ def _mistaken(consequence: Consequence, exercise: Exercise, wording: Wording) ->
         made_in=exercise.letters[next(iter(parts))],
         barred=frozenset(step for step, part in parts.items() if not part.earns),
     )
+
+
+def _word(option: str, exercise: Exercise, step: str, wording: Wording) -> str:
+    return wording.phrases.choice_words(record_of(step).question.options(exercise.givens)).get(option, option)
 
 
 def _as_written(value: Array | str, exercise: Exercise, step: str) -> Array | str:

@@ -4,13 +4,13 @@ from fractions import Fraction
 
 from pcagen.checker.model import Problem
 from pcagen.checker.support.wording import phrasebook_of
-from pcagen.templates.phrases import ENGLISH
 from pcagen.generator.problems.cells.cell import Cell, Spec, marks
 from pcagen.generator.problems.construct.chance import Chance
 from pcagen.generator.problems.construct.datasets import cloud_for, hides_centering, is_wanted, shifted
 from pcagen.generator.problems.construct.integer_algebra import exact, scaled
 from pcagen.generator.problems.construct.matrices import falling, rising
 from pcagen.generator.problems.stories import stories
+from pcagen.templates.phrases import ENGLISH
 
 
 def build(chance: Chance, spec: Spec) -> Problem | None:
