@@ -53,7 +53,7 @@ class Phrasebook:
 
     @cached_property
     def has_decimal_comma(self) -> bool:
-        return bool(self.entry("language.decimal_mark") == "comma")
+        return self.language != ENGLISH and self.entry("language.decimal_mark") == "comma"
 
     def numbers(self, text: str) -> str:
         """Numbers that we have printed with points and commas, as the language writes them: [0,5; 2]."""

@@ -7,7 +7,6 @@ from fractions import Fraction
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from pcagen.checker.exercise_file.language import known_language
 from pcagen.checker.support import limits
 from pcagen.checker.support.errors import InputError, quoted, suggestion
 from pcagen.checker.support.names import canonical
@@ -69,6 +68,9 @@ def text(value: object) -> str:
 
 
 def language(value: object) -> str:
+    # It loads the YAML reader, which --help does without.
+    from pcagen.checker.exercise_file.language import known_language
+
     return known_language(text(value).strip())
 
 

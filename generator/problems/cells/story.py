@@ -3,14 +3,13 @@
 from fractions import Fraction
 
 from pcagen.checker.model import Problem
-from pcagen.checker.support.wording import phrasebook_of
+from pcagen.checker.support.wording import phrasebook
 from pcagen.generator.problems.cells.cell import Cell, Spec, marks
 from pcagen.generator.problems.construct.chance import Chance
 from pcagen.generator.problems.construct.datasets import cloud_for, hides_centering, is_wanted, shifted
 from pcagen.generator.problems.construct.integer_algebra import exact, scaled
 from pcagen.generator.problems.construct.matrices import falling, rising
 from pcagen.generator.problems.stories import stories
-from pcagen.templates.phrases import ENGLISH
 
 
 def build(chance: Chance, spec: Spec) -> Problem | None:
@@ -33,7 +32,7 @@ def build(chance: Chance, spec: Spec) -> Problem | None:
     if hides_centering(scatter, mean):
         return None
     data = shifted(cloud, mean)
-    text = story.tell(data, phrasebook_of(ENGLISH))
+    text = story.tell(data, phrasebook())
     return Problem(data=exact(data), divisor=spec.divisor, text=text, features=story.labels, table=False)
 
 
