@@ -1,4 +1,4 @@
-"""A language in which every word is spelt in Cyrillic letters, so that whatever is still English stands out."""
+"""A language whose words are spelt in Cyrillic, so that whatever is still English stands out."""
 
 import re
 from string import ascii_lowercase, ascii_uppercase
