@@ -139,5 +139,7 @@ def test_a_teachers_templates_outrank_the_language(tmp_path):
 
 def test_an_unknown_language_is_refused_with_those_that_there_are(tmp_path):
     (tmp_path / "a.yaml").write_text("format: 2\nlanguage: it\n")
-    with pytest.raises(InputError, match="line 2: There is no language 'it'. Choose from en, de, es, fr, ru"):
+    with pytest.raises(
+        InputError, match=r"line 2: There is no language 'it'. Choose from en, de, es, fr, ru"
+    ):
         read_file(tmp_path / "a.yaml")
