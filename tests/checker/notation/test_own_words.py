@@ -16,10 +16,11 @@ from pcagen.templates.tables import OWN_LANGUAGES, Tables
 COVARIANCE = {"covariance": [[18, 8], [8, 6]]}
 TABLES = {
     "language.yaml": "decimal_mark: comma",
-    "checker/typed_words.yaml": """{and: "und, y", sqrt: "Wurzel, Wurzel aus, racine carrée de", pc: HK, or: oder,
-        one: eine, components: Komponente, not: "nicht, pas", about: etwa, percent: Prozent}""",
-    "checker/choices.yaml": """{"yes": "ja, sí, eindeutig", "no": "nein, ce n'est pas unique", rising: steigend,
-        falling: fallend}""",
+    "checker/typed_words.yaml": """{and: "und, y", sqrt: "Wurzel, Wurzel aus, racine carrée de",
+        pc: HK, or: oder, one: eine, components: Komponente, not: "nicht, pas",
+        about: etwa, percent: Prozent}""",
+    "checker/choices.yaml": """{"yes": "ja, sí, eindeutig", "no": "nein, ce n'est pas unique",
+        rising: steigend, falling: fallend}""",
 }
 
 
