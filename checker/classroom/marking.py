@@ -119,11 +119,15 @@ class Result:
     @property
     def doubtful_steps(self) -> list[tuple[Report, str]]:
         """What the checker could not judge, and no regrade has settled."""
+        # Work on other numbers is all at stake, which the note on the whole file says better.
+        explained = (
+            ("at-stake",) if any(one.kind in ("other-sheet", "nothing-fits") for one in self.notes) else ()
+        )
         return [
             (report, step)
             for report in self.reports
             for step, verdict in report.answer.items()
-            if verdict.doubt and not self.is_settled(report.exercise.id, step)
+            if verdict.doubt not in ("", *explained) and not self.is_settled(report.exercise.id, step)
         ]
 
     def is_settled(self, exercise: str = "", step: str = "") -> bool:

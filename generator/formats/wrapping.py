@@ -83,7 +83,7 @@ def _is_factor(element: Element) -> bool:
 
 
 def _cut(elements: Sequence[Element], starts_piece: Callable[[Element], bool]) -> list[list[Element]]:
-    """Nothing is cut inside brackets, or straight after an operator."""
+    """Nothing is cut inside round brackets, or straight after an operator. Square ones hold long sums."""
     pieces: list[list[Element]] = [[]]
     depth = 0
     for element in elements:
@@ -98,7 +98,7 @@ def _cut(elements: Sequence[Element], starts_piece: Callable[[Element], bool]) -
         pieces[-1].append(element)
         # The bracket of (a + b)² is inside the power.
         sign = element[0].text if element.tag in ("msup", "msub", "msubsup") else element.text
-        depth += (sign in ("(", "[")) - (sign in (")", "]"))
+        depth += (sign == "(") - (sign == ")")
     for first, *_ in pieces[1:]:
         if _is_sign(first):
             first.set("form", "infix")

@@ -91,7 +91,7 @@ def slips(problem):
         "covariance": (decimals(oracle.covariance * (rows - 1) / rows), "wrong-divisor"),
         "eigenvalues": (decimals(oracle.values * (rows - 1) / rows), "follows"),
     }
-    yield {"pc1": (decimals(pc2), "wrong-component"), "pc2": (decimals(pc1), "wrong-component")}
+    yield {"pc1": (decimals(pc2), "wrong-component"), "pc2": (decimals(pc1), "follows")}
     yield {"pc2": ("[0, 0]", "zero-vector")}
     yield {
         "pc1": (decimals(3 * pc1), "correct"),

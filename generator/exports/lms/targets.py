@@ -80,7 +80,8 @@ class Targets:
         bounds = [
             self._rounding.bound(step, self._on_a_sheet, written, true) for written in (chosen, *printed)
         ]
-        return floats(np.max(bounds, axis=0) + 10.0**-self._on_a_sheet)
+        # A box includes its limits, and a whole last place off, as 0.251 is from 0.25, is no rounding.
+        return floats(np.max(bounds, axis=0) + 0.9 * 10.0**-self._on_a_sheet)
 
     def _direction(self, rank: int) -> Array:
         earlier = [self._direction(index) for index in range(rank)] if self.analysis.is_tied(rank) else []

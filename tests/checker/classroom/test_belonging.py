@@ -45,7 +45,7 @@ def desk(tmp_path):
         ([stamped(answers(), LAST)], (6,)),
         ([stamped(answers(problem=False), LAST)], (6, "other-code")),
         ([stamped(elsewhere(), LAST)], ("unmatched", "other-work")),
-        ([stamped(elsewhere(), THIS)], (0,)),
+        ([stamped(elsewhere(), THIS)], (0, "at-stake-step")),
         ([elsewhere()], (0, "nothing-fits")),
         ([answers(), stamped(elsewhere(), LAST)], (6, "other-work")),
         ([answers(), elsewhere(problem=True)], (6, "other-work")),

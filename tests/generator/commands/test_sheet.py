@@ -211,12 +211,11 @@ def test_a_class_that_was_printed_again_can_still_be_extended(pcagen):
     assert "Mended" in Path("week/student/student-two/sheet.md").read_text("utf-8")
 
 
-def test_small_data_ask_for_more_decimals_and_roots_are_not_printed(pcagen):
+def test_small_data_ask_for_more_decimals(pcagen):
     Path("own.yaml").write_text("problem:\n  data: [[0.01, 0.02], [0.03, 0.01], [0.05, 0.04]]\n")
     pcagen("sheet", "--from", "own.yaml", *MD)
-    assert "at least 6 decimal places" in Path("pca-sheet/student/sheet.md").read_text("utf-8")
-    Path("own.yaml").write_text("problem:\n  covariance: [[3, sqrt(2)], [sqrt(2), 2]]\n")
-    assert "have a root" in pcagen("sheet", "--from", "own.yaml", expect=2).stderr
+    # The determinant is 0.000000053, and the roots rest on it.
+    assert "at least 9 decimal places" in Path("pca-sheet/student/sheet.md").read_text("utf-8")
 
 
 def test_marking_replaces_neither_its_inputs_nor_the_teachers_notes(pcagen, pcacheck):

@@ -109,7 +109,8 @@ def test_canvas_refuses_known_mistakes(recipe):
             typed = in_one_box(item.text, problem, step, value)
             if item.is_right(typed):
                 assert not differ([typed], [right], step), (exercise, step, mistake)
-                assert not is_component(step), (exercise, step, mistake)
+                # For an eigenvalue near zero, C + λI gives the right vector to within rounding.
+                assert not is_component(step) or mistake == "plus-lambda", (exercise, step, mistake)
             else:
                 refused += 1
     assert refused > 20
