@@ -1,0 +1,4 @@
+comma: "{items}, {item}"
+and: "{items} et {item}"
+or: "{items} ou {item}"
+then: "{items}, puis {item}"

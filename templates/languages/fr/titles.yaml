@@ -1,0 +1,5 @@
+default: Analyse en composantes principales
+sheet: ''
+solutions: " : corrigé"
+scheme: " : barème"
+marking: " : correction"
