@@ -19,6 +19,10 @@ _PRINTED_DIGITS = 7
 SAME = 1e-9
 # What a few floating-point operations can do to a value, as a share of it.
 FLOAT_NOISE = 1e-13
+# Cutting digits off moves a value by less than one last place, so 2.51 for 2.5 is no rounding.
+_UNDER_ONE_PLACE = 0.999
+# A decimal below 1 shows at least its tenths, however it is spelled.
+_TENTHS = 0.1
 
 # "answer" adds zeros to a short entry; "coarse" asks only for a right rounding; "claim" takes it as printed.
 Strictness = Literal["answer", "coarse", "claim"]
@@ -96,14 +100,14 @@ def _last_significant_place(whole: float) -> float:
 
 
 def _slack(value: float, place: float, whole: bool, strictness: Strictness, digits: int) -> float:
-    """It is just under one last place, so that cutting digits off passes and 2.51 for 2.5 fails."""
+    """How far the entry may be from the truth on account of its own last place."""
     leading = leading_place(value)
     # 0.01*500 is no rougher than the 5 that it stands for.
-    place = min(place, max(leading, 1.0 if whole else 0.1))
-    half, under = place / 2, 0.999
+    place = min(place, max(leading, 1.0 if whole else _TENTHS))
+    half = place / 2
     if strictness == "claim":
-        return half if whole else place * under
+        return half if whole else place * _UNDER_ONE_PLACE
     padded = max(10.0**-FEWEST_DECIMALS, leading / 10 ** (FEWEST_DIGITS - 1))
-    fine = min(half if whole else place * under, padded * under)
+    fine = min(half if whole else place * _UNDER_ONE_PLACE, padded * _UNDER_ONE_PLACE)
     # In (0.6, 0.8789) the first entry has only lost its zeros.
     return fine if strictness == "answer" else max(fine, min(half, (leading or 1) / 10 ** (digits - 1) / 2))

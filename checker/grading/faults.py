@@ -12,6 +12,9 @@ from pcagen.checker.model import Matrix, Problem
 from pcagen.checker.support.display import show
 from pcagen.checker.support.wording import say
 
+# A matrix that is possible only if every entry was rounded by a full half place is taken for a misprint.
+_UNDER_HALF_A_PLACE = 0.49
+
 
 class Fault(NamedTuple):
     key: str
@@ -108,7 +111,7 @@ def _rounding_along(direction: Array, analysis: Analysis) -> float:
     if (variances == variances.round()).all():
         # Such as the ones of a correlation matrix, which are not rounded.
         np.fill_diagonal(weights, 0)
-    return float(0.49 * 10.0**-analysis.problem.places * weights.sum())
+    return float(_UNDER_HALF_A_PLACE * 10.0**-analysis.problem.places * weights.sum())
 
 
 def _in_correlations(matrix: Matrix) -> Iterator[Fault]:

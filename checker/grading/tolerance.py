@@ -19,6 +19,7 @@ from pcagen.checker.steps.work import Factor, Precision, Quantity, Work, Written
 _MOST_FURTHER_DECIMALS = 12
 # Σx² − n·x̄² with x̄ from a rounded 1/n would need ten decimals on large data, which nobody else does.
 _MOST_FOR_FACTORS = 2
+# The routes through steps that were not shown multiply, so this limits the time.
 _MOST_BRANCHES = 30
 
 Values = Mapping[Quantity, Written]

@@ -10,6 +10,9 @@ from pcagen.checker.notation.number import Numeral
 Combination = dict[int, Numeral]
 Value = Numeral | Combination | list["Value"]
 
+# In "24/√13 = 6.667" the root was rounded to 3.6, so two sides may differ by this share beyond their places.
+_ROUNDED_ON_THE_WAY = 0.002
+
 
 def each(value: Value, change: Callable[[Numeral], Numeral]) -> Value:
     if isinstance(value, Numeral):
@@ -108,4 +111,4 @@ def _doubt(entry: Numeral) -> float:
 
 def _agree(left: Numeral, right: Numeral) -> bool:
     gap = abs(float(left.value - right.value))
-    return gap <= left.place + right.place + 0.002 * abs(float(left.value))
+    return gap <= left.place + right.place + _ROUNDED_ON_THE_WAY * abs(float(left.value))

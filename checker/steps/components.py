@@ -22,7 +22,10 @@ from pcagen.checker.steps.work import Quantity, Route, Work, fixed, same, stacke
 # People solve (C − λI)u = 0 by its rows with up to three features, and misread V with up to four.
 _MOST_ROWS_SOLVED = 3
 _MOST_ROWS_MISREAD = 4
+# A component that is found by hand in whole numbers has ratios with no larger denominator.
 _LARGEST_DENOMINATOR = 100
+# A vector whose squared length is this near 1, as that of (0.9, 0.4) is, was meant as a unit vector.
+_ROUGHLY_UNIT = 0.1
 
 
 def whole_multiple(vector: Array) -> Array:
@@ -307,9 +310,8 @@ def _unscaled(work: Work, power: int) -> Iterator[Earlier]:
         vector = work.value(step)
         if work.problem.components and step not in work.written:
             vector = floats(work.problem.components[work.problem.component_order[step.rank]])
-        is_as_found = (step in work.written or work.problem.components) and not np.isclose(
-            vector @ vector, 1, atol=0.1
-        )
+        is_shown = step in work.written or work.problem.components
+        is_as_found = is_shown and abs(vector @ vector - 1) > _ROUGHLY_UNIT
         vector = vector if is_as_found else whole_multiple(vector)
         found[unit_component(step.rank)] = fixed(vector / np.linalg.norm(vector) ** power)
     yield found

@@ -10,6 +10,7 @@ import numpy as np
 from pcagen.checker.analysis import Array, floats
 from pcagen.checker.comparing.reading import DECIMALS
 
+# A slip of unknown size is tried up to this many units. Many more would explain any value.
 _MOST_UNITS = 10
 
 
