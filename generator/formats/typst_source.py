@@ -7,7 +7,8 @@ from pcagen.generator.formats.writer import Writer, holds_prose, kept_with_next
 
 _SHORT_EMS = 14
 _SHORT_LINES = 45
-_HALF_LINE_EMS = 26
+_HALF_LINE_EMS, _THIRD_LINE_EMS = 32, 19
+_BESIDE_TITLE_EMS = 30
 _NEW_LINE = " \\\n"
 
 
@@ -17,6 +18,17 @@ def _is_whole_equation(line: str) -> bool:
     return bool(left.strip()) and len(right) == 1
 
 
+def _formula(tex: str) -> tuple[str, int]:
+    """Short equations stand two or three to a line, since paper has the width that a phone lacks."""
+    source, ems = typst_maths(tex, True)
+    lines = source.split(_NEW_LINE)
+    if len(lines) == 1 or ems > _HALF_LINE_EMS or not all(map(_is_whole_equation, lines)):
+        return source, ems
+    across = 3 if ems <= _THIRD_LINE_EMS and len(lines) not in (2, 4) else 2
+    rows = (" & wide ".join(lines[at : at + across]) for at in range(0, len(lines), across))
+    return _NEW_LINE.join(rows), across * (ems + 2)
+
+
 class TypstWriter(Writer):
     def source(self) -> str:
         fields = {
@@ -24,6 +36,7 @@ class TypstWriter(Writer):
             for name, value in self.heading_fields().items()
         }
         fields |= {
+            "worked": str(any(node.kind == "step" for node in self.nodes)).lower(),
             "paper": '"us-letter"' if self.document.page.paper == "letter" else '"a4"',
             "language": literal(self.words["language"].split("-")[0]),
             "page-number": f"(page, pages) => {' + '.join(self.page_number('page', 'pages'))}",
@@ -68,6 +81,8 @@ class TypstWriter(Writer):
     def step(self, node: Node) -> str:
         """A question of one paragraph, quoted at the start of a step, runs on from its title."""
         title, body, question = node.children[0], node.children[1:], ""
+        if [one.kind for one in body] == ["display"] and _formula(body[0].text)[1] <= _BESIDE_TITLE_EMS:
+            return f"#short-step[{self.title(title)}][{self.write(body)}]"
         if body and body[0].kind == "quote" and [one.kind for one in body[0].children] == ["paragraph"]:
             question, body = self.write(body[0].children), body[1:]
         return f"#step[{self.title(title)}][{question}][\n{self.blocks(body)}\n]"
@@ -117,12 +132,7 @@ class TypstWriter(Writer):
         return f'image(bytes({literal(figure.svg)}), format: "svg", alt: {self.plain(figure.alt)})'
 
     def display(self, node: Node) -> str:
-        """Short equations stand two to a line, since paper has the width that a phone lacks."""
-        source, ems = typst_maths(node.text, True)
-        lines = source.split(_NEW_LINE)
-        if lines[1:] and ems <= _HALF_LINE_EMS and all(_is_whole_equation(line) for line in lines):
-            pairs = (" & wide wide ".join(lines[at : at + 2]) for at in range(0, len(lines), 2))
-            source, ems = _NEW_LINE.join(pairs), 2 * ems + 4
+        source, ems = _formula(node.text)
         return f"#formula({ems}, $ {source} $)"
 
     def maths(self, node: Node) -> str:

@@ -67,6 +67,21 @@ class Desk:
         """The symbol of the rows that are projected."""
         return self.symbol("standardized" if self.problem.standardize else "centered")
 
+    @property
+    def correlation_entry(self) -> Maths | None:
+        """The symbol of r, if the matrix is that of the correlations of two features, by whatever name."""
+        matrix = self.solution.matrix
+        if self.features != 2 or not matrix[0][0] == matrix[1][1] == 1:
+            return None
+        return self.symbol("correlation_entry" if self.problem.standardize else "covariance_entry", 0, 1)
+
+    @property
+    def plainly_rank_one(self) -> bool:
+        """Do the rows of a matrix larger than 2 × 2 show that they are multiples of each other?"""
+        solution = self.solution
+        is_whole = solution.spectrum.exact and not self.problem.standardize
+        return self.features > 2 and is_whole and sum(map(bool, solution.eigenvalues)) == 1
+
     @cached_property
     def diagonal(self) -> bool:
         return not any(entry for i, line in enumerate(self.solution.covariance) for entry in line[:i])

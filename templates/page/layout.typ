@@ -55,7 +55,10 @@
   if ems <= 28 { placed(body) } else { layout(space => placed(fitted(body, space.width, breaks: true))) }
 }
 
-#let figures(..images) = block(width: 100%, align(center, images.pos().map(box).join(h(4mm, weak: true))))
+// Two stand in a row, and shrink if they have to. A page may end between rows.
+#let figures(..images) = for pair in images.pos().chunks(2) {
+  block(width: 100%, breakable: false, align(center, grid(columns: pair.len(), column-gutter: 4mm, ..pair)))
+}
 
 #let beside(picture, breaks, body) = block(breakable: breaks, grid(columns: (1fr, auto), column-gutter: 5mm, body, picture))
 
@@ -81,6 +84,16 @@
     if question != [] { h(0.7em) + text(fill: accent-color, question) }
   })
   body
+}
+
+// A step that is one narrow formula has its title beside it.
+#let short-step(title, body) = {
+  set math.mat(row-gap: 0.22em)
+  block(breakable: false, above: 1.15em, grid(
+    columns: (1fr, auto, 1fr),
+    column-gutter: 1em,
+    heading(level: 2, title), body,
+  ))
 }
 
 // The parts of a problem share its spare height in proportion to their lines.
@@ -207,6 +220,7 @@
 #let handout(fields, body) = {
   set document(title: fields.title)
   set text(lang: fields.language)
+  set text(size: 10pt) if fields.worked
   set text(size: 9.5pt) if fields.compact
   set page(paper: fields.paper, margin: margin, footer: context {
     set text(size: 8.5pt, fill: luma(70))
@@ -217,6 +231,7 @@
       fields.footer, (fields.page-number)(str(number.first()), str(last.first())),
     )
   })
+  set page(margin: (..margin, top: 15mm, bottom: 18mm)) if fields.worked
   set page(header: running-head(fields), margin: (..margin, top: 26mm)) if fields.exam
   if fields.one-page { on-one-page(body(masthead(fields))) } else { body(masthead(fields)) }
 }

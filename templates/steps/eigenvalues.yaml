@@ -27,6 +27,9 @@ solution:
     every share and comparison, so we may take it to be 1.
   meaning: Each eigenvalue of ${matrix}$ is the variance along one principal component.
   diagonal: Here ${matrix}$ is diagonal, so its eigenvalues are its diagonal entries. Put the largest first.
+  rank_one: >-
+    The rows of ${matrix}$ are all multiples of one row, so it has rank 1. Only one eigenvalue is not zero, and
+    that one equals the trace:
   two_correlated: >-
     A $2 \times 2$ correlation matrix needs no polynomial: its eigenvalues are 1 plus and 1 minus the
     correlation.

@@ -39,9 +39,9 @@ solution:
   next_axis:
     one: Any direction perpendicular to the earlier one will do. Take the next axis.
     other: Any direction perpendicular to the earlier ones will do. Take the next axis.
-  diagonal: >-
-    A diagonal matrix only scales each axis, so the axes are its eigenvectors. The eigenvalue ${eigenvalue}$ is
-    the variance of {feature}, so PC{index} is that feature's axis.
+  scales_axes: A diagonal matrix only scales each axis, so the axes are its eigenvectors.
+  diagonal: The eigenvalue ${eigenvalue}$ is the variance of {feature}, so PC{index} is that feature's axis.
+  rank_one: Every row of ${matrix}$ is a multiple of ${name} = {vector}$, so that is the direction of PC1.
   two_correlated: >-
     With two standardized features, the components lie along $(1, 1)$ and $(1, -1)$, and the sign of the
     correlation says which is PC1.
@@ -56,8 +56,8 @@ solution:
   perpendicular_simplified: >-
     In the plane, swap the entries of PC1 and change one sign: this gives ${turned}$, which is a multiple of ${name} = {vector}$.
   numerical: >-
-    PC{index} is a unit vector that solves ${equation}$ for ${eigenvalue}$, found numerically. Its entries are
-    the weights of the features.
+    PC{index} is a unit vector that solves ${equation}$ for ${eigenvalue}$, found numerically.
+  weights: Its entries are the weights of the features.
   repeated: This eigenvalue is repeated, so other directions are equally right.
   # A table of weights follows, under the next two headings.
   largest_weights: >-

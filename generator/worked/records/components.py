@@ -9,6 +9,7 @@ from pcagen.generator.engine.numbers import ONE, Row, Rows, difference, dot, sca
 from pcagen.generator.worked.brief import ACROSS, brief_direction
 from pcagen.generator.worked.desk import Desk, Facts
 from pcagen.generator.worked.maths import (
+    LINE,
     Equation,
     Maths,
     display,
@@ -74,8 +75,8 @@ class PrincipalComponent(Record, family="pc"):
             return facts | {"method": "any" if tied > 1 else "axis", "axis": axis}
         if desk.features == 2 and index:
             return facts | {"method": "perpendicular"} | _turned(desk, found)
-        if desk.features == 2 and desk.problem.standardize:
-            between = equation(desk.symbol("correlation_entry", 0, 1), write.flat(solution.matrix[0][1]))
+        if entry := desk.correlation_entry:
+            between = equation(entry, write.flat(solution.matrix[0][1]))
             signs = (ONE, ONE if float(solution.matrix[0][1]) > 0 else -ONE)
             facts |= {"direction": write.point(signs), "length": root("2"), "correlation": between.inline}
             return facts | {"method": "correlation"}
@@ -87,6 +88,8 @@ class PrincipalComponent(Record, family="pc"):
             weights = [(j, write.flat(found.unit[j])) for j in sorted(heaviest) if desk.problem.features]
             return facts | {"method": "numerical", "weights": weights}
         facts["length"] = _length(write, desk.symbol("direction", index), found.direction)
+        if desk.plainly_rank_one and not index:
+            return facts | {"method": "rank one"}
         if place:
             return facts | {"method": "Gram–Schmidt"} | _gram_schmidt(desk, space, index, place)
         return facts | {"method": "elimination"} | _elimination(desk, space, index)
@@ -209,9 +212,12 @@ def _elimination(desk: Desk, space: Eigenspace, index: int) -> Facts:
     first, *later = map(desk.write.matrix, stages)
     start = row(_shifted_symbol(desk, desk.matrix, index))
     # The first link is an equality and the others are row operations.
-    lines = (
-        [equation(start, first), equation("", *later, relation=r"\to")] if later else [equation(start, first)]
-    )
+    shifted = equation(start, first)
+    lines = [shifted]
+    if later:
+        on_one_line = equation(shifted.inline, *later, relation=r"\to")
+        fits = on_one_line.inline.width <= LINE
+        lines = [on_one_line] if fits else [shifted, equation("", *later, relation=r"\to")]
     return {
         "unknowns": _unknowns(desk),
         "reduction": display(lines),

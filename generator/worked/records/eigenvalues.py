@@ -34,10 +34,13 @@ class Eigenvalues(Record, family="eigenvalues"):
             return _from_singular_values(desk) if _by_scatter(desk) else {"method": "found before"}
         if desk.diagonal:
             return {"method": "diagonal"}
-        if desk.features == 2 and desk.problem.standardize:
-            return {"method": "correlation", "lines": _one_plus_or_minus(desk)}
+        if entry := desk.correlation_entry:
+            return {"method": "correlation", "lines": _one_plus_or_minus(desk, entry)}
         if from_hint := _from_hint(desk):
             return from_hint
+        if desk.plainly_rank_one:
+            trace = moments.trace_line(desk, moments.trace_symbol(desk), desk.solution.matrix)
+            return {"method": "rank one", "lines": display([trace])}
         if desk.features == 2:
             lines = _coefficients(desk)
             return {
@@ -65,10 +68,10 @@ class Eigenvalues(Record, family="eigenvalues"):
         return {"trace": display([equation(desk.sum_of("eigenvalue"), *sides)])}
 
 
-def _one_plus_or_minus(desk: Desk) -> str:
+def _one_plus_or_minus(desk: Desk, entry: Maths) -> str:
     between = desk.solution.matrix[0][1]
     size = desk.write.coefficient(between if float(between) > 0 else -between)
-    formula = row(r"1 \pm \lvert ", desk.symbol("correlation_entry", 0, 1), r" \rvert")
+    formula = row(r"1 \pm \lvert ", entry, r" \rvert")
     return display([equation(desk.symbol("eigenvalue"), formula, row(r"1 \pm ", size))])
 
 

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 from fractions import Fraction
-from itertools import combinations_with_replacement
+from itertools import combinations
 from operator import truediv
 
 from pcagen.checker.model import Problem
 from pcagen.generator.engine import Solution
-from pcagen.generator.engine.numbers import Number, Row, Rows, total
+from pcagen.generator.engine.numbers import Number, Row, Rows, Surd, total
 from pcagen.generator.problems.construct.integer_algebra import diagonal_of
 from pcagen.generator.worked.desk import Desk, Facts
 from pcagen.generator.worked.maths import (
@@ -112,9 +112,18 @@ class Covariance(_FeatureMatrix, family="covariance"):
             working = divided(terms, write.flat(divisor)), summed
             return equation(desk.symbol("covariance_entry", i, j), *working, write.number(value))
 
-        pairs = list(combinations_with_replacement(range(desk.features if desk.features <= 3 else 2), 2))
-        pairs.sort(key=lambda pair: pair[0] != pair[1])
-        return {"entries": display(line(*pair) for pair in pairs), "all": desk.features <= 3}
+        # Apart from the longer covariances, the variances can share a line, and a page can end between them.
+        worked = range(desk.features if desk.features <= 3 else 2)
+        groups = [line(j, j) for j in worked], [line(*pair) for pair in combinations(worked, 2)]
+        return {"groups": [display(group) for group in groups if group], "all": desk.features <= 3}
+
+
+def _deviations(desk: Desk) -> Row:
+    """All exact or all in decimals: nobody multiplies a root by a rounded number."""
+    std = desk.solution.std
+    if not any(desk.write.flat(one).rounded for one in std):
+        return std
+    return tuple(float(one) if isinstance(one, Surd) else one for one in std)
 
 
 class Std(Record, family="std"):
@@ -127,11 +136,8 @@ class Std(Record, family="std"):
         solution, write = desk.solution, desk.write
 
         def line(j: int) -> Equation:
-            return equation(
-                desk.symbol("std", j),
-                root(write.number(solution.variances[j])),
-                write.number(solution.std[j]),
-            )
+            working = root(write.number(solution.variances[j]))
+            return equation(desk.symbol("std", j), working, write.number(_deviations(desk)[j]))
 
         return {"roots": display(None if j is None else line(j) for j in shown(desk.features, MOST_WORKED))}
 
@@ -150,9 +156,8 @@ class Correlation(_FeatureMatrix, family="correlation"):
         solution, write = desk.solution, desk.write
 
         def line(i: int, j: int) -> Equation:
-            working = over(
-                write.flat(solution.covariance[i][j]), write.product(solution.std[i], solution.std[j])
-            )
+            std = _deviations(desk)
+            working = over(write.flat(solution.covariance[i][j]), write.product(std[i], std[j]))
             return equation(
                 desk.symbol("correlation_entry", i, j), working, write.number(solution.correlation[i][j])
             )

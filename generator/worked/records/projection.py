@@ -110,6 +110,8 @@ class Scores(_OnComponents, family="scores"):
     def explain(self, desk: Desk) -> Facts:
         write, points, scores = desk.write, desk.solution.points, desk.solution.scores
         weights, length = weights_of(desk.solution.components[0])
+        if length == 1 and 1 in weights and sum(map(bool, weights)) == 1:
+            return {"axis": weights.index(Fraction(1))}
         lines: list[Equation | None] = [column := _score_column(desk, self.left_side(desk), 0)]
         # A column cannot be broken into lines, so long sums stand one by one.
         if column.sides[0].width > ROOM:

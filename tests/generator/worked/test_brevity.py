@@ -23,7 +23,14 @@ from pcagen.templates.environment import Wording
 
 WORDING = Wording()
 THREE_OF_A_KIND = draw(Recipe(cells=("A",), count=3, seed=1))
-EXPLANATIONS = ("PCA measures spread", "is a sum of products", "A score says how far", "the whole recipe")
+EXPLANATIONS = (
+    "PCA measures spread",
+    "is a sum of products",
+    "A score says how far",
+    "the whole recipe",
+    "just one line has",
+    "From left to right",
+)
 
 
 def worked(problem, *steps):
@@ -97,9 +104,13 @@ def test_scores_stand_over_one_root():
     assert r"\frac{1}{\sqrt{5}}\begin{bmatrix} -5 \\ 0 \\ 5 \end{bmatrix}" in markdown
 
 
-@pytest.mark.parametrize("covariance", [[[4, 3], [3, 9]], [[2, -1], [-1, 3]], [[4, -6], [-6, 9]]])
+@pytest.mark.parametrize(
+    "covariance", [[[4, 3], [3, 9]], [[2, -1], [-1, 3]], [[4, -6], [-6, 9]], [[1, -0.5], [-0.5, 1]]]
+)
 def test_a_correlation_matrix_of_two_features_needs_no_polynomial(covariance):
-    markdown = worked(Problem(covariance=exact(covariance), standardize=True), "eigenvalues", "pc1")
+    """With ones on its diagonal it is one, although it is given as a covariance matrix."""
+    problem = Problem(covariance=exact(covariance), standardize=covariance[0][0] != 1)
+    markdown = worked(problem, "eigenvalues", "pc1")
     scales = np.sqrt(np.diag(covariance))
     values, vectors = np.linalg.eigh(covariance / np.outer(scales, scales))
     (roots,) = (tex.split("=")[-1].strip() for tex in formulas(markdown) if r"\pm" in tex)
@@ -107,6 +118,37 @@ def test_a_correlation_matrix_of_two_features_needs_no_polynomial(covariance):
     direction = value(re.search(r"take \$\\mathbf\{w\}_\{1\} = (.+?)\$", markdown)[1])[0]
     assert abs(direction @ vectors[:, 1]) == pytest.approx(2**0.5)
     assert r"\det" not in markdown
+
+
+def test_rank_one_needs_neither_a_cubic_nor_row_reduction():
+    markdown = worked(Problem(covariance=exact(np.outer([2, -1, 3], [2, -1, 3]))), "eigenvalues", "pc1")
+    assert r"\operatorname{tr}(C) = 4 + 1 + 9 = 14" in markdown
+    assert r"is a multiple of $\mathbf{w}_{1} = (2, -1, 3)$" in markdown
+    assert not re.search(r"\\det|\\to", markdown)
+    assert "rank 1" not in worked(Problem(covariance=exact([[1, 1, 0], [1, 1, 0], [0, 0, 3]])), "pc1")
+
+
+def test_scores_along_an_axis_are_read_off():
+    markdown = worked(Problem(data=exact([[1, 0], [1, 6], [0, 3], [2, 3]])), "scores")
+    step = markdown.split("::: step (a)")[1].split(":::")[0]
+    assert "PC1 is the axis of $x_{2}$" in step
+    assert ("(-3, 3, 0, 0)" in step, r"\cdot" in step) == (True, False)
+
+
+def test_no_root_is_multiplied_by_a_rounded_deviation():
+    data = exact([[160, 55], [175, 80], [182, 77], [168, 61], [171, 72], [158, 50]])
+    markdown = worked(Problem(data=data, standardize=True), "correlation")
+    assert r"\frac{519/5}{9.077 \cdot 12.287}" in markdown
+
+
+def test_three_figures_start_on_the_first_page():
+    data = exact([[160, 55, 23], [175, 80, 31], [182, 77, 45], [168, 61, 28], [171, 72, 52], [158, 50, 19]])
+    problem = Problem(data=data, standardize=True, features=("height", "weight", "age"))
+    exercise = Exercise(problem, marks=dict.fromkeys(("scores", "loadings", "cumulative"), Fraction(1)))
+    document = documents.solutions([exercise], Page(), WORDING)
+    first, *_ = pdf_pages(render(document, "pdf", "solutions", WORDING)["solutions.pdf"])
+    assert len(document.figures) == 3
+    assert all(title in first for title in ("Scores on PC1 and PC2", "Biplot", "Variance by component"))
 
 
 def test_small_whole_roots_are_found_by_factoring():
@@ -131,7 +173,7 @@ def test_three_problems_fill_few_pages_and_none_ends_in_a_heading_or_inside_a_ta
     exercises = draw(Recipe(cells=tuple("ACD"), seed=seed))
     document = documents.solutions(exercises, Page(title="Title"), WORDING)
     pages = pdf_pages(render(document, "pdf", "solutions", WORDING)["solutions.pdf"])
-    assert len(pages) <= 6
+    assert len(pages) <= 5
     for page in pages:
         # The footer, which starts with the title, never follows a heading or a bare question.
         assert not re.search(
