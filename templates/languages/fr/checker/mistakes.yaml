@@ -54,8 +54,9 @@ sigma-for-lambda:
   label: σ et λ confondus
   cause: les valeurs propres ont été confondues avec des valeurs singulières ou des écarts-types
   hint: >-
-    Les valeurs propres et les valeurs singulières sont confondues. Une valeur propre est une variance : λ est
-    le quotient de σ² par le diviseur, et les parts se calculent sur les valeurs propres.
+    Les valeurs propres sont confondues avec des valeurs singulières ou des écarts-types. Une valeur propre est une
+    variance : le carré d’un écart-type, ou le quotient de σ² par le diviseur. Les parts se calculent sur les valeurs
+    propres.
 wrong-roots:
   label: racines fausses
   cause: les racines du polynôme caractéristique ont été mal calculées

@@ -30,3 +30,4 @@ one_option: >-
   '{step}' exige exactement une proposition juste, et son entrée sous 'choices' en a zéro ou plusieurs.
 kept_are_unique: "'{step}' exige que chaque composante retenue soit unique, et ici une valeur propre est multiple."
 direction: "'{step}' exige une direction sous 'problem'."
+plot: "'{step}' exige des données à deux variables non réduites, et que CP1 soit unique."

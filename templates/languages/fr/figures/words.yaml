@@ -44,3 +44,13 @@ biplot_alt: >-
   ses coefficients : {arrows}.
 numbered_alt: "Les individus numérotés ont les scores suivants : {samples}."
 place: "{name} ({x} ; {y})"
+samples_title: Les individus
+first_class: classe 1
+second_class: classe 2
+samples_alt: "Nuage de points en repère orthonormé : {x} en abscisse, {y} en ordonnée."
+series_alt: "{name} : {points}."
+arrow_alt: La flèche {letter} part du point moyen et a pour direction {direction}.
+outlier_title: Avec un point aberrant
+outlier: point aberrant
+outlier_alt: Les mêmes points, et un point aberrant en {point}.
+partial_biplot_title: Biplot (flèches les plus longues)

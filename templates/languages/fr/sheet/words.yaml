@@ -105,3 +105,8 @@ working: >-
 unit: Une composante principale doit être de norme 1.
 step: Étape
 result: Résultat de l’étudiant
+plotted: Le graphique représente {rows} individus décrits par deux variables.
+plotted_twice: >-
+  Le premier graphique représente {rows} individus décrits par deux variables. Ne tenez compte du point aberrant
+  que si la question le mentionne.
+by_eye: Les deux axes ont la même échelle, et les variables ne sont pas réduites. Répondez par lecture graphique.

@@ -1,0 +1,7 @@
+question: Quelle flèche peut représenter CP{number} ?
+option: flèche {letter}
+solution:
+  reason: >-
+    CP1 suit la direction de plus grande dispersion, à environ {angle}° de l’axe horizontal, et CP2 lui est orthogonale.
+    La flèche {letter} est portée par la droite de CP{number}. Le signe d’une composante étant arbitraire, la
+    flèche opposée conviendrait aussi.

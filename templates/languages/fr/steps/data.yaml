@@ -1,0 +1,3 @@
+title: Matrice des données
+solution:
+  arrangement: "Chaque individu occupe une ligne, et chaque variable une colonne : {features}."
