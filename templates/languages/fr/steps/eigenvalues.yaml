@@ -63,3 +63,6 @@ solution:
   numerical: >-
     Les valeurs propres sont les solutions de ${equation}$. La résolution à la main serait ici trop longue : on
     les calcule numériquement.
+  rank_one: >-
+    Les lignes de ${matrix}$ sont toutes des multiples d’une même ligne : la matrice est de rang 1. Une seule
+    valeur propre est non nulle, et elle est égale à la trace :

@@ -41,7 +41,6 @@ solution:
     one: Toute direction orthogonale à la précédente convient. On prend l’axe suivant.
     other: Toute direction orthogonale aux précédentes convient. On prend l’axe suivant.
   diagonal: >-
-    Une matrice diagonale ne fait que changer l’échelle de chaque axe : les axes sont donc ses directions propres.
     La valeur propre ${eigenvalue}$ est la variance de la variable {feature}, donc CP{index} est l’axe de cette
     variable.
   two_correlated: >-
@@ -57,8 +56,7 @@ solution:
     Dans le plan, on échange les coordonnées de CP1 et on change un signe : on obtient ${turned}$, qui est colinéaire
     à ${name} = {vector}$.
   numerical: >-
-    CP{index} est un vecteur unitaire solution de ${equation}$ pour ${eigenvalue}$, calculé numériquement. Ses
-    coordonnées sont les coefficients des variables.
+    CP{index} est un vecteur unitaire solution de ${equation}$ pour ${eigenvalue}$, calculé numériquement.
   repeated: "Cette valeur propre est multiple : d’autres directions sont donc tout aussi justes."
   largest_weights: "Voici les {number} plus grands :"
   feature_column: Variable
@@ -90,6 +88,10 @@ solution:
   already_unit: Ce vecteur est déjà de norme 1.
   either_sign: Le vecteur unitaire opposé est tout aussi juste.
   any_multiple: Tout multiple non nul de ce vecteur est tout aussi juste.
+  scales_axes: >-
+    Une matrice diagonale ne fait que changer l’échelle de chaque axe : les axes sont donc ses directions propres.
+  rank_one: "Chaque ligne de ${matrix}$ est un multiple de ${name} = {vector}$ : ce vecteur dirige donc CP1."
+  weights: Ses coordonnées sont les coefficients des variables.
 mistakes:
   wrong-component: >-
     C’est un vecteur propre associé à une autre valeur propre. Les composantes sont numérotées par valeurs propres

@@ -20,3 +20,5 @@ solution:
     la fin.
   either_sign: Avec la CP1 opposée, tous les scores changent de signe, ce qui est tout aussi juste.
   other_choices: Un autre choix de CP1 donne d’autres scores, tout aussi justes.
+  along_axis: >-
+    CP1 est l’axe de la variable {feature} : les scores sont donc la colonne de cette variable dans ${data}$.
