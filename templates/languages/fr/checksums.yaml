@@ -1137,7 +1137,7 @@ sheet/words.unit_rows: f05c9f38 a92069bc
 sheet/words.unscaled_rows: 960507df abb0f4c1
 sheet/words.working: a74dc90f 9b2e480a
 solution/checks.common_denominator: d002a448 4d204bfd
-solution/checks.eigenvector: e4d5f9cf d57174a7
+solution/checks.eigenvector: e4d5f9cf 7f0cb3bb
 solution/checks.error: 32bb5765 a144d652
 solution/checks.pythagoras: a2266ecb 907bc73c
 solution/checks.scores: d759a7a3 6b8f5e3e
@@ -1194,8 +1194,8 @@ solution/scheme.problem_column: 689d1f10 307130f2
 solution/scheme.reading_mistakes: 107401b0 7d759d1f
 solution/scheme.right_in_version: fcb4d79b 89210ed2
 solution/scheme.right_row: 750b5a10 a8bc1877
-solution/scheme.rules: 99fba691 03709fe5
-solution/scheme.short: ae36a4d7 0709f7f4
+solution/scheme.rules: 99fba691 76ebcb15
+solution/scheme.short: ae36a4d7 48988577
 solution/scheme.student_column: 789e96af a760e687
 solution/scheme.unit_vectors: 334c1d26 bf266628
 solution/scheme.version_column: 70a1ea5f efd27699
@@ -1343,7 +1343,7 @@ steps/effect.solution.pc.copy: 0d6a0486 528c67c5
 steps/effect.solution.pc.multiple: c771e504 20566414
 steps/effect.solution.pc.rigid: 6d6a88b0 07ca4d2b
 steps/effect.solution.pc.simplified: 4b01b6b2 c3a154b4
-steps/effect.solution.pc.unit: 1962e5ad 884d7571
+steps/effect.solution.pc.unit: 1962e5ad d24a9730
 steps/effect.title: 0e71fa13 6b6d9a9b
 steps/eigenvalues.hint: 9eaa942f 1cc1e945
 steps/eigenvalues.question: 88fd972a 52635af9

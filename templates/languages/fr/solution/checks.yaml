@@ -1,7 +1,8 @@
 shares: "La somme des parts vaut un :"
 trace: "La somme des valeurs propres est égale à la trace :"
 eigenvector: >-
-  La multiplication par ${matrix}$ ne change pas la direction de CP1. Elle ne fait que la multiplier par ${sym_eigenvalue}_1$ :
+  La multiplication par ${matrix}$ ne change pas la direction de CP1. Elle ne fait que multiplier ce vecteur par
+  ${sym_eigenvalue}_1$ :
 scores: >-
   Les scores sur CP1 ont pour variance ${sym_eigenvalue}_1$. Leur moyenne étant nulle, on additionne leurs carrés
   et on divise par ${divisor}$.

@@ -90,4 +90,4 @@ solution:
       et la composante est dirigée par ${unknowns}$. Le produit de la ligne {number} de la matrice par ce vecteur
       doit être égal à celui de la valeur propre par la coordonnée {number} : ${says}$. Une solution est ${found}$.
     simplified: Ce vecteur est colinéaire à ${simplified}$.
-    unit: En le divisant par sa norme, on obtient le vecteur unitaire.
+    unit: En divisant ce vecteur par sa norme, on obtient le vecteur unitaire.
