@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Container, Iterator
+from functools import cached_property
 from typing import Any, Literal, NamedTuple
 
 import yaml
 
-from pcagen.checker.exercise_file.typed_lines import Lifted, lift_maths, split_lines
+from pcagen.checker.exercise_file.prose import OWN_WORDS, refuse_cut, refuse_misread
+from pcagen.checker.exercise_file.typed_lines import LINE_END, Lifted, lift_maths, split_lines
 from pcagen.checker.support import limits
 from pcagen.checker.support.errors import InputError, Line, quoted, suggestion
 from pcagen.checker.support.names import canonical
@@ -71,15 +73,20 @@ def _repeated(key: str, node: Node, earlier: Node) -> InputError:
     return node.error("repeated", key=quoted(key), line=earlier.line)
 
 
-def compose(text: str, source: str, structure: Container[str] = ()) -> Node:
-    """Given the keys that make the `structure` of an exercise file, typed maths is kept from YAML."""
+def compose(
+    text: str, source: str, structure: Container[str] = (), prose: Container[str] = OWN_WORDS
+) -> Node:
+    """Given the keys that make the `structure` of an exercise file, typed maths is kept from YAML.
+
+    The keys of `prose` hold sentences, which are refused if YAML would cut them short.
+    """
     # The pattern is slow to compile, and few files need it.
     if not text.replace("\n", "").isprintable() and (control := re.search(_CONTROL, text)):
         line = text.count("\n", 0, control.start()) + 1
         raise Node("", source, line).error("control_character", text=quoted(repr(control[0])[1:-1]))
     lifted = lift_maths(text, structure) if structure else Lifted([text])
     try:
-        return _Composer(yaml.parse("\n".join(lifted.lines), LOADER), lifted.maths, source).document()
+        return _Composer("\n".join(lifted.lines), lifted.maths, source, prose).document()
     except yaml.YAMLError as error:
         mark = getattr(error, "problem_mark", None)
         context = str(getattr(error, "context", ""))
@@ -90,14 +97,17 @@ def compose(text: str, source: str, structure: Container[str] = ()) -> Node:
         # The parser may notice an open bracket only past the last line.
         line = min(mark.line if mark else 0, text.rstrip().count("\n"))
         shown = "".join(split_lines(text)[line : line + 1])
+        refuse_misread(shown, prose, Line(source, line + 1))
         raise Node("", source, line + 1).error(entry, text=quoted(shown), limit=limits.NESTING) from None
 
 
 class _Composer:
     """Builds from events, so that an alias or deep nesting is refused before it costs anything."""
 
-    def __init__(self, events: Iterator[Any], maths: dict[int, str], source: str) -> None:
-        self.events = events
+    def __init__(self, text: str, maths: dict[int, str], source: str, prose: Container[str]) -> None:
+        self.text = text
+        self.events: Iterator[Any] = yaml.parse(text, LOADER)
+        self.prose = prose
         self.maths = maths
         self.source = source
 
@@ -136,7 +146,10 @@ class _Composer:
         entries: dict[str, Node] = {}
         while type(event := next(self.events)) is not yaml.MappingEndEvent:
             key = self.node(event, depth)
-            value = self.node(next(self.events), depth).value
+            start = next(self.events)
+            if isinstance(key.value, str) and key.value.lower() in self.prose:
+                self.check_prose(key.value, start)
+            value = self.node(start, depth).value
             if (typed := self.maths.pop(key.line - 1, None)) is not None:
                 if value:
                     raise key.error("indented_under_value")
@@ -148,6 +161,18 @@ class _Composer:
                 raise _repeated(name, node, entries[name])
             entries[name] = node
         return entries
+
+    def check_prose(self, name: str, event: Any) -> None:
+        line = self.lines[event.end_mark.line : event.end_mark.line + 1]
+        place = Line(self.source, event.end_mark.line + 1)
+        if event.anchor:
+            refuse_misread("".join(line), self.prose, place)
+        if type(event) is yaml.ScalarEvent and not event.style and event.value:
+            refuse_cut(name, "".join(line)[event.end_mark.column :], place)
+
+    @cached_property
+    def lines(self) -> list[str]:
+        return LINE_END.split(self.text)
 
 
 def _unquoted(typed: str, key: Node) -> str:

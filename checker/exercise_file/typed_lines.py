@@ -13,6 +13,7 @@ from pcagen.checker.questions import find_question, is_by_hand
 from pcagen.checker.support.names import canonical
 
 _KEY = re.compile(r"""( *+(?:- ++)*+)(["']?[A-Za-z][\w -]{0,40}?["']?) *+([:=])(.*)""")
+LINE_END = re.compile(r"\r\n?|[\n\x85\u2028\u2029]")
 _DASHES = re.compile(r" *+(?:-(?: ++|$))++")
 _BY_COMPONENT = ("eigenvalues", "singular_values", "evr", "cumulative", "scores")
 _QUOTED = re.compile(r"""["](?:[^"\\]|\\.)*+"|(?<!\w)'[^']*+'""")
@@ -33,7 +34,7 @@ class Lifted:
 def split_lines(text: str) -> list[str]:
     """The lines, indented with plain spaces."""
     text = text.translate(_TYPOGRAPHY) if not text.isascii() else text
-    lines = re.split(r"\r\n?|[\n\x85\u2028\u2029]", text)
+    lines = LINE_END.split(text)
     if "\t" not in text:
         return lines
     # Where tabs do all the indenting, one tab is one level, as wide as the "- " of a list.

@@ -25,6 +25,8 @@ _SIGNS = """le leq ge geq ne neq approx sim simeq equiv propto ll gg succeq prec
 # pdflatex runs whatever it is given, so only these reach it.
 COMMANDS = frozenset(f"{_GREEK} {_STYLES} {_SIGNS}".split())
 LAYOUTS = ("matrix", "pmatrix", "bmatrix", "vmatrix", "aligned", "cases", "array")
+# Code, an escaped dollar or backslash, and formulas.
+_NOT_WORDS = r"(?s)(`+|~~~).*?\1|\\[$\\]|(\$\$?)(?:\\.|[^\\])+?\2"
 _REFUSED = {
     "heading": ("a heading", "Make the line **bold** instead."),
     "figure": ("a picture", "Leave it out, or hand it out separately."),
@@ -38,6 +40,7 @@ def check(markdown: str) -> None:
     if found := re.search(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]|\t(?=[a-z])", markdown):
         cause = f"The text has the control character {quoted(ascii(found[0])[1:-1])}."
         raise InputError(cause, r"In double quotes YAML swallows the \f of \frac. Use single quotes.")
+    _refuse_swallowed(markdown)
     if ":::" in markdown:
         raise InputError("The text has ':::', which only templates may use.", "Leave it out.")
     *nodes, last = parse(f"{markdown}\n\nend")
@@ -46,6 +49,7 @@ def check(markdown: str) -> None:
     for node in (inner for top in nodes for inner in top.walk()):
         _check_node(node)
     _refuse_html(re.sub(r"(?s)\$\$.*?\$\$|\$.*?\$", "", markdown))
+    _refuse_bare_latex(re.sub(_NOT_WORDS, "", markdown))
 
 
 def is_one_paragraph(markdown: str) -> bool:
@@ -64,6 +68,22 @@ def _check_node(node: Node) -> None:
         raise InputError(f"The link {quoted(node.text)} is no web address.", "Start it with https://.")
     if node.kind in ("maths", "display"):
         _check_formula(node.text, node.kind == "display")
+
+
+def _refuse_swallowed(markdown: str) -> None:
+    """A formula between $$ may really start a line with these letters."""
+    for formula in (found[0] for found in re.finditer(_NOT_WORDS, markdown) if found[2] == "$"):
+        if rest := re.search(r"\n(u|e|eq|eg|otin|abla)(?![A-Za-z])", formula):
+            raise InputError(rf"In double quotes YAML makes a new line of \n{rest[1]}.", "Use single quotes.")
+
+
+def _refuse_bare_latex(words: str) -> None:
+    """It would be printed as it is typed, or without its backslashes."""
+    if "$" in words:
+        raise InputError("A formula is not closed.", r"Write $x$ for maths, and \$ for a dollar.")
+    if found := re.search(r"\\\(.*?\\\)|\\[A-Za-z]{2,}", words):
+        remedy = "Put maths between $ signs, and use Markdown such as *emphasis* for the words."
+        raise InputError(f"The text has the LaTeX {quoted(found[0])} outside a formula.", remedy)
 
 
 def _refuse_html(markdown: str) -> None:

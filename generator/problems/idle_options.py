@@ -35,6 +35,14 @@ def left_out_parts(problems: Sequence[Written], drawn: Sequence[Mapping[str, Fra
     return [*dict.fromkeys(notes)]
 
 
+def repeated(problems: Sequence[Written]) -> Iterator[str]:
+    seen = set()
+    for exercise, _, place in problems:
+        if (bare := (exercise.student, exercise.problem, *exercise.parts, *exercise.extra.values())) in seen:
+            yield f"{place}: The same problem, with the same parts, is here twice."
+        seen.add(bare)
+
+
 def without_cells(plan: Plan) -> Iterator[str]:
     """Of a plan that draws nothing."""
     for name in DRAWING_OPTIONS:

@@ -67,6 +67,11 @@ def text(value: object) -> str:
     return str(value)
 
 
+def lines(value: object) -> str:
+    """A text, or a list with an item for each of its lines."""
+    return "\n".join(map(text, value)) if isinstance(value, list | tuple) else text(value)
+
+
 def language(value: object) -> str:
     # It loads the YAML reader, which --help does without.
     from pcagen.checker.exercise_file.language import known_language
@@ -157,14 +162,14 @@ def folder(value: object, base: Path) -> Path:
 
 
 def parts(value: object) -> dict[str, Fraction]:
-    """Reads `{pc1: 3}` or `pc1:3,evr`. A part without marks is worth one."""
+    """Reads `{pc1: 3}`, `[{pc1: 3}, evr]` or `pc1:3,evr`. A part without marks is worth one."""
     from pcagen.checker.questions import by_hand, question_named
 
-    if isinstance(value, Mapping):
-        value = [f"{name}:{text(marks)}" for name, marks in value.items()]
     asked: dict[str, Fraction] = {}
-    for item in names(re.sub(r"\s*[:=]\s*", ":", value) if isinstance(value, str) else value):
+    for item in _asked(value):
         name, _, marks = item.partition(":")
+        if name.isdecimal():
+            raise InputError(f"{quoted(name)} is not a part.", "Write marks with a point, as in pc1:1.5.")
         name, marks = question_named(canonical(name)).name, marks or "1"
         if by_hand.NAME.fullmatch(name):
             raise InputError(f"'{name}' is a part of your own.", "Give its marks under 'extra'.")
@@ -175,6 +180,14 @@ def parts(value: object) -> dict[str, Fraction]:
             raise InputError(f"{quoted(marks)} is not a number of marks.", remedy)
         asked[name] = Fraction(marks)
     return asked
+
+
+def _asked(value: object) -> list[str]:
+    if isinstance(value, Mapping):
+        return [f"{name}:{text(marks)}" for name, marks in value.items()]
+    if isinstance(value, list | tuple):
+        return [part for item in value for part in _asked(item)]
+    return [*names(re.sub(r"\s*[:=]\s*", ":", text(value)))]
 
 
 def as_typed(value: object) -> str:

@@ -43,6 +43,7 @@ _SOURCES = ("cells", "bank", "from_")
 _OWN_PART = ("markdown", "marks", "solution")
 # These are no options, and are read once the whole problem is known.
 _OWN = (*_OWN_PART, "extra", "exercise")
+_PROSE = ("markdown", "solution", "title", "course", "date", "instructions", "text")
 # Each says who gets which sheet, so one that is typed takes the place of the other in a plan.
 _RIVALS = {"versions": ("roster", "id_column", "name_columns"), "roster": ("versions",)}
 
@@ -96,7 +97,9 @@ class Plan:
     exam: bool = option(
         flag, False, None, "A paper for a hall: answer boxes, a table of marks, no answer file.", SHEET, True
     )
-    instructions: str = option(text, "", "TEXT", "Printed above the first problem.", SHEET, kept=True)
+    instructions: str = option(
+        options.lines, "", "TEXT", "Printed above the first problem.", SHEET, kept=True
+    )
     compact: bool = option(flag, False, None, "Leave no room to work.", SHEET, kept=True)
     graded: bool = option(
         flag, False, None, "Answer files hold no problem, so pcacheck gives no verdicts.", SHEET, kept=True
@@ -137,6 +140,10 @@ class Plan:
         if "problems" in stated and (both := [name for name in _SOURCES if name in stated]):
             cause = f"The plan has both 'problems' and '{spelling(both[0])}'."
             raise InputError(cause, "List every problem under 'problems'.")
+        for own, place in stated.get("problems", ()):
+            if own.get("redraw") and "seed" not in stated:
+                cause = "Without a 'seed' every problem is drawn anew, not only the one with 'redraw'."
+                raise InputError(cause, "Add the seed of the earlier run, from its teacher/plan.yaml.", place)
         vars(self).update(_among(stated, options_of(Plan)), stated=stated)
 
     def __repr__(self) -> str:
@@ -186,18 +193,24 @@ def _load(file: Path) -> Stated:
             return Stated({key: stated(item) for key, item in value.items()}, place)
         return Stated(value if isinstance(value, str) else [*map(stated, value)], place)
 
-    root = compose(files.decode(files.read_bytes(file, limits.FILE_BYTES), str(file)), str(file))
-    if isinstance(root.value, dict) and root.value.keys() & {"exercises", "problem"}:
-        remedy = "Give it after --from. A plan lists its problems under 'problems'."
-        raise InputError("This is an exercise file or a key, not a plan.", remedy, str(file))
+    content = files.decode(files.read_bytes(file, limits.FILE_BYTES), str(file))
+    root = compose(content, str(file), prose=_PROSE)
+    top = root.value if isinstance(root.value, dict) else {}
+    if not top:
+        remedy = "A plan is a YAML file with lines such as 'versions: 4', and a list of 'problems'."
+        raise InputError("This is not a plan.", f"{remedy} A class list goes after --roster.", str(file))
+    for name in top.keys() & {"exercises", "problem"}:
+        cause = f"It has '{name}', as an exercise file or a key has."
+        remedy = "Give it after --from. If it is a plan, write 'problems' there."
+        raise InputError(cause, remedy, top[name].place)
     return stated(root)
 
 
 def _bare(value: object) -> object:
     """The value of an option as a file has it, without the places of its items."""
     if isinstance(value, Mapping):
-        return {key: placed(item, "").value for key, item in value.items()}
-    return [placed(item, "").value for item in value] if isinstance(value, list) else value
+        return {key: _bare(placed(item, "").value) for key, item in value.items()}
+    return [_bare(placed(item, "").value) for item in value] if isinstance(value, list) else value
 
 
 def _read(mapping: Stated, known: tuple[str, ...], base: Path) -> dict[str, Any]:
@@ -213,8 +226,7 @@ def _read(mapping: Stated, known: tuple[str, ...], base: Path) -> dict[str, Any]
         if name in _ENTRY_KEYS and name not in known:
             raise InputError(f"'{key}' belongs to one problem.", "Move it to an item of 'problems'.", place)
         if name not in known:
-            remedy = suggestion(name, [*map(spelling, known)])
-            raise InputError(f"There is no option {quoted(str(key))}.", remedy, place)
+            raise InputError(f"There is no option {quoted(str(key))}.", _remedy(str(key), known), place)
         if name in values:
             raise InputError(f"'{spelling(name)}' is given twice.", "Keep one.", place)
         if value is not None and name == "problems":
@@ -226,6 +238,14 @@ def _read(mapping: Stated, known: tuple[str, ...], base: Path) -> dict[str, Any]
             with located(place):
                 values[name] = read(plain, base) if read in (path, paths, folder) else read(plain)
     return values
+
+
+def _remedy(key: str, known: tuple[str, ...]) -> str:
+    if ":" in key:
+        return "Put a space after the colon."
+    if "exercise" in known and canonical(key) in ("problem", "data", "covariance"):
+        return "A problem of your own is written 'exercise: {problem: {data: [[1, 2], [3, 5], …]}}'."
+    return suggestion(canonical(key), [*map(spelling, known)])
 
 
 def _problems(items: object, place: str, base: Path) -> Iterator[Stated]:

@@ -157,6 +157,7 @@ def selection_of(plan: Plan, published: bool = False, in_a_hall: bool = False) -
         raise InputError("No problem was chosen.", remedy)
     asks = [item.ask for item in items if isinstance(item, Recipe)]
     notes = [*idle_options.left_out_parts(written, asks), *idle_options.outranked(plan)]
+    notes += idle_options.repeated(written)
     notes += () if asks else idle_options.without_cells(plan)
     if published and plan.exam and (written or any(entry.extra for entry in plan.entries)):
         cause = "This would publish the solutions of an exam's own problems and parts, which stay as written."

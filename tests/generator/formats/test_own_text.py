@@ -56,6 +56,10 @@ def test_every_allowed_command_is_known_to_pdflatex(tmp_path):
         ("[](box)", "no web address"),
         ("Why?\n\n:::::", "only templates"),
         ("```\nopen", "not closed"),
+        ("Is $C symmetric?", "formula is not closed"),
+        (r"Is \(C\) symmetric?", "outside a formula"),
+        (r"Is $C$ \emph{always} symmetric?", "emph' outside a formula"),
+        ("Why is $\nu \ne 0$?", r"new line of \\nu"),
     ],
 )
 def test_what_a_format_cannot_set_is_refused(text, message):
@@ -65,3 +69,4 @@ def test_what_a_format_cannot_set_is_refused(text, message):
 
 def test_signs_that_only_look_like_html_or_a_template_pass():
     own_text.check("Is $a<b$ and $c>d$? Is 1 < 2, `<b>` or << 1 + 1 >>?\n\n| a |\n|--|\n| $x$ |")
+    own_text.check(r"It costs \$5, or $\$6$. Run `pca$sdev` in `C:\data` \[1\]." + "\n\n$$\nu = 1\n$$")

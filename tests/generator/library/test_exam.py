@@ -120,12 +120,39 @@ def test_a_typed_option_takes_the_place_of_its_rival_in_the_plan():
         ("bank: tie\n  ask: 'pc1,pc3'", "line 2: The part 'pc3' cannot be asked"),
         ("exercise: {problem: {covariance: [[1, 5], [5, 1]]}}", "line 2: This problem cannot be used"),
         ("cell: A\nredraw: 1", "line 3: 'redraw' belongs to one problem"),
+        ("{cell: A, redraw: 1}", "line 2: Without a 'seed' every problem"),
+        ("markdown: Which of #1 and #2 is right?", "line 2: YAML ends the text of 'markdown' at '#'"),
+        ("markdown: What is the\n    best # of components?", "line 3: YAML ends the text"),
+        ("cell: A\ntitle: Exam #2", "line 3: YAML ends the text of 'title'"),
+        ("{markdown: Say, in words, why, marks: 2}", "line 2: YAML ends the text of 'markdown' at ','"),
+        ("cell: A\ntitle: Stats II: final", "line 3: YAML takes a sign .* single quotes"),
+        ("markdown: 'Why isn't it?'", "line 2: YAML takes a sign .* double each"),
+        ("markdown: *Why* is it?", "line 2: YAML takes a sign"),
+        ("{cell:A}", "line 2: .*space after the colon"),
+        ("data: [[1, 2], [2, 3]]", "line 2: .*'exercise: {problem:"),
+        ("{cell: A, ask: {pc1: 1,5}}", "line 2: .*marks with a point"),
     ],
 )
 def test_a_bad_problem_is_refused_at_its_line(problem, message):
     Path("plan.yaml").write_text(f"problems:\n- {problem}\n")
     with pytest.raises(InputError, match=message):
         make_sheet("plan.yaml")
+
+
+def test_lists_and_comments_in_a_plan_are_read_as_they_are_meant():
+    Path("plan.yaml").write_text(
+        "title: Final  # spring\nformat: md\ninstructions:\n- No phones.\n- One hour.\n"
+        "problems:\n- cell: H\n  ask:\n  - evr: 2\n  - k\n- {markdown: Why?, marks: 2}\n"
+    )
+    key = read_file(make_sheet("plan.yaml").key)
+    assert (key.options["title"], key.options["instructions"]) == ("Final", "No phones.\nOne hour.")
+    assert [one.parts for one in key.exercises] == [{"evr": 2, "k": 1}, {"extra1": 2}]
+
+
+def test_an_exercise_file_does_not_lose_the_end_of_a_question():
+    Path("mine.yaml").write_text("extra:\n  - markdown: Is PC #1 unique?\n")
+    with pytest.raises(InputError, match="line 2: YAML ends the text"):
+        make_sheet({"from": "mine.yaml"})
 
 
 def test_a_repeated_option_is_refused(pcagen, pcacheck):
@@ -146,6 +173,7 @@ def test_a_key_is_not_printed_again_under_a_new_seed():
     ("plan", "note"),
     [
         ({"bank": "tie", "seed": 1}, "'seed' changes nothing"),
+        ({"problems": [{"bank": "tie"}, {"bank": "tie"}]}, "problem 2: The same problem"),
         ({"cells": "H", "paper": "letter"}, "does not use 'paper'"),
         ({"cells": "H", "divisor": "n"}, "the divisor does not change it"),
         ({"cells": "H", "bank": "tie", "ask": "evr,k"}, "tie, problem 1 leaves out a part"),

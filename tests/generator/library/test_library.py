@@ -106,7 +106,7 @@ def test_paths_in_a_file_start_at_its_folder():
         ("cells: A\ntemplates: absent", "line 2: There is no folder 'absent'"),
         ("cells: A\ncell: B", "line 2: 'cells' is given twice"),
         ("cells: A\nproblems: [{cell: B}]", "both 'problems' and 'cells'"),
-        ("- cell: A", "line 1: This is not a mapping"),
+        ("- cell: A", "This is not a plan"),
         ("problems: A", "line 1: 'problems' must list"),
         ("problems:\n- {cell: A}\n- {cell: Z}", "line 3: There is no cell 'Z'"),
         ("problems:\n- {cell: A}\n- {cell: G, features: 3}", "line 3: Cell G .* no form with 3"),
