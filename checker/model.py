@@ -11,6 +11,8 @@ from pcagen.checker.support.changes import Change
 
 # The format that is written. Every earlier one is read alike.
 FORMAT = 2
+# The first key of a file that the marking page saves. Its value is the number of that file's format.
+PAPER_MARKS = "pcagen_paper_marks"
 
 Vector = tuple[Fraction, ...]
 Matrix = tuple[Vector, ...]

@@ -77,6 +77,11 @@ class Result:
         }
 
     @property
+    def is_overridden(self) -> bool:
+        """Marks from a marker's file are among `regrades` too, but are no overrides."""
+        return any(one.kind == "regraded" for one in self.notes)
+
+    @property
     def waiting_marks(self) -> Fraction:
         return _total([*self.waiting.values()])
 

@@ -11,12 +11,12 @@ from pcagen.checker.classroom.key import Key, Sheet
 from pcagen.checker.classroom.marking import Part, Regrade
 from pcagen.checker.classroom.spreadsheets import shown
 from pcagen.checker.exercise_file.sheet_code import code_of
+from pcagen.checker.model import PAPER_MARKS
 from pcagen.checker.notation.spreadsheet_numbers import marks_in
 from pcagen.checker.support import files, limits
 from pcagen.checker.support.errors import InputError, quoted
 
-# The first key of such a file. Its value is the number of the format.
-KIND, FORMAT = "pcagen_paper_marks", 1
+FORMAT = 1
 
 
 @dataclass(frozen=True)
@@ -47,28 +47,32 @@ def refuse_as_submissions(paths: Iterable[Path]) -> None:
     """After `--paper *.json`, the shell leaves all files but the first as submissions."""
     for path in (one for one in paths if one.suffix == ".json"):
         with suppress(OSError), path.open("rb") as file:
-            if KIND.encode() in file.read(2 * len(KIND)):
+            if PAPER_MARKS.encode() in file.read(2 * len(PAPER_MARKS)):
                 remedy = "If it is a marker's, put --paper before it. It never counts as a submission."
                 raise InputError("This is a file of the marking page.", remedy, str(path))
 
 
 def read_papers(paths: Iterable[Path], key: Key) -> list[Paper]:
-    """A browser saves all that it holds each time, so only its newest file counts."""
+    """A browser saves all that it holds, so only its newest file counts, unless another has opened that."""
     newest: dict[str, tuple[str, list[Paper]]] = {}
+    continued: list[tuple[str, str]] = []
     for path in paths:
         text = files.decode(files.read_bytes(path, limits.KEY_BYTES), str(path))
         try:
             fields = json.loads(text)
-            if fields[KIND] != FORMAT:
+            if fields[PAPER_MARKS] != FORMAT:
                 raise InputError("A newer pcagen made this file.", "Upgrade pcagen.", str(path))
             browser, saved, marker = _texts(fields, "browser", "saved", "marker")
+            earlier = fields.get("continues", {})
+            continued += zip(earlier.keys(), _texts(earlier, *earlier), strict=True)
             papers = [_paper(one, path, marker or path.name, key) for one in fields["papers"]]
         except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
             cause = "This is not a file as the marking page saves it."
             raise InputError(cause, "Save it again from teacher/marking.html.", str(path)) from None
         if browser not in newest or saved > newest[browser][0]:
             newest[browser] = saved, papers
-    return [paper for _, papers in newest.values() for paper in papers]
+    outdated = {browser for browser, until in continued if browser in newest and newest[browser][0] <= until}
+    return [paper for browser, (_, papers) in newest.items() if browser not in outdated for paper in papers]
 
 
 def _texts(fields: Mapping[str, Any], *names: str) -> Sequence[str]:

@@ -89,11 +89,19 @@ def _entered(blank: Result, sheet: Sheet, papers: Sequence[Paper], rules: Rules)
         for task in sheet
     ]
     parts = {(task.exercise.id, step) for task in sheet for step in task.exercise.marks}
+    reports = graded(sheet, written, rules.follow_credit)
+    # The marker typed it, so the student must not pay for what cannot be read.
+    unread = {
+        (report.exercise.id, step)
+        for report in reports
+        for step, verdict in report.answer.items()
+        if verdict.status == "unreadable"
+    }
     return replace(
         blank,
-        reports=graded(sheet, written, rules.follow_credit),
+        reports=reports,
         regrades={part: Regrade(marks[part], " ".join(filter(None, notes[part]))) for part in notes},
-        undecided=frozenset(part for part in parts - answers.keys() if not is_by_hand(part[1])),
+        undecided=frozenset(part for part in parts - answers.keys() | unread if not is_by_hand(part[1])),
     )
 
 

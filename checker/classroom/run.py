@@ -89,7 +89,7 @@ def run(paths: Sequence[Path], options: Options, as_json: bool) -> int:
         texts = Texts(key)
         write_marks(stage, results, texts, options.show_answers)
         filling = write_gradebook(stage, results, gradebook) if gradebook else None
-        regraded = {shown(one.person.id) for one in results if one.regrades}
+        regraded = {shown(one.person.id) for one in results if one.is_overridden}
         dropped = set() if is_new_sheet else earlier.regraded - regraded
         if not options.override_files or _is_left_over(
             options.out / _OVERRIDES[0], key, is_new_sheet, inputs

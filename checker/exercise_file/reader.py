@@ -11,7 +11,7 @@ from pcagen.checker.exercise_file.language import language_of
 from pcagen.checker.exercise_file.tree import Node, Part, compose
 from pcagen.checker.exercise_file.untidy import Keys, tidy
 from pcagen.checker.grading.entries import is_blank
-from pcagen.checker.model import FORMAT, Exercise, ExerciseFile, OwnPart, Problem
+from pcagen.checker.model import FORMAT, PAPER_MARKS, Exercise, ExerciseFile, OwnPart, Problem
 from pcagen.checker.questions import by_hand, find_question, is_by_hand, question_named
 from pcagen.checker.support import files, limits
 from pcagen.checker.support.errors import InputError, quoted
@@ -105,6 +105,11 @@ def _check_format(root: Node) -> None:
     entries = root.entries("file")
     if "exercises" not in entries and {"problems", "seed"} <= entries.keys():
         raise InputError.worded("checker/exercise_file.plan", root.source)
+    if PAPER_MARKS in entries:
+        remedy = (
+            "A marker's file goes after --paper, with the key.yaml after --key. It is never a submission."
+        )
+        raise InputError("This is a file of the marking page.", remedy, root.source)
     if "format" in entries and (found := entries["format"].text("format")) not in _FORMATS:
         newer = found.isdecimal() and found.strip("0")
         entry = "newer_format" if newer else "unknown_format"

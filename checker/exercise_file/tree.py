@@ -163,12 +163,12 @@ class _Composer:
         return entries
 
     def check_prose(self, name: str, event: Any) -> None:
-        line = self.lines[event.end_mark.line : event.end_mark.line + 1]
-        place = Line(self.source, event.end_mark.line + 1)
+        end = event.end_mark
+        line, place = "".join(self.lines[end.line : end.line + 1]), Line(self.source, end.line + 1)
         if event.anchor:
-            refuse_misread("".join(line), self.prose, place)
+            refuse_misread(line, self.prose, place)
         if type(event) is yaml.ScalarEvent and not event.style and event.value:
-            refuse_cut(name, "".join(line)[event.end_mark.column :], place)
+            refuse_cut(name, line[end.column :], place)
 
     @cached_property
     def lines(self) -> list[str]:

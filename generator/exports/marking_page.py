@@ -9,9 +9,9 @@ from collections.abc import Sequence
 from markupsafe import Markup
 
 from pcagen.checker.browser import packed, shown_forms
-from pcagen.checker.classroom.paper_files import FORMAT, KIND
+from pcagen.checker.classroom.paper_files import FORMAT
 from pcagen.checker.exercise_file.sheet_code import code_of
-from pcagen.checker.model import Exercise, ExerciseFile
+from pcagen.checker.model import PAPER_MARKS, Exercise, ExerciseFile
 from pcagen.checker.questions import question_named
 from pcagen.checker.support.display import show_marks
 from pcagen.generator.exports.practice.bridge import bridge_to_checker
@@ -54,7 +54,7 @@ def marking_page(key: ExerciseFile, title: str, wording: Wording) -> str:
         data={
             "code": code,
             "audience": key.audience,
-            "fileHead": {KIND: FORMAT},
+            "fileHead": {PAPER_MARKS: FORMAT},
             "words": words,
             "body": b64encode(gzip.compress(body.encode(), 6, mtime=0)).decode(),
         },

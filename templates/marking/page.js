@@ -43,16 +43,29 @@ function checkChanged() {
 
 /** A problem that is as in the key so far needs no checker. */
 async function check(shown) {
-  const entries = entriesIn(shown), answers = answersIn(entries);
+  const { key } = view, entries = entriesIn(shown), answers = answersIn(entries);
   if (same(answers, shown.asked)) return;
   shown.asked = answers;
   const isPlain = Object.values(entries).every(entry => !entry.how || entry.how === "key");
   const reply = isPlain ? undefined : await checker.ask("follow", () => ({ exercise: shown.problem.exercise, answer: answers }));
   if (shown.asked !== answers) return;
   shown.result = { verdicts: {}, onward: {}, ...reply, answers };
+  noteUnread(key, shown);
   draw();
   const row = shown.rows.find(row => row === view?.confirmed);
   if (row) setText($("#announcer"), fill(words.part_verdict, { letter: row.dataset.letter, verdict: $(".verdict", row).textContent }));
+}
+
+/** The verdict may come when the marker has gone on, so it is stored, and the paper stays unfinished. */
+function noteUnread(key, { problem, rows, result: { verdicts, answers } }) {
+  for (const { dataset: part } of rows.filter(row => verdicts[row.dataset.step]?.status === "unreadable")) {
+    const entryIn = paper => paper.student && entriesOf(paper, problem)[part.step] || {};
+    state.change(key, paper => entryIn(paper).unread = answers[part.step]);
+    const paper = state.get(key), hasGoneOn = view?.key !== key || !$("#problems:focus-within");
+    if (hasGoneOn && paper.student && !isEntered(entryIn(paper), part)) {
+      say(fill(words.left_unread, { student: labelOf(paper), id: problem.id, letter: part.letter }));
+    }
+  }
 }
 
 function openPaper(key) {
@@ -63,8 +76,10 @@ function openPaper(key) {
   askForPaper();
   draw();
   checkChanged();
-  const first = allRows().find(row => !isEntered(entryAt(row), row.dataset)) ?? allRows()[0];
+  const first = allRows().find(row => !isEntered(entryAt(row), row.dataset));
+  // The keys that were meant for a new paper must not change a finished one.
   if (first) focusOn(first);
+  else $("#paper h2").focus();
 }
 
 function changeEntry(row, edit) {
@@ -81,8 +96,13 @@ function passed(row, how) {
 function pass(row, how) {
   const entered = passed(row, how);
   if ((entered.answer ?? entered.marks) === undefined) return $(".verdict", row).replaceChildren(words.nothing_follows);
-  changeEntry(row, entry => Object.assign(entry, entered));
+  changeEntry(row, entry => Object.assign(entry, { marks: "" }, entered));
   goOn(row);
+}
+
+function undo(row) {
+  type(row, "");
+  changeEntry(row, entry => entry.marks = "");
 }
 
 function passRest(row) {
@@ -133,11 +153,11 @@ function copyValue(row) {
 
 /** No answer begins with one of these, so they are keys while the part's first box is empty. */
 const shortcuts = {
-  Enter: row => pass(row, "key"),
+  Enter: row => isEntered(entryAt(row), row.dataset) ? goOn(row) : pass(row, "key"),
   " ": passRest,
   "=": row => pass(row, "follows"),
   "/": row => pass(row, "blank"),
-  Delete: row => type(row, ""),
+  Delete: undo,
   Backspace: row => type(row, ""),
 };
 
@@ -170,7 +190,16 @@ $("#problems").addEventListener("input", ({ target }) => {
 });
 // A button must not take the focus, since the rows would shift under the pointer.
 $("#problems").addEventListener("mousedown", event => event.target.dataset.how && event.preventDefault());
-$("#problems").addEventListener("click", ({ target }) => target.dataset.how && pass(target.closest(".part-row"), target.dataset.how));
+$("#problems").addEventListener("click", ({ target }) => {
+  const row = target.closest(".part-row");
+  if (target.dataset.how) pass(row, target.dataset.how);
+  else if (row && !target.closest("a, label, input, textarea") && getSelection().isCollapsed) focusOn(row);
+});
+$("#paper h2").onkeydown = event => {
+  const action = { ArrowDown: () => focusOn(allRows()[0]), Escape: () => askForPaper() }[event.key];
+  if (action) event.preventDefault();
+  action?.();
+};
 watchFields(field => type(field.closest(".part-row"), typedIn(field)[0]), field => goOn(field.closest(".part-row")));
 
 $("#pick").onsubmit = event => {
@@ -189,6 +218,15 @@ $("#scope").onchange = ({ target: { value } }) => {
 };
 $("#marker").oninput = ({ target: { value } }) => state.change(DESK, desk => desk.marker = value);
 $("#save").onclick = saveMarks;
+$("#load").onclick = () => $("#file").click();
+$("#file").onchange = async ({ target }) => {
+  const [file] = target.files, text = await file.text();
+  // Otherwise the same file could not be chosen twice.
+  target.value = "";
+  view = renaming = undefined;
+  askForPaper(openMarks(file.name, text));
+  draw();
+};
 $("#rename").onclick = () => askForPaper("", state.get(renaming = view.key));
 $("#remove").onclick = () => {
   if (!confirm(fill(words.confirm_remove, { student: labelOf(state.get(view.key)) }))) return;

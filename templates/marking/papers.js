@@ -1,8 +1,8 @@
-// What is stored of the papers, and the file that is saved from it.
+// What is stored of the papers.
 //
 // A paper is {student, owner, work}. `owner` names its sheet. `work` is by the sheet's code, so that entries are
 // never laid against other numbers; then by problem and step. An entry has `answer` and `how` it was entered,
-// `marks` by hand, a `note`, and whether it was `recalled` to be typed after all.
+// `marks` by hand, a `note`, whether it was `recalled` to be typed after all, and the last answer that was `unread`.
 
 const data = JSON.parse($("#data").textContent), { words } = data;
 const { sheets, layouts } = await inflated(data.body);
@@ -13,7 +13,7 @@ const partsIn = layouts.map(html => $$(".part-row", make("div", { innerHTML: htm
 const DESK = `marking-${data.code}`;
 const state = openState(
   browserStore,
-  key => key === DESK ? { browser: "", marker: "", scope: "", papers: [], edits: 0, saved: 0 } : { work: {} },
+  key => key === DESK ? { browser: "", continues: {}, marker: "", scope: "", papers: [], edits: 0, saved: 0 } : { work: {} },
   () => draw(),
 );
 
@@ -30,9 +30,12 @@ function marksGiven({ marks }, part) {
   return value <= Number(part.marks) ? value : NaN;
 }
 
+/** What the checker cannot read is more likely the marker's slip than the student's. */
+const isUnread = entry => "answer" in entry && entry.answer === entry.unread;
+
 function isEntered(entry = {}, part) {
   const given = marksGiven(entry, part);
-  return given === undefined ? "answer" in entry : !Number.isNaN(given);
+  return given === undefined ? "answer" in entry && !isUnread(entry) : !Number.isNaN(given);
 }
 
 const partsToGo = (paper, problems) =>
@@ -51,25 +54,4 @@ function changeEntries(key, problem, edit) {
   changePaper(key, paper => {
     if (paper.student) edit((paper.work[sheetOf.get(paper.owner).code] ??= {})[`problem ${problem.id}`] ??= {});
   });
-}
-
-/** A part with impossible marks is left out, so that it waits. */
-function partsForFile(paper) {
-  return sheetOf.get(paper.owner).problems.flatMap(problem => partsIn[problem.layout].flatMap(part => {
-    const entry = entriesOf(paper, problem)[part.step] ?? {}, { answer, note } = entry;
-    const marks = marksGiven(entry, part)?.toString(), place = { problem: problem.id, step: part.step };
-    return isEntered(entry, part) ? [{ ...place, answer, marks, note }] : note ? [{ ...place, note }] : [];
-  }));
-}
-
-function saveMarks() {
-  const fresh = crypto.getRandomValues(new Uint32Array(3)).join("-");
-  state.change(DESK, desk => Object.assign(desk, { browser: desk.browser || fresh, saved: desk.edits }));
-  const { browser, marker } = state.get(DESK);
-  const papers = allPapers().reverse()
-    .map(paper => ({ student: paper.student, sheet: paper.owner, code: sheetOf.get(paper.owner).code, parts: partsForFile(paper) }))
-    .filter(paper => paper.parts.length);
-  const file = { ...data.fileHead, browser, marker, saved: new Date().toISOString(), papers };
-  const name = ["marks", data.code, ...marker.match(/[\p{L}\p{N}]+/gu) ?? []].join("-");
-  saveFile(`${name}.json`, JSON.stringify(file, null, 1), "application/json");
 }

@@ -18,7 +18,9 @@ function valueElement(text) {
 }
 
 function showValues(element, { ratio, text, decimals }) {
-  element.replaceChildren(...[...new Set([ratio, text, decimals].filter(Boolean))].map(valueElement));
+  // A key that is in decimals itself needs no second set of them.
+  const forms = [ratio, decimals && text.includes(".") ? "" : text, decimals];
+  element.replaceChildren(...[...new Set(forms.filter(Boolean))].map(valueElement));
 }
 
 /** Until the checker replies, it is known what becomes of the key's own value and of a blank. */
@@ -27,6 +29,7 @@ function verdictOn(entry, part, { result }, isCurrent) {
   if (Number.isNaN(given)) return { status: "unreadable", message: fill(words.bad_marks, part) };
   if (given !== undefined) return { status: "by-hand", earned: given, message: checked && words.statuses[checked.status] };
   if (entry.recalled && !("answer" in entry)) return { status: "recalled", message: words.why_recalled };
+  if (isUnread(entry)) return { status: "unreadable", message: `${checked?.message ?? ""} ${words.why_unread}` };
   if (checked || !("answer" in entry)) return checked;
   return { status: PASSED[entry.how] ?? "unchecked", earned: { key: Number(part.marks), blank: 0 }[entry.how] };
 }

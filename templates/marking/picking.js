@@ -39,12 +39,17 @@ function pick() {
   const student = listed?.owner ?? text, key = keyOf(student), known = state.get(key);
   const isKnown = sheetOf.has(known.owner) && key !== renaming;
   if (isKnown && renaming) return say(fill(words.taken, { student: labelOf(known) }));
+  // The version is asked for even if it is known, since it may show that this is somebody else's paper.
+  const sheet = listed ?? sheets.find(({ owner }) => plain(owner) === version);
+  if (!sheet) {
+    say(fill(words.no_version, { versions: sheets.map(({ owner }) => owner).join(", ") }));
+    return $("#version").select();
+  }
+  if (isKnown && sheet.owner !== known.owner) {
+    say(fill(words.other_version, { student: labelOf(known) }));
+    return $("#student").select();
+  }
   if (!isKnown) {
-    const sheet = listed ?? sheets.find(({ owner }) => plain(owner) === version);
-    if (!sheet) {
-      say(fill(words.no_version, { versions: sheets.map(({ owner }) => owner).join(", ") }));
-      return $("#version").select();
-    }
     const moved = renaming, { work } = state.get(moved ?? key);
     changePaper(key, paper => Object.assign(paper, { student, owner: sheet.owner, work: structuredClone(work) }));
     if (moved && moved !== key) removePaper(moved);

@@ -14,7 +14,12 @@ nobody: No single student on the roster fits “{text}”.
 no_version: Type one of the versions {versions}.
 no_student: Type who the student is.
 seen_before: >-
-  This paper has entries already. If it is another student's, press Esc and type an id that tells the two apart.
+  This paper has been opened before. ↓ goes down its parts. If it is another student's, press Esc and type an id that
+  tells the two apart.
+other_version: >-
+  There is a paper of {student} already. For another student, type an id that tells the two apart. If that version is
+  wrong, open the paper from the list and change it.
+left_unread: "{student} is not finished: problem {id} ({letter}) was not understood."
 taken: There is a paper of {student} already.
 with_version: "{student}, version {version}"
 finished: "{student} is entered. Next paper."
@@ -56,6 +61,7 @@ marks_for: Marks by hand for part ({letter}), out of {marks}
 note: Note for the student
 note_for: Note for the student on part ({letter})
 why_recalled: A later part may follow from its sign or length.
+why_unread: Type it again, or press Tab and give the marks by hand.
 bad_marks: Give a number from 0 to {marks}.
 statuses:
   correct: Correct.
@@ -81,6 +87,16 @@ done: finished
 save: Save the marks file
 saved: The file has all your work.
 not_saved: Your work is kept in this browser. Save the file when you stop.
+load: Open a saved file
+opened:
+  one: "{name} is open, with {count} paper."
+  other: "{name} is open, with {count} papers."
+not_marks: "{name} is not a marks file as this page saves it. Nothing was changed."
+other_exam: "{name} is for other problems than this page's. Nothing was changed."
+save_first: The file's papers would take the place of those here. Save the marks file first.
+confirm_open: >-
+  The papers of {name} take the place of those here, which are then only in the file that you saved last. Keep that
+  file: pcacheck combines the two.
 next_step: pcacheck turns it into grades and feedback.
 no_storage: This browser is not keeping your work. Save the marks file before you close the page.
 no_checker: The checker is not running, so there are no verdicts. You can go on, since pcacheck marks what you enter.

@@ -75,6 +75,25 @@ def test_only_the_newest_file_of_a_browser_counts(desk):
     assert desk.marks()["s1"] == (6,)
 
 
+def test_a_file_that_was_opened_and_carried_on_counts_once(desk):
+    first, later = "2027-03-01T09:00:00.000Z", "2027-03-02T09:00:00.000Z"
+    desk.saves("ann", RIGHT | {"mean": ""}, saved=first)
+    desk.saves("home", RIGHT, saved=later, continues={"ann": first})
+    assert desk.marks()["s1"] == (6,)
+    # Work that went on in the first browser too is not lost.
+    desk.saves("ann", RIGHT | {"mean": ""}, saved=later)
+    assert desk.marks()["s1"] == ("waiting", "markers-clash")
+
+
+def test_a_markers_typing_slip_is_no_zero(desk):
+    desk.saves("ann", RIGHT | {"eigenvalues": "5,, 0)"})
+    row = desk.grades()["s1"]
+    assert (row["score"], row["needs_look"], row["so_far"]) == ("", "yes", "3")
+    desk.saves("ann", RIGHT | {"eigenvalues": {"answer": "5,, 0)", "marks": "1"}})
+    assert desk.marks()["s1"] == (4,)
+    assert "Overrides" not in desk.run().output
+
+
 def test_an_override_outranks_a_marker_and_keeps_their_other_marks(desk):
     desk.saves("ann", {step: {"marks": "1"} for step in RIGHT})
     desk.write("out/overrides.csv", "student,exercise,step,marks\n*,1,c,3\n")
@@ -111,6 +130,7 @@ def test_a_marks_file_among_the_submissions_earns_nothing(tmp_path):
     marks = desk.marks()
     assert (marks["s1"][0], marks["s2"]) == ("unreadable", (6,))
     assert "put --paper before it" in pcacheck(path, "--key", tmp_path / "key.yaml").stderr
+    assert "goes after --paper" in pcacheck(path).stderr
 
 
 def test_a_paper_outranks_a_file_and_the_teacher_is_told(desk):

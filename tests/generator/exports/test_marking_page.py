@@ -1,11 +1,12 @@
 """The marking page in Chromium, opened from a file."""
 
+import json
 import os
 
 import pytest
 from browsing import HOSTILE, Visit, accessibility_faults, ready, stand_in_numpy
 from marking_runs import pcacheck, rows_of
-from paper_marking import enter_paper, open_paper, papers_for, saved
+from paper_marking import enter_paper, open_paper, papers_for, saved, wait_for_verdicts
 
 from pcagen.checker.exercise_file.reader import read_file
 from pcagen.generator import make_sheet
@@ -39,6 +40,12 @@ def opened(visit, key, page=None):
 
 def statuses(page):
     return page.eval_on_selector_all(".part-row", "rows => rows.map(row => row.dataset.status)")
+
+
+def keys(page, text):
+    """Playwright would type a tab into the box."""
+    for letter in text:
+        page.keyboard.press({"\t": "Tab", "\n": "Enter"}.get(letter, letter))
 
 
 @pytest.fixture
@@ -85,7 +92,7 @@ def test_work_survives_a_reload_and_two_tabs_even_without_the_checker(browser, t
         open_paper(other, "s2", "A")
         other.keyboard.type("  ")
         page.reload()
-        open_paper(page, HOSTILE.upper())
+        open_paper(page, HOSTILE.upper(), "B")
         assert statuses(page) == ["unchecked", "by-hand", "unchecked", "", ""]
         page.keyboard.type("/" + "4\n")
         assert page.is_visible(".given:focus[aria-invalid=true]")
@@ -99,6 +106,59 @@ def test_work_survives_a_reload_and_two_tabs_even_without_the_checker(browser, t
         HOSTILE: ("B", "4"),
         "s2": ("A", "9"),
     }
+
+
+def test_a_hurried_marker_changes_no_mark_by_accident(browser, tmp_path, known):
+    key = made(tmp_path, problems=known, versions=2, exam=True)
+    with Visit(browser) as visit:
+        ready(page := opened(visit, key))
+        open_paper(page, "s1", "A")
+        keys(page, "/" + "\n" + "6,, 1)\n" + "\t0\n" + "2\n")
+        page.wait_for_selector("#papers small:text('1 part to go')")
+        page.locator(".part-row > div:first-child").nth(2).click()
+        keys(page, "\t1\n")
+        entered = ["missing", "correct", "by-hand", "by-hand", "by-hand"]
+        open_paper(page, "S1", "B")
+        assert "paper of s1, version A already" in page.text_content("#said")
+        page.keyboard.press("Escape")
+        open_paper(page, "s1", "A")
+        page.keyboard.type("\n2/ ")
+        for name in ("ArrowDown", "Enter"):
+            page.keyboard.press(name)
+        wait_for_verdicts(page)
+        assert statuses(page) == entered
+        page.locator("[data-how=key]").nth(3).click()
+        wait_for_verdicts(page)
+        assert statuses(page)[3] == "correct"
+
+
+def test_a_saved_file_is_carried_on_in_another_browser(browser, tmp_path, known):
+    key, files = made(tmp_path, problems=known, exam=True), tmp_path / "files"
+
+    def load(page, path, sentence):
+        page.set_input_files("#file", path)
+        page.wait_for_selector(f"#said:has-text('{sentence}')")
+
+    with Visit(browser, cdn="down") as visit:
+        open_paper(page := opened(visit, key), "s1")
+        keys(page, "/" + "\n" + "7, 1\n" + "\t0.5\tNearly.\n" + "2\n")
+        first = saved(page, files / "first.json")
+    other = tmp_path / "other.json"
+    other.write_text(json.dumps(first).replace(first["papers"][0]["code"], "AAA-AAA"))
+    with Visit(browser, cdn="down") as visit:
+        load(page := opened(visit, key), key, "not a marks file")
+        load(page, other, "for other problems")
+        load(page, files / "first.json", "with 1 paper")
+        assert saved(page, tmp_path / "same.json")["papers"] == first["papers"]
+        page.click("#papers button")
+        page.locator("[data-how=key]").first.click()
+        load(page, files / "first.json", "Save the marks file first")
+        saved(page, files / "second.json")
+        page.once("dialog", lambda dialog: dialog.accept())
+        load(page, files / "first.json", "with 1 paper")
+        assert saved(page, tmp_path / "same.json")["papers"] == first["papers"]
+    (row,), _ = marked(key, tmp_path / "out", "--paper", files)
+    assert (row["score"], row["flags"]) == ("5.5", "")
 
 
 def test_a_paper_keeps_its_entries_when_its_student_is_corrected(browser, tmp_path, known):
