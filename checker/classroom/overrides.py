@@ -1,5 +1,6 @@
 """The teacher's regrades: a small table that is applied on every run."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -77,7 +78,10 @@ def _filled_rows(path: Path, rows: Mapping[int, list[str]], top: int, names: lis
             name: cell.strip() for name, cell in zip(names, row, strict=True) if name
         }
         override = Override(f"{path}, row {number}", **cells)
-        if number <= top or row == rows[top] or not (override.marks or override.note or override.same_as):
+        if number <= top or row == rows[top]:
+            continue
+        _check_column_of_marks(override)
+        if not (override.marks or override.note or override.same_as):
             continue
         if any(cell.strip() and not title for title, cell in zip(titles, row, strict=True)):
             raise override.error("A cell has no heading.", "Put text or a number with a comma in quotes.")
@@ -88,6 +92,25 @@ def _filled_rows(path: Path, rows: Mapping[int, list[str]], top: int, names: lis
         if not override.student:
             raise override.error("It names no student.", f"Give an id, or {EVERYBODY} for everybody.")
         yield override
+
+
+def _check_column_of_marks(override: Override) -> None:
+    """A mark that is typed one column off would change nothing."""
+    for column, cell in (("note", override.note), ("step", override.step)):
+        if not override.marks and re.fullmatch(r"[-+]?[\d.,]*\d(?: ?/ ?[\d.,]+)?", cell):
+            cause = f"The column '{column}' holds the number {quoted(cell)}, and 'marks' is empty."
+            raise override.error(cause, "Move it to 'marks' if it is the mark, or else delete it.")
+
+
+def same_as(overrides: Iterable[Override]) -> dict[str, str]:
+    """The student whom the teacher names for each account, file or paper."""
+    students: dict[str, str] = {}
+    for one in (one for one in overrides if one.same_as):
+        earlier = students.setdefault(one.same_as.lstrip("'"), one.student)
+        if plain_id(earlier) != plain_id(one.student):
+            cause = f"An earlier row gives {quoted(one.same_as)} to {quoted(earlier)}."
+            raise one.error(cause, "Keep one of them.")
+    return students
 
 
 def _check_headings(names: list[str], place: str) -> None:

@@ -157,7 +157,7 @@ def _marked(
         place = str((*paths, *options.paper)[0])
         raise InputError("There is no submission here.", "Name the students' files.", place)
     refuse_labelled_otherwise(regrades, key)
-    same_as = {row.same_as.lstrip("'"): row.student for row in rows if row.same_as}
+    same_as = overrides.same_as(rows)
     on_paper = {paper.student for paper in papers}
     of_files = {row: student for row, student in same_as.items() if row not in on_paper}
     people = find_owners(submissions, key, gradebook, of_files)

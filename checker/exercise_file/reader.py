@@ -9,7 +9,7 @@ from pathlib import Path
 from pcagen.checker.exercise_file import problem_reader
 from pcagen.checker.exercise_file.language import language_of
 from pcagen.checker.exercise_file.tree import Node, Part, compose
-from pcagen.checker.exercise_file.untidy import Keys, tidy
+from pcagen.checker.exercise_file.untidy import Keys, Tidied, tidy
 from pcagen.checker.grading.entries import is_blank
 from pcagen.checker.model import FORMAT, PAPER_MARKS, Exercise, ExerciseFile, OwnPart, Problem
 from pcagen.checker.questions import by_hand, find_question, is_by_hand, question_named
@@ -52,12 +52,15 @@ def read_text(text: str, source: str, submission: bool = False, untidy: bool = F
 
 
 def _file(text: str, source: str, submission: bool, untidy: bool) -> ExerciseFile:
-    text, passed_over = tidy(text, _KEYS) if untidy or submission else (text, ())
-    root = compose(text, source, _ALL_KEYS)
+    tidied, passed_over, unheaded = tidy(text, _KEYS) if untidy or submission else Tidied(text, ())
+    root = compose(tidied, source, _ALL_KEYS)
+    if unheaded:
+        root = root._replace(value=root.entries("file") | {"exercises": compose(unheaded, source, _ALL_KEYS)})
     if passed_over:
         _check_passed_over(root, passed_over, submission)
     if not root.value:
-        raise InputError.worded("checker/exercise_file.empty", source)
+        entry = "only_comments" if "#" in text else "empty"
+        raise InputError.worded(f"checker/exercise_file.{entry}", source)
     _check_format(root)
     top = _entries(root, "file", _ALL_KEYS)
     graded = submission or ("graded" in top and problem_reader.read_flag(top["graded"], "graded"))

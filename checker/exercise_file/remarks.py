@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from pcagen.checker import notation
 from pcagen.checker.exercise_file.typed_lines import code_of, indent_of
 from pcagen.checker.grading.entries import read_choice
-from pcagen.checker.questions import find_question
+from pcagen.checker.questions import find_question, is_by_hand
 from pcagen.checker.support.errors import UnreadableError
 from pcagen.checker.support.names import canonical
 
@@ -50,6 +50,19 @@ def is_maths(line: str) -> bool:
     except UnreadableError:
         return False
     return True
+
+
+def is_sentence(text: str, key: str) -> bool:
+    """Words that cannot be the value of this key. Only a question may have a number among them."""
+    words = text.split()
+    if len(words) < 2 or is_by_hand(key) or "\n" in text or is_maths(text):
+        return False
+    if any(
+        _is_a_choice(" ".join(words[at : at + 3]), key) or _is_a_choice(word, key)
+        for at, word in enumerate(words)
+    ):
+        return False
+    return text.endswith("?") or not re.search(r"\d", text)
 
 
 def is_wrapped_comment(lines: Sequence[str], at: int) -> bool:

@@ -6,16 +6,17 @@ value is passed over, and recorded. What looks like a misspelt key is left in, f
 
 import re
 from functools import cached_property
-from itertools import chain
+from itertools import chain, pairwise
 from typing import NamedTuple
 
 from pcagen.checker import notation
-from pcagen.checker.exercise_file import typed_lines
+from pcagen.checker.exercise_file import comments, typed_lines
 from pcagen.checker.exercise_file.copies import spare_copies
 from pcagen.checker.exercise_file.remarks import (
     end_of_value,
     is_an_id,
     is_maths,
+    is_sentence,
     is_wrapped_comment,
     resembles,
 )
@@ -27,6 +28,8 @@ from pcagen.checker.support.errors import UnreadableError
 from pcagen.checker.support.names import canonical
 
 _BLOCKS = ("problem", "marks", "claims", "answer")
+# No sentence is a value of these.
+_SETTINGS = ("format", "sheet", "language", "graded")
 _CAPTIONS = ("name", "title", "student")
 # Before a key: a chat's time and sender, a bullet, a part's letter, bold type or backticks.
 _DECORATED = (
@@ -46,6 +49,8 @@ class Tidied(NamedTuple):
     # Every line keeps its number.
     text: str
     passed_over: tuple[tuple[int, str], ...]
+    # The list of exercises, apart from `text`, if no line "exercises:" heads it.
+    unheaded: str = ""
 
 
 class _Block:
@@ -65,7 +70,15 @@ def tidy(text: str, keys: Keys) -> Tidied:
     at = 0
     while at < len(tidier.lines):
         at = tidier.read(at)
-    return Tidied("\n".join(tidier.lines), tuple(sorted(tidier.passed_over.items())))
+    tidier.list_commented_answers()
+    passed_over = tuple(sorted(tidier.passed_over.items()))
+    if tidier.first_unheaded is None:
+        return Tidied("\n".join(tidier.lines), passed_over)
+    header, listed = (
+        "\n".join(line * ((at in tidier.header) == side) for at, line in enumerate(tidier.lines))
+        for side in (True, False)
+    )
+    return Tidied(header, passed_over, listed)
 
 
 class _Tidier:
@@ -78,6 +91,9 @@ class _Tidier:
         # The indentation of "exercises:", once it has been met.
         self.list_indent: int | None = None
         self.exercise = 0
+        # The lines that belong to no exercise, and the first line of each answer block.
+        self.header: set[int] = set()
+        self.answers: dict[int, int] = {}
         self.blocks: list[_Block] = []
         # The lines of each entry, by its exercise, its block and its name.
         self.seen: dict[tuple[int, str, str], range] = {}
@@ -113,6 +129,32 @@ class _Tidier:
         later = filter(self.names.__contains__, range(at + 1, len(self.typed)))
         return self.names.get(next(later, -1), "")
 
+    @cached_property
+    def first_unheaded(self) -> int | None:
+        """Where a list of several exercises starts, if it has lost its line "exercises:"."""
+        if "exercises" in self.names.values():
+            return None
+        inside = set(self.keys.exercise) - {"id"}
+        ids = [at for at, name in self.names.items() if name == "id" and self.name_after(at) in inside]
+        problems = [at for at, name in self.names.items() if name == "problem"]
+        dashed = [at for at in problems if self.typed[at].lstrip(" ").startswith("-")]
+        return next((starts[0] for starts in (ids, dashed) if starts[1:]), None)
+
+    def list_commented_answers(self) -> None:
+        """What follows a # is never read, so where a step is blank it is listed as passed over."""
+        found: list[int] = []
+        for (exercise, start), (_, stop) in pairwise([*self.answers.items(), (0, len(self.typed))]):
+            steps = {
+                name: lines
+                for (number, block, name), lines in self.seen.items()
+                if (number, block) == (exercise, "answer") and find_question(name)
+            }
+            answered = {name for name, lines in steps.items() if not is_blank(self.value(lines))}
+            found += comments.commented_out(self.typed, range(start, stop), answered)
+            for name in steps.keys() - answered:
+                found += comments.around_blank_step(self.typed, steps[name].start, name)
+        self.passed_over |= {at + 1: self.typed[at].strip() for at in found}
+
     def pass_over(self, lines: range) -> int:
         for at in lines:
             if code_of(self.typed[at]).strip():
@@ -146,10 +188,14 @@ class _Tidier:
         if not found:
             return self.read_keyless(at, line)
         prefix, name, rest = found[1], canonical(found[2]), code_of(found[4]).strip()
+        if at == self.first_unheaded:
+            self.list_indent = 0
         if name in self.structure:
             return self.read_structure(at, name, prefix, rest)
         indent, is_step = len(prefix), find_question(name) is not None
         if self.block == "answer" and not is_step and is_wrapped_comment(self.typed, at):
+            return self.pass_over(range(at, at + 1))
+        if self.is_aside(at, name, rest):
             return self.pass_over(range(at, at + 1))
         if not self.is_known(name) and not self.may_be_misspelt(at, name, indent, rest):
             return self.pass_over(range(at, at + 1))
@@ -185,9 +231,16 @@ class _Tidier:
         is_inside_block = bool(self.blocks) and self.is_value(self.name_after(at)) and not starts_exercise
         if is_inside_block and (name in ("name", "title") or (name == self.block and not rest)):
             return self.pass_over(range(at, at + 1))
-        if name in _BLOCKS and rest and not re.search("[:{]", rest) and self.heads_entries(at, name):
-            self.passed_over[at + 1], self.lines[at], rest = rest, f"{prefix}{name}:", ""
+        if name in _BLOCKS and rest and not re.search("[:{]", rest):
+            if self.heads_entries(at, name):
+                self.passed_over[at + 1], self.lines[at], rest = rest, f"{prefix}{name}:", ""
+            elif (self.exercise, "", name) in self.seen and not is_maths(rest) and not starts_exercise:
+                return self.pass_over(range(at, at + 1))
+            elif is_sentence(rest, name):
+                return self.pass_over(range(at, at + 1))
         self.exercise += starts_exercise
+        if name == "answer":
+            self.answers.setdefault(self.exercise, at)
         opens = not rest and name in (*_BLOCKS, "exercises")
         lines = range(at, at + 1 if opens else self.end_of_text(at, name, indent, rest))
         if self.is_repeated((self.exercise * in_exercise, "", name), lines, opens):
@@ -197,7 +250,20 @@ class _Tidier:
         self.blocks = [_Block(name, indent)] if opens and name in _BLOCKS else []
         if name == "exercises":
             self.list_indent = indent
+        if not (listed and in_exercise):
+            self.header.update(lines)
         return self.move(lines, "  - " if starts_exercise else " " * self.margin * in_exercise, indent)
+
+    def is_aside(self, at: int, name: str, rest: str) -> bool:
+        """A sentence that only starts like a step or a given, as "Scores: when do we get them?" does."""
+        if not self.is_known(name) or any(map(is_maths, self.typed[at + 1 : at + 2])):
+            return False
+        if find_question(name):
+            is_misplaced = not self.blocks and not self.seen
+            is_outside = is_misplaced or (rest.endswith("?") and not indent_of(self.typed[at]))
+        else:
+            is_outside = self.block == "answer" and (name in typed_lines.GIVENS or rest.endswith("?"))
+        return is_outside and is_sentence(rest, name)
 
     def heads_entries(self, at: int, name: str) -> bool:
         return self.name_after(at) == name or self.is_value(self.name_after(at))
@@ -212,7 +278,7 @@ class _Tidier:
         if name not in ("id", "title"):
             return False
         if self.list_indent is None:
-            return "exercises" in self.names.values()
+            return "exercises" in self.names.values() or self.first_unheaded is not None
         return starts_exercise and self.name_after(at) not in self.keys.exercise
 
     def set_caption(self, at: int, name: str, prefix: str) -> None:
@@ -296,15 +362,20 @@ class _Tidier:
         return stop
 
     def is_repeated(self, entry: tuple[int, str, str], lines: range, opens: bool = False) -> bool:
-        """Of two entries that say the same, or of which one is blank, one is passed over."""
+        """Of two entries that say the same, or of which one is blank or a remark, one is passed over."""
         earlier = self.seen.setdefault(entry, lines)
         if earlier is lines or opens:
             return False
         first, second = self.value(earlier), self.value(lines)
-        if is_blank(first):
+        name = entry[2]
+        takes_no_words = name in _SETTINGS or (entry[1] == "answer" and find_question(name) is not None)
+        if takes_no_words and not is_blank(first) and is_sentence(second, name):
+            self.pass_over(lines)
+            return True
+        if is_blank(first) or (takes_no_words and is_sentence(first, name) and not is_blank(second)):
             self.seen[entry] = lines
             self.pass_over(earlier)
-        elif is_blank(second) or entry[2] in ("name", "title") or _alike(first, second):
+        elif is_blank(second) or name in ("name", "title") or _alike(first, second):
             self.pass_over(lines)
             return True
         return False

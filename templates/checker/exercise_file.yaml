@@ -64,6 +64,9 @@ stray:
 empty:
   cause: The file is empty.
   remedy: &start "An exercise needs 'problem:' with its data, and then 'answer:' or 'claims:'."
+only_comments:
+  cause: "Every line of the file starts with '#', so all of it is a comment."
+  remedy: "If its line breaks were lost, put each 'name: value' back on a line of its own."
 only_words:
   cause: The file holds no exercise.
   remedy: *start

@@ -22,3 +22,8 @@ def test_the_student_hears_of_every_line_and_the_teacher_of_those_that_may_earn_
     row = desk.grades()["s1"]
     assert (row["flags"], row["needs_look"]) == (flag, "yes" if flag == "stray-answer" else "")
     assert f"line 1: '{line}'" in " ".join(desk.feedback("s1").split())
+
+
+def test_an_answer_behind_a_hash_needs_a_look(tmp_path):
+    row = Desk(tmp_path).files({"s1.yaml": answers(mean="# 2, 4")}).grades()["s1"]
+    assert (row["flags"], row["needs_look"]) == ("stray-answer", "yes")

@@ -48,6 +48,13 @@ def test_a_row_sets_the_mark_of_a_step_a_problem_or_the_sheet(desk, text, expect
         (HEADINGS + "s1,1,mean,0,5,half", "no heading"),
         (HEADINGS + "s1,1,mean,0,5", "decimal comma"),
         (HEADINGS + "s1,1,mean,1,\ns1,1,a,0,", "row 3: An earlier row"),
+        (HEADINGS + "*,1,mean,1,\n*,1,mean,0,", "row 3: An earlier row"),
+        (HEADINGS + "s2,,,4,\nS2,,,5,", "row 3: An earlier row"),
+        (HEADINGS + "s1,1,mean,,1", "row 2: The column 'note' holds the number '1'"),
+        (HEADINGS + 's1,1,mean,,"0,5"', "The column 'note' holds"),
+        (HEADINGS + "s2,,,,4/6", "The column 'note' holds"),
+        (HEADINGS + "s2,,4.5,,", "The column 'step' holds"),
+        ("student,exercise,step,marks,same_as\ns1,,,,x\ns3,,,,x", "row 3: An earlier row gives 'x' to 's1'"),
         ("student,exercise,stpe,marks\ns1,1,mean,1", "one column 'step'"),
         ("s1,1,mean,1", "no row of headings"),
         ("student,exercise,step,marks,same_as\ns1,,,,nothing", "'nothing'"),
@@ -57,6 +64,13 @@ def test_a_doubtful_row_stops_the_run(desk, text, message):
     result = desk.run("--overrides", desk.write("regrades.csv", text))
     assert (result.exit_code, desk.out.exists()) == (2, False)
     assert message in result.output
+
+
+def test_two_files_may_not_mark_the_same_part(desk):
+    desk.grades()
+    (desk.out / "overrides.csv").write_text(HEADINGS + "s1,1,mean,1,")
+    result = desk.run("--force", "--overrides", desk.write("more.csv", HEADINGS + "s1,1,mean,0,"))
+    assert (result.exit_code, "more.csv, row 2: An earlier row" in result.output) == (2, True)
 
 
 def test_the_regrade_round_trip_keeps_the_teachers_file(desk):

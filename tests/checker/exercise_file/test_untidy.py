@@ -46,7 +46,7 @@ exercises:
       # (e) 2 numbers, like [17/83, -1.234], or with one divisor: [17, -56]/sqrt(19)
       pc1: (1, 2)
       unique:
-      # (h) 5 numbers, one for each sample, like [17/83, -1.234, sqrt(19), ...], or with one divisor: [17, 5]
+      # (h) 5 numbers, one for each sample, like [17/83, -1.234, sqrt(19), ...], or with one divisor: [17]
       scores:
       evr: 16/17
 
@@ -257,3 +257,79 @@ def test_a_blank_or_equal_copy_in_the_same_mail_is_passed_over(copies, layout):
 def test_copies_that_disagree_are_refused(old, new):
     with pytest.raises(InputError, match="given twice"):
         read_text(SHEET + REPLY + SHEET.replace(old, new), "a.yaml", submission=True)
+
+
+@pytest.mark.parametrize("line_break", [" ", "\\n"])
+def test_a_file_that_lost_its_line_breaks_is_not_called_empty(line_break):
+    with pytest.raises(InputError, match=r"all of it is a comment.*line breaks"):
+        read_text(SHEET.replace("\n", line_break), "a.yaml", submission=True)
+    with pytest.raises(InputError, match="is empty"):
+        read_text(" \n", "a.yaml", submission=True)
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("mean:\n", "mean: # 5, 5\n"),
+        ("mean:\n", "# mean: 5, 5\n"),
+        ("unique:\n", "unique: #yes\n"),
+        ("falling, flat", "falling, flat rising"),
+        ("falling, flat", "falling, flat, rising"),
+        ("one of: rising, falling, flat", "rising"),
+        ("like [17/83, -1.234], or", "like [1, 2], or"),
+        ("-56]/sqrt(19)", "-56]/sqrt(19) (1,2)"),
+        ("correction:\n", "correction:\n      # [7, 4]\n"),
+        ("      evr:", "      # 16/17\n      evr:"),
+    ],
+)
+def test_an_answer_in_a_comment_is_listed(old, new):
+    assert content(BLANK, submission=True)[1] == []
+    text = BLANK.replace(old, new)
+    (listed,) = content(text, submission=True)[1]
+    assert listed not in map(str.strip, BLANK.splitlines())
+    assert listed in map(str.strip, text.splitlines())
+
+
+def test_a_comment_beside_an_answer_is_only_a_comment():
+    text = ONE.replace("pc1: (1, 2)", "# pc1: (2, 1)\n  pc1: (1, 2)  # or (2, 4)")
+    assert content(text, untidy=True) == content(ONE)
+
+
+@pytest.mark.parametrize("layout", ["as it is", "no indentation", "no dashes", "quoted"])
+@pytest.mark.parametrize("header", [True, False])
+def test_a_list_of_exercises_needs_no_heading(layout, header):
+    above, _, listed = SHEET.partition("exercises:\n")
+    above *= header
+    file, passed_over = content(LAYOUTS[layout](f"Hello\n{above}{listed}Thanks!"), submission=True)
+    assert file == content(f"{above}exercises:\n{listed}", submission=True)[0]
+    assert passed_over == ["Hello", "Thanks!"]
+
+
+@pytest.mark.parametrize("clean", [ONE + "  scores: 1, 2\n  unique: yes\n", SHEET], ids=["one", "sheet"])
+@pytest.mark.parametrize("layout", ["as it is", "no indentation"])
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Scores: when do we get them?",
+        "Scores: will they come by 5 March?",
+        "Unique: what does this mean?",
+        "Marks: when do we get them?",
+        "Answer: see above",
+        "Problem: I could not do 2",
+        "Data: I copied it from the sheet",
+    ],
+)
+def test_a_closing_sentence_may_start_like_a_key(clean, layout, line):
+    found = content(f"{LAYOUTS[layout](clean)}\n{line}\n", submission=True)
+    assert found == (content(clean, submission=True)[0], [line])
+
+
+@pytest.mark.parametrize("line", ["Mean: that was hard", "Format: I hope this is fine"])
+def test_a_sentence_does_not_repeat_a_value(line):
+    assert content(f"format: 2\n{ONE}{line}\n", untidy=True) == (content(ONE)[0], [line])
+
+
+@pytest.mark.parametrize("line", ["Mean: sorry, 5 and 6", "Mean: is it (5, 6)?", "Unique: no after all"])
+def test_a_sentence_that_may_be_a_second_answer_stays_an_error(line):
+    with pytest.raises(InputError, match="given twice"):
+        read_text(f"{ONE}  unique: yes\n{line}\n", "a.yaml", submission=True)

@@ -194,3 +194,11 @@ def test_the_marking_scheme_shows_what_a_mistake_leads_to_and_a_roster_only_the_
     )
     roster = marking_scheme(key, Page(), WORDING, {"A": "Student One"}).markdown
     assert roster.replace("\\", "").strip().endswith("| A Student One | 5, 2; 2, 2 | 6, 1 | 2, 1 |")
+
+
+@pytest.mark.parametrize("language", ["en", "de", "es", "fr"])
+def test_no_hint_of_a_blank_answer_file_is_taken_for_an_answer(language):
+    own = with_every_part(Problem(data=exact([[1, 2], [2, 1], [3, 6]])))
+    for exercises in (EVERY_CELL, [own]):
+        blank = blank_answers(exercises, Wording(language=language))
+        assert read_text(blank, "answer.yaml", submission=True).passed_over == ()
