@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from pcagen.checker.classroom.notes import Note, note
 from pcagen.checker.classroom.submissions import Submission
+from pcagen.checker.exercise_file.comments import offered_words
 from pcagen.checker.questions import question_named
 from pcagen.checker.questions.report import Report
 from pcagen.checker.support.errors import quoted
@@ -36,7 +37,9 @@ def _may_be_an_answer(text: str, reports: Sequence[Report]) -> bool:
     for report in reports:
         for step, verdict in report.answer.items():
             has_value = (
-                bool(words.intersection(choices)) if (choices := question_named(step).choices) else has_digit
+                bool(words & offered_words(choices))
+                if (choices := question_named(step).choices)
+                else has_digit
             )
             is_wanted = verdict.status == "missing" or step in words
             if verdict.status != "correct" and ((has_value and is_wanted) or _RESULT.search(text)):

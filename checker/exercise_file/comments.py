@@ -34,13 +34,17 @@ def around_blank_step(lines: Sequence[str], at: int, step: str) -> Iterator[int]
             near += direction
 
 
+def offered_words(choices: Sequence[str]) -> set[str]:
+    """The options by their names, and as the file's language offers them."""
+    return {*choices, *(phrasebook().choice_words([option])[option] for option in choices)}
+
+
 def _is_untouched(hint: str, step: str) -> bool:
     question = find_question(step)
     assert question
     if question.choices:
         listed = [word.strip() for word in hint.rpartition(":")[2].split(",")]
-        offered = {*question.choices, *phrasebook().choice_words(question.choices).values()}
-        return len(listed) > 1 and len(offered.intersection(listed)) == len(listed)
+        return len(listed) > 1 and len(offered_words(question.choices).intersection(listed)) == len(listed)
     numbers = re.findall(r"(?<![\w^.])\d++(?:[.,]\d++)?", hint)
     own = [number for number in numbers if number.replace(",", ".") not in _EXAMPLES]
     return len(own) <= (question.form in _COUNTED)

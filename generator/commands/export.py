@@ -6,9 +6,9 @@ from typing import Any
 import click
 
 from pcagen import generator
-from pcagen.checker.support.command import Strict
 from pcagen.checker.support.errors import printable
 from pcagen.generator.commands import options
+from pcagen.generator.commands.sections import Sectioned
 from pcagen.generator.exports import EXPORTS, QUIZ_VARIANTS
 from pcagen.generator.problems.options import QUIZ
 from pcagen.generator.problems.plan import Plan
@@ -25,7 +25,7 @@ Example:
 """
 
 
-@click.command(cls=Strict, help=_HELP)
+@click.command(cls=Sectioned, help=_HELP)
 @click.argument("format", type=click.Choice(list(EXPORTS), case_sensitive=False))
 @options.plan_argument
 @options.plan_options(

@@ -6,9 +6,9 @@ from typing import Any
 import click
 
 from pcagen import generator
-from pcagen.checker.support.command import Strict
 from pcagen.checker.support.errors import counted, printable
 from pcagen.generator.commands import options
+from pcagen.generator.commands.sections import Sectioned
 from pcagen.generator.exports import PAGE_VARIANTS
 from pcagen.generator.exports.practice.runtime import PLATFORM, VERSION
 from pcagen.generator.problems.options import PAGE
@@ -31,7 +31,7 @@ The page loads Python from a public CDN. To serve that yourself:
 """
 
 
-@click.command("practice", cls=Strict, help=_HELP)
+@click.command("practice", cls=Sectioned, help=_HELP)
 @options.plan_argument
 @options.plan_options(
     PAGE,

@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from pcagen import generator
-from pcagen.checker.support.command import Strict
 from pcagen.checker.support.errors import counted, printable
 from pcagen.generator.commands import options
+from pcagen.generator.commands.sections import Sectioned
 from pcagen.generator.problems.options import SHEET
 from pcagen.generator.problems.plan import Plan
 
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from pcagen.generator.library.sheet import SheetResult
 
 
-@click.command(cls=Strict)
+@click.command(cls=Sectioned)
 @options.plan_argument
 @options.plan_options(SHEET, out={"help": "The folder to write.  [default: a new pca-sheet]"})
 def command(typed: dict[str, Any], plan: Path | None) -> None:
