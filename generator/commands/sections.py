@@ -17,7 +17,8 @@ _REST = "Other options"
 
 class Sectioned(Strict):
     def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
-        records = {one.name: record for one in self.get_params(ctx) if (record := one.get_help_record(ctx))}
+        options = [one for one in self.get_params(ctx) if isinstance(one, click.Option)]
+        records = {one.name: record for one in options if (record := one.get_help_record(ctx))}
         sections = {
             heading: [records.pop(name) for name in names.split() if name in records]
             for heading, names in SECTIONS.items()

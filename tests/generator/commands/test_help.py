@@ -17,6 +17,7 @@ def test_every_option_is_listed_once_and_the_common_ones_first(pcagen, command, 
     assert sorted(name for names in sections for name in names) == sorted([*own, "help", "version"])
     assert (pieces[0], sections[0][0]) == ("Common options", "cells")
     assert {"seed", "out"} <= set(sections[0])
+    assert "PLAN" not in "".join(pieces)
     assert all(0 < len(names) <= 12 for names in sections)
 
 
