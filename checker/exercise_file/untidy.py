@@ -232,11 +232,10 @@ class _Tidier:
         if is_inside_block and (name in ("name", "title") or (name == self.block and not rest)):
             return self.pass_over(range(at, at + 1))
         if name in _BLOCKS and rest and not re.search("[:{]", rest):
+            is_second = (self.exercise, "", name) in self.seen and not starts_exercise
             if self.heads_entries(at, name):
                 self.passed_over[at + 1], self.lines[at], rest = rest, f"{prefix}{name}:", ""
-            elif (self.exercise, "", name) in self.seen and not is_maths(rest) and not starts_exercise:
-                return self.pass_over(range(at, at + 1))
-            elif is_sentence(rest, name):
+            elif is_sentence(rest, name) or (is_second and not is_maths(rest)):
                 return self.pass_over(range(at, at + 1))
         self.exercise += starts_exercise
         if name == "answer":

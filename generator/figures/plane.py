@@ -110,13 +110,16 @@ def equal_axes(extent: Array, width: int = WIDTH, margin: Point = MARGIN) -> tup
     least = max(abs(across), abs(up)) * 1e-12
     tick_width = 16.0
     # The labels' width depends on the scale, and the scale on the room that they leave.
-    for _ in range(2):
+    for attempt in range(4):
         drawing = framed(width, HEIGHT, tick_width)
         left, top, right, bottom = drawing.frame
         half = max(wide / (right - left - 2 * margin[0]), tall / (bottom - top - 2 * margin[1]), least) / 2
         x = Scale(across - half * (right - left), across + half * (right - left), left, right)
         y = Scale(up - half * (bottom - top), up + half * (bottom - top), bottom, top)
-        tick_width = widest_tick(y.low, y.high, tick_step(y, across=False))
+        needed = widest_tick(y.low, y.high, tick_step(y, across=False))
+        if attempt and needed <= tick_width:
+            break
+        tick_width = needed
     draw_grid(drawing, x, y, (tick_step(x, across=True), tick_step(y, across=False)))
     return drawing, x, y
 
