@@ -1,0 +1,4 @@
+tr: tr
+var: Var
+raw: orig
+new: nueva
