@@ -1,4 +1,4 @@
 comma: "{items}, {item}"
 and: "{items} y {item}"
 or: "{items} o {item}"
-then: "{items}, después {item}"
+then: "{items} y después {item}"

@@ -7,15 +7,15 @@ falling: >-
   decreciente, descendente, negativa, negativo, decrece, a la baja, tendencia decreciente, tendencia descendente,
   tendencia negativa
 flat: nula, nulo, plana, plano, horizontal, cero, ninguna, sin tendencia, no hay tendencia, tendencia nula
-first: primero, primera, el primero, la primera, cp1, la cp1
+first: primero, primera, el primero, la primera, cp1
 lesser: menor, inferior
 neither: ninguno, ninguna, nada, ninguno de los dos, ninguna de las dos, ningún cambio
-eigenvalues: valores, valores propios, los valores propios, autovalores, los autovalores
-direction: dirección, la dirección, cp1, la cp1
+eigenvalues: valores, valores propios, autovalores
+direction: dirección, cp1
 both: ambos, ambas, los dos, las dos, valores y dirección, valores propios y dirección
 'true': >-
   verdadero, v, verdadera, verdad, cierto, cierta, sí, correcto, correcta, es verdadero, es verdadera, es verdad,
-  es cierto, es cierta, no es falso, no es falsa
+  es cierto, es cierta, no es falso, no es falsa, no es incorrecto, no es incorrecta
 'false': >-
   falso, falsa, no, incorrecto, incorrecta, es falso, es falsa, no es verdadero, no es verdadera, no es verdad,
   no es cierto, no es cierta

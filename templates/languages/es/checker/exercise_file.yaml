@@ -73,6 +73,9 @@ stray:
 empty:
   cause: El archivo está vacío.
   remedy: Un ejercicio necesita «problem:» con sus datos y, después, «answer:» o «claims:».
+only_comments:
+  cause: Todas las líneas del archivo empiezan por «#», así que todo él es un comentario.
+  remedy: "Si se han perdido los saltos de línea, vuelva a poner cada «nombre: valor» en su propia línea."
 only_words:
   cause: El archivo no contiene ningún ejercicio.
   remedy: Un ejercicio necesita «problem:» con sus datos y, después, «answer:» o «claims:».

@@ -24,8 +24,8 @@ change:
 reason:
   shift: La media se traslada con las observaciones, así que los datos centrados no cambian.
   scale_all: >-
-    Cada desviación respecto de la media se multiplica por ${by}$ y, por tanto, cada producto de dos de ellas, por
-    ${square}$.
+    Cada desviación respecto de la media se multiplica por ${by}$, luego cada producto de dos de ellas se multiplica
+    por ${square}$.
   scale_one: >-
     Las desviaciones de ${feature}$ respecto de su media se multiplican por ${by}$. Con ello su varianza se multiplica
     por ${square}$ y la covarianza por ${by}$, mientras que la otra varianza no cambia.

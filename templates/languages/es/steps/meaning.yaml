@@ -1,10 +1,10 @@
 title: Interpretación de la CP1
 question: ¿Qué dice la CP1 sobre los datos?
 options:
-  a: las dos variables crecen a la vez, y {feature_1} tiene más peso
-  b: las dos variables crecen a la vez, y {feature_2} tiene más peso
-  c: las dos variables se mueven en sentidos opuestos, y {feature_1} tiene más peso
-  d: las dos variables se mueven en sentidos opuestos, y {feature_2} tiene más peso
+  a: las dos variables crecen a la vez, y pesa más la variable {feature_1}
+  b: las dos variables crecen a la vez, y pesa más la variable {feature_2}
+  c: una variable crece cuando la otra decrece, y pesa más la variable {feature_1}
+  d: una variable crece cuando la otra decrece, y pesa más la variable {feature_2}
 hint: >-
   Los signos de la CP1 indican si las variables se mueven en el mismo sentido, y los valores absolutos, cuál pesa
   más.

@@ -2,17 +2,18 @@ title: Puntuaciones del nuevo punto
 question:
   given:
     one: >-
-      Calcule la puntuación de la nueva observación en la CP1 unitaria, tomada con el signo que tiene en la tabla.
-    other: >-
-      Calcule las puntuaciones de la nueva observación en las {count} primeras componentes unitarias, tomadas con
-      los signos que tienen en la tabla.
-  found:
-    one: >-
-      Calcule la puntuación de la nueva observación en la CP1 unitaria, tomada de modo que su primer peso no nulo
-      sea positivo.
+      Calcule la puntuación de la nueva observación en la CP1 unitaria, tomando esa componente con el signo que
+      tiene en la tabla.
     other: >-
       Calcule las puntuaciones de la nueva observación en las {count} primeras componentes unitarias, tomando cada
-      una de modo que su primer peso no nulo sea positivo.
+      componente con el signo que tiene en la tabla.
+  found:
+    one: >-
+      Calcule la puntuación de la nueva observación en la CP1 unitaria, tomando esa componente de modo que su primer
+      peso no nulo sea positivo.
+    other: >-
+      Calcule las puntuaciones de la nueva observación en las {count} primeras componentes unitarias, tomando cada
+      componente de modo que su primer peso no nulo sea positivo.
 typing:
   file: un número por cada componente retenida, separados por punto y coma
   page: Un número por cada componente retenida, separados por punto y coma
