@@ -1,0 +1,4 @@
+tr: Spur
+var: Var
+raw: roh
+new: neu

@@ -1,0 +1,14 @@
+'yes': ja, j, wahr, eindeutig
+'no': nein, falsch, nicht eindeutig, uneindeutig, mehrdeutig
+rising: steigend, steigt, ansteigend, aufsteigend, wachsend, zunehmend, positiv, aufwärts, aufwaerts
+falling: >-
+  fallend, fällt, faellt, abfallend, absteigend, sinkend, sinkt, abnehmend, negativ, abwärts, abwaerts
+flat: flach, null, waagerecht, waagrecht, keiner, kein Trend
+first: erste, erster, erstes, HK1
+lesser: spätere, spaetere, späterer, kleinere, kleinerer
+neither: weder noch, weder, keins, keines, nichts, kein Eigenvektor, keine Änderung, keine Aenderung
+eigenvalues: Eigenwerte, Eigenwert, die Eigenwerte, nur die Eigenwerte, nur Eigenwerte
+direction: Richtung, die Richtung, nur die Richtung, nur Richtung, HK1
+both: beides, beide, Eigenwerte und Richtung, Richtung und Eigenwerte
+'true': wahr, w, richtig, r, ja, j, korrekt, zutreffend
+'false': falsch, nein, unwahr, nicht wahr, nicht richtig, nicht korrekt, unzutreffend, stimmt nicht

@@ -1,0 +1,6 @@
+question: Welchen Anteil der Varianz erklärt PC1?
+option: etwa {percent} %
+solution:
+  reason: >-
+    Die Punktwolke streut längs PC1 etwa ${ratio}$-mal so weit wie quer dazu. Die Varianz wächst mit dem Quadrat
+    dieser Ausdehnung, also ist der Anteil ${estimate}$.

@@ -1,0 +1,3 @@
+title: 'Die Ecken eines Rechtecks: Die Achsen sind die Komponenten'
+problem:
+  text: An vier Objekten wurden je zwei Größen gemessen.

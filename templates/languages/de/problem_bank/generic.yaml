@@ -1,0 +1,3 @@
+title: Das ganze Verfahren an fünf Punkten
+problem:
+  text: An fünf Objekten wurden je zwei Größen gemessen.

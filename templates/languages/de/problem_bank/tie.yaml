@@ -1,0 +1,3 @@
+title: 'Eine Raute: Jede Richtung ist eine erste Komponente'
+problem:
+  text: An vier Objekten wurden je zwei Größen gemessen.

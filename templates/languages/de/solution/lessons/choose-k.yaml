@@ -1,0 +1,4 @@
+lesson: >-
+  Man ordnet die Eigenwerte und behält so viele Komponenten bei, bis ihr kumulierter Anteil erstmals die Schwelle
+  erreicht. Gleichheit genügt. Mit der Wahl der Schwelle wägt man Einfachheit gegen verlorene Varianz ab; ein
+  Screeplot zeigt, wie viel jede weitere Komponente beitragen würde.

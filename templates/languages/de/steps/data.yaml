@@ -1,0 +1,3 @@
+title: Die Datenmatrix
+solution:
+  arrangement: 'Jede Beobachtung ist eine Zeile und jedes Merkmal eine Spalte: {features}.'

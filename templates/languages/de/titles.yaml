@@ -1,0 +1,5 @@
+default: Hauptkomponentenanalyse
+sheet: ''
+solutions: ': Musterlösung'
+scheme: ': Bewertungsschema'
+marking: ': Korrektur'
