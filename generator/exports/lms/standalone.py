@@ -128,6 +128,8 @@ def _posed(exercise: Exercise, part: str) -> Standalone:
             problem = later_start
             break
     names = {*(one.name for one in step.prerequisites(problem)), *record_of(part).rests_on(problem)}
+    if record_of(part).only_gathers:
+        names = {one.name for name in names for one in step_named(name).prerequisites(problem)} - names
     # A step works on the samples or on the matrix, and gets these in the last form that they have reached.
     worked_on = "table" if problem.data else "square"
     names.update(in_order(one.name for one in step.ancestors(problem) if one.form == worked_on)[-1:])

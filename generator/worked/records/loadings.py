@@ -79,7 +79,7 @@ class _ByComponent(Record):
 
 
 class Components(_ByComponent, family="components"):
-    symbol = "components"
+    symbol, only_gathers = "components", True
 
     def explain(self, desk: Desk) -> Facts:
         components = desk.solution.components

@@ -84,6 +84,12 @@ def test_each_part_starts_where_the_one_before_it_ends():
     }
 
 
+@pytest.mark.parametrize(("cell", "stated"), [("A", ["eigenvalues"]), ("M", [])])
+def test_the_matrix_of_components_is_not_given_its_columns(cell, stated):
+    ((_, _, item), *_) = canvas_items(quiz_of(2, cells=(cell,), ask={"components": Fraction(1)}))
+    assert list(given(item)) == stated
+
+
 @pytest.mark.parametrize("recipe", RECIPES)
 def test_what_is_given_is_right_to_six_decimals_and_is_not_what_is_asked(recipe):
     for exercise, step, item in items_of(recipe):
