@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
-from math import hypot
+from math import hypot, sqrt
 from typing import Literal
 
 from pcagen.checker.support import roots
@@ -25,6 +25,17 @@ HINTS = ("eigenvalue", "polynomial", "raw_eigenvalue")
 # How a given PCA may be printed. R's two give each component's standard deviation, to so many places.
 STYLES = ("table", "prcomp", "summary", "sklearn")
 DEVIATION_PLACES = 4
+
+
+def printed_deviation(variance: Fraction) -> Fraction:
+    return Fraction(round(sqrt(variance) * 10**DEVIATION_PLACES), 10**DEVIATION_PLACES)
+
+
+def printed_variance(variance: Fraction) -> Fraction:
+    """The shortest decimal that has the same printed root. A printout tells no more than that."""
+    root = printed_deviation(variance)
+    decimals = (round(root**2, places) for places in range(2 * DEVIATION_PLACES))
+    return next((one for one in decimals if printed_deviation(one) == root), root**2)
 
 
 def divisor_value(divisor: Divisor, rows: int) -> int:

@@ -11,7 +11,17 @@ from pcagen.checker.exercise_file.change_reader import COMPANIONS, read_change
 from pcagen.checker.exercise_file.choice_reader import read_choices
 from pcagen.checker.exercise_file.tree import Node
 from pcagen.checker.grading.attempt import CLAIM_SHARE
-from pcagen.checker.model import DIVISORS, HINTS, STYLES, Divisor, Matrix, Problem, Vector, is_unit_as_printed
+from pcagen.checker.model import (
+    DIVISORS,
+    HINTS,
+    STYLES,
+    Divisor,
+    Matrix,
+    Problem,
+    Vector,
+    is_unit_as_printed,
+    printed_variance,
+)
 from pcagen.checker.notation import Typed
 from pcagen.checker.notation.number import Numeral
 from pcagen.checker.questions import in_order
@@ -19,9 +29,9 @@ from pcagen.checker.questions.find_error import WORKABLE
 from pcagen.checker.support import limits, roots
 from pcagen.checker.support.errors import InputError, Line, UnreadableError, quoted
 
-KEYS = tuple(field.name for field in fields(Problem) if field.name != "places")
+KEYS = (*(field.name for field in fields(Problem) if field.name != "places"), "sdev")
 _MATRICES = ("covariance", "correlation")
-_SPECTRA = ("eigenvalues", "singular_values")
+_SPECTRA = ("eigenvalues", "singular_values", "sdev")
 _SOURCES = ("data", *_MATRICES, *_SPECTRA, "components")
 # Each of these follows from the givens listed with it, and so may not stand beside them.
 _IMPLIED_BY = {
@@ -51,7 +61,7 @@ def read_problem(node: Node) -> Problem:
         problem = _beside_components(problem, first, given)
     if "change" in given:
         problem = _changed(problem, given)
-    if "printed" in given or "biplot" in given:
+    if given.keys() & {"printed", "biplot", "sdev"}:
         problem = _as_printed(problem, given)
     size = problem.dimension
     vectors: dict[str, Any] = {name: _vector(given[name], name, size) for name in _VECTORS if name in given}
@@ -151,7 +161,8 @@ def _from_source(name: str, node: Node) -> Problem:
         if not fits(typed):
             raise node.error("eigenvalues_not_listed", name=name)
         check_size(0, len(values), node.place)
-        stated[name] = values
+        # A negative root keeps its sign, so that it is refused.
+        stated |= {"eigenvalues": tuple(x * abs(x) for x in values)} if name == "sdev" else {name: values}
         return Problem(**stated)
     if name == "components" and len(typed.extent) == 1:
         typed = Typed(typed.numbers, (1, len(values)))
@@ -182,18 +193,24 @@ def _beside_components(spectrum: Problem, name: str, given: Mapping[str, Node]) 
 
 def _as_printed(problem: Problem, given: Mapping[str, Node]) -> Problem:
     """A printout shows the givens digit for digit, so they must be decimals that software could print."""
-    node = given.get("printed") or given["biplot"]
-    style, rows = node.text("printed").strip() if "printed" in given else "", problem.components or ()
-    values = problem.eigenvalues if "eigenvalues" in given else None
+    node = given.get("printed") or given.get("sdev") or given["biplot"]
+    style = node.text("printed").strip() if "printed" in given else "prcomp" * ("sdev" in given)
+    problem, rows = replace(problem, printed=style), problem.components or ()
+    values = None if problem.singular_values else problem.eigenvalues
+    if problem.shows_deviations and rows:
+        problem = replace(problem, places=_from_source("components", given["components"]).places)
     is_printable = values and min(values) >= 0 and 2 <= len(rows) <= len(values) <= limits.PRINTED_FEATURES
     is_printable = is_printable and all(map(is_unit_as_printed, rows)) and 0 < (problem.places or 0) <= 8
-    numbers = (x * 10 ** (problem.places or 0) for row in problem.stated_rows for x in row)
+    shown = rows if problem.shows_deviations else problem.stated_rows
+    numbers = (x * 10 ** (problem.places or 0) for row in shown for x in row)
     if style not in STYLES or not is_printable or any(x.denominator != 1 for x in numbers):
         raise node.error("bad_printed", names=", ".join(STYLES), limit=limits.PRINTED_FEATURES)
     scores = _from_source("data", given["biplot"]).data if "biplot" in given else None
     if scores and (len(scores[0]) != 2 or not any(map(any, scores))):
         raise given["biplot"].error("bad_biplot")
-    return replace(problem, printed=style, biplot=scores)
+    if problem.shows_deviations:
+        problem = replace(problem, eigenvalues=tuple(map(printed_variance, values or ())))
+    return replace(problem, biplot=scores)
 
 
 def _usual_keep(problem: Problem) -> int:

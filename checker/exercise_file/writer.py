@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from decimal import Decimal, localcontext
 from fractions import Fraction
 
-from pcagen.checker.model import FORMAT, Choice, Exercise, ExerciseFile, OwnPart, Problem
+from pcagen.checker.model import FORMAT, Choice, Exercise, ExerciseFile, OwnPart, Problem, printed_deviation
 from pcagen.checker.support import roots
 from pcagen.checker.support.changes import KINDS, Change
 from pcagen.templates.phrases import ENGLISH
@@ -127,7 +127,11 @@ def _problem(problem: Problem) -> Iterator[str]:
     matrix = "correlation" if problem.correlation else "covariance"
     spectrum = "singular_values" if problem.singular_values else "eigenvalues"
     for key in ("data", matrix, spectrum, "components", "mean", "std", "candidate", "point", "direction"):
-        if value := problem.change.before if problem.change and key == matrix else getattr(problem, key):
+        value = problem.change.before if problem.change and key == matrix else getattr(problem, key)
+        if key == spectrum and problem.shows_deviations:
+            # A student's file must not do the squaring that the sheet asks for.
+            yield f"sdev: {_numbers(tuple(map(printed_deviation, value)), 0)}"
+        elif value:
             yield f"{key}: {_numbers(value, 0 if key in ('mean', 'std') else problem.places)}"
     if problem.change:
         yield f"change: {_change(problem.change)}"

@@ -24,6 +24,7 @@ from pcagen.generator.problems.cells import interpret
 from pcagen.generator.problems.draw import draw, draw_class
 from pcagen.generator.problems.recipe import Recipe
 from pcagen.generator.sheets import documents
+from pcagen.generator.sheets.answer_file import blank_answers
 from pcagen.templates.environment import Wording
 
 WORDING = Wording()
@@ -164,6 +165,29 @@ def test_a_class_shares_its_printout_and_its_key_reads_back(style, tmp_path):
     ]
 
 
+def test_an_answer_file_has_only_the_deviations_that_r_printed():
+    for key in [key for key, _ in studies() if key.problem.shows_deviations][:30]:
+        text = blank_answers([key], WORDING)
+        givens = yaml.safe_load(text)["exercises"][0]["problem"]
+        assert "eigenvalues" not in givens
+        assert np.allclose(np.square(givens["sdev"]), as_read(key)[0], atol=3e-4)
+        assert read_text(text, "answer.yaml", untidy=True).exercises[0].problem == key.problem
+
+
+def test_a_teacher_can_paste_the_deviations_from_r():
+    """These are of USArrests, which comes with R."""
+    pasted = {
+        "sdev": "1.5748783 0.9948694 0.5971291 0.4164494",
+        "components": "[[0.536, 0.583, 0.278, 0.543], [0.418, 0.188, -0.873, -0.167]]",
+        "standardize": True,
+    }
+    (key,) = solve(pasted).exercises
+    assert "[1] 1.5749 0.9949 0.5971 0.4164" in documents.statement(key, WORDING).markdown
+    assert read_text(write_text(ExerciseFile((key,))), "key.yaml").exercises[0].problem == key.problem
+    report = check(pasted, {"eigenvalues": "2.480, 0.990, 0.357, 0.173", "evr": "0.6201", "kaiser": "1"})
+    assert report.all_correct and not report.faults
+
+
 def test_a_file_that_a_yaml_library_has_saved_again_is_read_alike():
     keys = tuple(replace(key, id=str(at)) for at, (key, _) in enumerate(studies()[:3], 1))
     saved = yaml.safe_dump(yaml.safe_load(write_text(ExerciseFile(keys))))
@@ -185,7 +209,8 @@ def test_names_in_a_printout_stay_text(style):
         {"printed": "spss"},
         {"components": "[[3, 4, 0], [4, -3, 0]]"},
         {"components": "[0.6, 0.8, 0]"},
-        {"eigenvalues": "2.5, 1/3, 0.1"},
+        {"eigenvalues": "2.5, 1/3, 0.1", "printed": "table"},
+        {"eigenvalues": "", "sdev": "1.5, -0.6, 0.3"},
         {"biplot": "[[1, 2, 3], [4, 5, 6]]"},
     ],
 )
