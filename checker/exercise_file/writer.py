@@ -130,7 +130,7 @@ def _problem(problem: Problem) -> Iterator[str]:
         value = problem.change.before if problem.change and key == matrix else getattr(problem, key)
         if key == spectrum and problem.shows_deviations:
             # A student's file must not do the squaring that the sheet asks for.
-            yield f"sdev: {_numbers(tuple(map(printed_deviation, value)), 0)}"
+            yield f"sdev: {_numbers(tuple(map(printed_deviation, problem.eigenvalues or ())), 0)}"
         elif value:
             yield f"{key}: {_numbers(value, 0 if key in ('mean', 'std') else problem.places)}"
     if problem.change:

@@ -14,7 +14,8 @@ from pcagen.checker.steps.components import (
     first_components,
     leading_columns,
 )
-from pcagen.checker.steps.spectrum import EIGENVALUES, PC_STD
+from pcagen.checker.steps.moments import diagonal
+from pcagen.checker.steps.spectrum import EIGENVALUES, PC_STD, matrix_of
 from pcagen.checker.steps.step import Mistake, Step
 from pcagen.checker.steps.work import Work
 
@@ -40,6 +41,37 @@ LOADINGS: Step = Step(
     ),
     may_stop_after=leading_columns,
     free_choices=best_fitting_axes,
+)
+
+
+def _over_deviations(work: Work, columns: Array) -> Array:
+    deviations = work.rounded(np.sqrt(np.abs(diagonal(matrix_of(work)))))
+    return floats(columns / deviations[:, None])
+
+
+def _correlations_of_own_loadings(work: Work) -> Array | None:
+    if LOADINGS not in work.written or work[LOADINGS].shape[1] < work.problem.dimension:
+        return None
+    return _over_deviations(work, work[LOADINGS])
+
+
+PC_CORRELATIONS = Step(
+    "pc_correlations",
+    (
+        lambda work: _over_deviations(work, work.rounded(_scaled(work, work[PC_STD]))),
+        _correlations_of_own_loadings,
+    ),
+    order=1825,
+    form="weights",
+    comparer=ANY_SIGN,
+    rests_on=lambda problem: [PC_STD, *first_components(problem.dimension)],
+    needs=(needs.MATRIX, needs.FULL_RANK, needs.NO_TIES),
+    mistakes=(
+        Mistake("variance-for-std", lambda work: [_over_deviations(work, _scaled(work, work[EIGENVALUES]))]),
+        NOT_NORMALIZED,
+    ),
+    may_stop_after=leading_columns,
+    bounded=True,
 )
 
 
@@ -75,4 +107,4 @@ COMMUNALITIES: Step = Step(
     ),
 )
 
-STEPS = (LOADINGS, COMMUNALITIES)
+STEPS = (LOADINGS, PC_CORRELATIONS, COMMUNALITIES)

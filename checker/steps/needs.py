@@ -71,6 +71,8 @@ VARIANCES = (
 EVERY_FEATURE_VARIES = Need(
     "every_feature_varies", lambda analysis: (analysis.covariance.diagonal() > 0).all()
 )
+# A change may copy a feature, and a part must fit every change or none.
+FULL_RANK = Need("full_rank", lambda analysis: analysis.eigenvalues.min() > 0 and not analysis.problem.change)
 THRESHOLD = Need("threshold", lambda analysis: analysis.problem.threshold is not None)
 CANDIDATE = Need("candidate", lambda analysis: analysis.problem.candidate)
 POINT = Need("point", lambda analysis: analysis.problem.point)

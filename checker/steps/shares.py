@@ -9,7 +9,8 @@ from pcagen.checker.analysis import NOISE, Array, floats, tied_with
 from pcagen.checker.comparing.comparers import ANY_ORDER, EXACT
 from pcagen.checker.comparing.reading import DECIMALS, SAME
 from pcagen.checker.steps import mistakes, needs, objections
-from pcagen.checker.steps.spectrum import EIGENVALUES, TRACE, matrix_of
+from pcagen.checker.steps.moments import COVARIANCE, diagonal
+from pcagen.checker.steps.spectrum import EIGENVALUES, TRACE, eigenvalues_by_hand, matrix_of
 from pcagen.checker.steps.step import Earlier, Mistake, Step
 from pcagen.checker.steps.work import Work, fixed
 
@@ -75,6 +76,38 @@ EVR = Step(
 
 # Every share is needed here, where `evr` may give that of PC1 alone.
 SHARES = replace(EVR, name="shares", order=2320, may_stop_after=lambda problem: ())
+
+
+def _raw_share(work: Work, largest: Array) -> Array:
+    return floats(largest / work.rounded(diagonal(work[COVARIANCE]).sum(axis=0)))
+
+
+def _raw_share_from_the_hint(work: Work) -> Array | None:
+    if "raw_eigenvalue" not in work.problem.hints:
+        return None
+    return _raw_share(work, work.rounded(fixed(work.analysis.raw_eigenpairs.values[0])))
+
+
+def _standardized_share(work: Work) -> Iterator[Array]:
+    if other := mistakes.standardized(work, True):
+        yield other.unrounded(EVR)[0]
+
+
+RAW_EVR = Step(
+    "raw_evr",
+    (
+        lambda work: _raw_share(work, work.rounded(eigenvalues_by_hand(work, work[COVARIANCE])[0])),
+        _raw_share_from_the_hint,
+    ),
+    order=420,
+    form="number",
+    rests_on=lambda problem: [COVARIANCE],
+    needs=(needs.MATRIX, needs.RAW_MATRIX),
+    mistakes=(Mistake("not-standardized", _standardized_share),),
+    bounded=True,
+    is_share=True,
+    of_raw_data=True,
+)
 
 
 def _own_shares(work: Work) -> Array:
@@ -174,4 +207,4 @@ KAISER = Step(
     mistakes=(Mistake("wrong-bar", _by_another_bar),),
 )
 
-STEPS = (EVR, SHARES, CUMULATIVE, RETAINED, K, KAISER)
+STEPS = (RAW_EVR, EVR, SHARES, CUMULATIVE, RETAINED, K, KAISER)

@@ -68,9 +68,10 @@ class Step(Quantity):
     free_choices: Callable[[Work, Array], Earlier] = lambda work, typed: {}
     # The step whose sign this one must share, since both come from one component.
     signed_as: "Step | None" = None
-    # A component has a rank, from 0, and an eigenspace. It is of the covariance matrix if `of_raw_data`.
+    # A component has a rank, from 0, and an eigenspace.
     rank: int = 0
     eigenspace: Callable[[Work], Array] | None = None
+    # It is of the covariance matrix, even where the problem is to standardize.
     of_raw_data: bool = False
 
     @property

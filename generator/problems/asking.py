@@ -11,7 +11,7 @@ from pcagen.checker.analysis import Analysis, floats, unit
 from pcagen.checker.model import Problem, Vector
 from pcagen.checker.questions import QUESTIONS, in_order
 from pcagen.checker.questions.multiple_choice import CHOICES
-from pcagen.checker.questions.picture import is_pictured
+from pcagen.checker.questions.picture import ARROW, DRAWING, is_pictured
 from pcagen.checker.support.errors import InputError
 from pcagen.generator.problems.cells import CELLS
 from pcagen.generator.problems.construct.chance import Chance
@@ -31,6 +31,7 @@ class Fit(NamedTuple):
     # Why each of the rest cannot.
     reasons: dict[str, str]
     takes_hints: bool
+    is_printed: bool
 
 
 def why_not(analysis: Analysis, name: str, centered: bool = False) -> str | None:
@@ -46,7 +47,7 @@ def why_not(analysis: Analysis, name: str, centered: bool = False) -> str | None
     if record.reveals_mean and centered:
         return f"'{name}' leaves nothing to do when the data are already centered."
     if step and step.of_raw_data and not problem.standardize:
-        return f"'{name}' is the same as 'pc{step.rank + 1}' unless the data are standardized."
+        return f"'{name}' is the same as '{name.removeprefix('raw_')}' unless the data are standardized."
     if problem.working and not question.is_about_working:
         return f"'{name}' cannot be asked beside a worked solution, which could give it away."
     return None
@@ -55,8 +56,17 @@ def why_not(analysis: Analysis, name: str, centered: bool = False) -> str | None
 def sorted_out(problem: Problem, wanted: Parts, centered: bool = False) -> Fit:
     analysis = Analysis(problem)
     reasons = {name: why_not(analysis, name, centered) for name in in_order(wanted)}
+    if DRAWING.name in reasons and (arrows := _with_arrows(problem, wanted)):
+        reasons[DRAWING.name] = f"The arrows of '{arrows}' would give '{DRAWING.name}' away."
     fitting = {name: wanted[name] for name, reason in reasons.items() if not reason}
-    return Fit(fitting, {name: reason for name, reason in reasons.items() if reason}, _takes_hints(problem))
+    left_out = {name: reason for name, reason in reasons.items() if reason}
+    return Fit(fitting, left_out, _takes_hints(problem), bool(problem.printed))
+
+
+def _with_arrows(problem: Problem, wanted: Parts) -> str | None:
+    """The part that puts arrows on the plot, if one is asked."""
+    named = zip(CHOICES, problem.choices, strict=False)
+    return next((name for name, choice in named if name in wanted and choice.rule == ARROW.name), None)
 
 
 def _takes_hints(problem: Problem) -> bool:
@@ -105,7 +115,7 @@ def _usual_parts(problem: Problem, cell: str) -> Parts:
 
 def parts_for(problem: Problem, ask: Parts, cell: str = "") -> dict[str, Fraction]:
     """The parts to ask of a teacher's own sound problem: those of `ask` that fit, or else the usual ones."""
-    fitting, reasons, _ = sorted_out(problem, ask or _usual_parts(problem, cell))
+    fitting, reasons, *_ = sorted_out(problem, ask or _usual_parts(problem, cell))
     if not fitting:
         usual = sorted_out(problem, _usual_parts(problem, cell)).parts
         raise InputError(
@@ -174,13 +184,33 @@ def _threshold(chance: Chance, problem: Problem) -> Fraction:
     return Fraction(min(chance.shuffled(THRESHOLDS), key=is_close), 100)
 
 
-def with_givens(chance: Chance, problem: Problem, parts: Parts, hint: str = "") -> Problem:
+def uses_keep(parts: Parts) -> bool:
+    return any(record_of(name).uses_keep for name in parts)
+
+
+def most_kept(problem: Problem) -> int:
+    """With none dropped, there would be nothing to work out."""
+    features = len(problem.change.before) if problem.change else problem.dimension
+    return min(problem.component_count, features - 1)
+
+
+def with_givens(
+    chance: Chance, problem: Problem, parts: Parts, hint: str = "", keep: int | None = None
+) -> Problem:
     """A generated problem, with the hints, threshold, new point and direction that its parts need."""
     needed = {record_of(name).given for name in parts}
+    if keep and keep <= most_kept(problem) and uses_keep(parts):
+        problem = replace(problem, keep=keep)
+    if problem.printed and "point" not in needed:
+        problem = replace(problem, mean=None, std=None, point=None)
     if "threshold" in needed and problem.threshold is None and problem.has_spectrum:
         problem = replace(problem, threshold=_threshold(chance, problem))
     # Beside a change, it would be unclear whether a mean is the old one or the new.
-    if "point" in needed and problem.has_matrix and not (problem.point or problem.change):
+    if (
+        "point" in needed
+        and problem.has_matrix
+        and not (problem.point or problem.change or problem.correlation)
+    ):
         if not (problem.data or problem.mean):
             problem = replace(problem, mean=_mean(chance, problem))
         problem = replace(problem, point=_new_point(chance, problem))

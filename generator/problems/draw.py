@@ -9,12 +9,12 @@ from itertools import cycle
 
 from pcagen.checker.model import Exercise, Problem
 from pcagen.checker.support.errors import InputError, located
-from pcagen.generator.problems.asking import Fit, Parts, fair_parts, with_givens
+from pcagen.generator.problems.asking import Fit, Parts, fair_parts, most_kept, uses_keep, with_givens
 from pcagen.generator.problems.cells import CELLS, Cell, cell_named
 from pcagen.generator.problems.cells.cell import Spec
 from pcagen.generator.problems.construct.chance import Chance
 from pcagen.generator.problems.fresh import fresh_problem
-from pcagen.generator.problems.recipe import Recipe
+from pcagen.generator.problems.recipe import MATRICES, Recipe
 from pcagen.generator.problems.repeats import Fingerprint, fingerprint, fingerprints, spectrum_mark
 from pcagen.generator.problems.validation import USUAL_ROWS, check_form, check_options, form_notes, spec_for
 from pcagen.generator.problems.versions import Seat, versions
@@ -30,7 +30,7 @@ def _run_out(recipe: Recipe, cell: Cell, made: int) -> InputError:
     wider = [
         option
         for option, helps in (
-            ("--given data", recipe.given == "covariance"),
+            ("--given data", recipe.given in MATRICES),
             ("--level medium", recipe.level == "easy"),
             ("--rows 6", recipe.given == "data" and (recipe.rows or 0) < 6 and bool(cell.features)),
         )
@@ -52,7 +52,13 @@ def _fit(cell: Cell, spec: Spec, ask: tuple[tuple[str, Fraction], ...]) -> Fit:
     if sample is None:
         cause = f"Cell {cell} has no whole-number data with {spec.rows} rows under these options."
         raise InputError(cause, f"Use --rows {USUAL_ROWS}.")
-    return fair_parts(with_givens(chance, sample, wanted), wanted, spec.centered)
+    fit = fair_parts(with_givens(chance, sample, wanted, keep=spec.keep), wanted, spec.centered)
+    if spec.keep and uses_keep(fit.parts) and spec.keep > (most := most_kept(sample)):
+        raise InputError(
+            f"Cell {cell} cannot keep {spec.keep} components under these options.",
+            f"The nearest is --keep {most}. With more --features, some cells can keep more.",
+        )
+    return fit
 
 
 def _fits(recipe: Recipe) -> dict[Cell, Fit]:
@@ -90,7 +96,7 @@ def check(*recipes: Recipe) -> None:
         for name in recipe.ask:
             if (name, *recipe.ask) not in asked:
                 raise _fits_no_cell(name, next(iter(fits.values())).reasons[name], recipe.place)
-        for cell, (parts, reasons, _) in fits.items():
+        for cell, (parts, reasons, *_) in fits.items():
             if not parts:
                 own = _fit(cell, spec_for(recipe, cell), ()).parts
                 raise InputError(
@@ -102,8 +108,12 @@ def check(*recipes: Recipe) -> None:
 
 def notes(recipe: Recipe) -> list[str]:
     """What a teacher should know about how the recipe was followed."""
-    found = []
-    for cell, (_, reasons, takes_hints) in _fits(recipe).items():
+    found, fits = [], _fits(recipe)
+    if recipe.keep and not any(uses_keep(fit.parts) for fit in fits.values()):
+        found.append("No part depends on --keep. Add one to --ask, such as retained or reconstruction.")
+    if (recipe.printed or recipe.plot) and fits and not any(fit.is_printed for fit in fits.values()):
+        found.append("Only cell N has a printout, so --printed and --plot change nothing.")
+    for cell, (_, reasons, takes_hints, _) in fits.items():
         found += form_notes(recipe, cell)
         if recipe.hint and not takes_hints:
             found.append(f"{cell.letter} takes no hint.")
@@ -169,7 +179,7 @@ def draw_class(
             taken |= {mark, core}
             nearby[student] = nearby[student] | {spectrum_mark(core)} if at + 1 < LONGEST_SHEET else set()
             problem = replace(problem, unit=recipe.unit or problem.unit)
-            problem = with_givens(seat.chance, problem, parts, recipe.hint)
+            problem = with_givens(seat.chance, problem, parts, recipe.hint, recipe.keep)
             exercise = Exercise(problem, str(at + 1), cell.letter, student=student, marks=dict(parts))
             sheets[student].append(exercise)
     return list(sheets.values())

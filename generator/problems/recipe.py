@@ -10,9 +10,12 @@ from pcagen.generator.problems.options import DRAWN, SOLUTION, OneOf, Whole, fla
 
 Level = Literal["easy", "medium", "hard"]
 LEVELS: tuple[Level, ...] = ("easy", "medium", "hard")
-Given = Literal["data", "covariance", "singular-values"]
+Given = Literal["data", "covariance", "correlation", "singular-values"]
 # Those that most cells offer.
 GIVENS: tuple[Given, ...] = ("data", "covariance")
+MATRICES: tuple[Given, ...] = ("covariance", "correlation")
+# Cell H may have as few as four eigenvalues, and one must be left to drop.
+MOST_KEPT = 3
 
 MOST_PROBLEMS = 10_000
 
@@ -36,13 +39,16 @@ class Recipe:
         OneOf(DIVISORS), "n-1", None, "What the covariance is divided by.", DRAWN + SOLUTION
     )
     given: Given = option(
-        OneOf((*GIVENS, "singular-values")),
+        OneOf(("data", *MATRICES, "singular-values")),
         "data",
         None,
-        "Give the covariance matrix for a short question, or singular values in H.",
+        "Give the covariance matrix for a short question, correlations in F, or singular values in H.",
     )
     centered: bool = option(flag, False, None, "Give data that are already centered.")
     unit: bool = option(flag, False, None, "Require components of length 1.")
+    keep: int | None = option(
+        Whole(1, MOST_KEPT), None, "K", "The components kept in parts such as retained and reconstruction."
+    )
     hint: str = option(
         OneOf(("eigenvalue", "polynomial")), "", None, "State one eigenvalue, or the factored polynomial."
     )

@@ -33,7 +33,9 @@ def fingerprint(problem: Problem) -> Fingerprint:
     if not problem.dimension:
         return " ".join(sorted(" ".join(choice.about) for choice in problem.choices)), 1, ()
     if problem.components:
-        return "components", 1000, (tuple(round(1000 * x) for row in problem.stated_rows for x in row),)
+        # A printout is the same problem with a new point and without one.
+        rows = (*problem.components, problem.eigenvalues or ()) if problem.printed else problem.stated_rows
+        return "components", 1000, (tuple(round(1000 * x) for row in rows for x in row),)
     given = problem.data or problem.covariance or (tuple(sorted(problem.eigenvalues or ())),)
     grid, scale = without_fractions(given)
     if not problem.data:

@@ -3,7 +3,7 @@
 from pcagen.checker.support.errors import InputError
 from pcagen.generator.problems.cells import CELLS, Cell
 from pcagen.generator.problems.cells.cell import Spec
-from pcagen.generator.problems.recipe import MOST_PROBLEMS, Recipe
+from pcagen.generator.problems.recipe import MATRICES, MOST_PROBLEMS, Recipe
 
 # Five rows divide by 4 or by 5, so every decimal ends, and each cell has enough problems for a large class.
 USUAL_ROWS = 5
@@ -25,6 +25,7 @@ def spec_for(recipe: Recipe, cell: Cell) -> Spec:
         centered=recipe.centered,
         printed=recipe.printed,
         plot=recipe.plot,
+        keep=recipe.keep,
         published=recipe.published,
     )
 
@@ -35,6 +36,8 @@ def form_notes(recipe: Recipe, cell: Cell) -> list[str]:
     if spec_for(recipe, cell).level != recipe.level:
         reason = " with more than two features" if recipe.level in cell.levels else ""
         notes.append(f"{cell.letter} has no {recipe.level} level{reason}, so it uses medium.")
+    if recipe.features != 2 and (used := spec_for(recipe, cell).features) > recipe.features:
+        notes.append(f"{cell.letter} has no form with {recipe.features} features, so it uses {used}.")
     has_samples = recipe.given == "singular-values" and recipe.given in cell.givens
     is_other_given = recipe.given != "data" and not has_samples
     about_data = recipe.rows or recipe.centered or recipe.features != 2 or is_other_given
@@ -59,10 +62,10 @@ def check_options(recipe: Recipe) -> None:
             f"Problems to do by hand have {FEATURES[0]} to {FEATURES[-1]} features, not {recipe.features}.",
             f"The nearest is --features {FEATURES[0] if recipe.features < 2 else FEATURES[-1]}.",
         )
-    if recipe.given == "covariance" and (recipe.rows is not None or recipe.centered):
+    if recipe.given in MATRICES and (recipe.rows is not None or recipe.centered):
         option = "--centered" if recipe.centered else "--rows"
         raise InputError(
-            f"{option} describes data, and --given covariance gives none.", "Leave out one of the two."
+            f"{option} describes data, and --given {recipe.given} gives none.", "Leave out one of the two."
         )
 
 
@@ -94,9 +97,9 @@ def check_form(recipe: Recipe, cell: Cell) -> None:
             for other in CELLS.values()
             if recipe.given in other.givens and (other.features or recipe.given != "covariance")
         )
-        start = "a covariance matrix" if recipe.given == "covariance" else "singular values"
+        start = f"a {recipe.given} matrix" if recipe.given in MATRICES else "singular values"
         raise InputError(
-            f"Cell {cell} needs data, so it cannot start from {start}.",
+            f"Cell {cell} {'cannot' if cell.givens[1:] else 'needs data, so it cannot'} start from {start}.",
             f"The nearest is --given data; or choose from {able}.",
         )
     if recipe.centered and not cell.can_be_centered:

@@ -91,6 +91,8 @@ class Record(Passage, ABC):
     tied_component: int | None = None
     # A part that rests on it gets its room too, if no earlier part has asked for it.
     is_long = False
+    # It depends on how many components are kept.
+    uses_keep = False
     # It only sets earlier results side by side, so whoever is given those has the answer.
     only_gathers = False
     # Its result names the entries one by one, as in λ₁ = 5, λ₂ = 1.

@@ -80,7 +80,8 @@ class Oracle:
             self.mean = np.array(problem.mean or (), dtype=float)
         self.covariance = root.T @ root
         self.std = np.linalg.norm(root, axis=0)
-        self.raw_pc1 = np.linalg.svd(root)[2][0]
+        _, spreads, raw_axes = np.linalg.svd(root)
+        self.raw_pc1, self.raw_evr = raw_axes[0], spreads[0] ** 2 / np.sum(spreads**2)
         self.scale = self.std if problem.standardize else np.ones(len(self.std))
         self.root = root / self.scale
         _, singular, self.axes = np.linalg.svd(self.root)
@@ -171,6 +172,7 @@ class Oracle:
             "eigenvalues": lambda: values,
             "singular_values": lambda: np.linalg.svd(self.points, compute_uv=False),
             "evr": lambda: values / values.sum(),
+            "raw_evr": lambda: self.raw_evr,
             "cumulative": lambda: values.cumsum() / values.sum(),
             "k": self.k,
             "cu": lambda: self.root.T @ (self.root @ np.array(problem.candidate, dtype=float)),
@@ -229,6 +231,9 @@ class Oracle:
             return close(given, true, slack) or close(given, -true, slack)
         if step == "projected":
             true = self.points @ self.axes.T
+            return close(given, true * np.where(np.sum(given * true, axis=0) < 0, -1, 1), slack)
+        if step == "pc_correlations":
+            true = np.transpose([self.along(step, axis) for axis in self.axes])
             return close(given, true * np.where(np.sum(given * true, axis=0) < 0, -1, 1), slack)
         if step in ("components", "loadings"):
             lengths = np.sqrt(self.values) if step == "loadings" else np.ones(len(self.axes))

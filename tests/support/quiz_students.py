@@ -19,7 +19,7 @@ from pcagen.generator.problems.selection import Selection
 from pcagen.templates.environment import Wording
 
 WORDING = Wording()
-FLIPS = ("scores", "new_score", "pc1_correlations", "projected", "components", "loadings")
+FLIPS = ("scores", "new_score", "pc1_correlations", "projected", "components", "loadings", "pc_correlations")
 _BEYOND = (
     "standardized polynomial components pc_std loadings shares kaiser variance_along new_scores new_error"
 )
@@ -32,6 +32,7 @@ RECIPES = {
     "unit three": {"cells": tuple("BCD"), "unit": True, "features": 3, "given": "covariance"},
     "further": {"cells": tuple("ABDFH"), "ask": dict.fromkeys(_FURTHER.split(), Fraction(3, 2))},
     "beyond": {"cells": tuple("ACD"), "ask": dict.fromkeys(_BEYOND.split(), Fraction(1))},
+    "compared": {"cells": tuple("AF"), "ask": dict.fromkeys(("raw_evr", "pc_correlations"), Fraction(1))},
     "apply": {"cells": ("M",), "features": 3},
     "further three": {
         "cells": tuple("ACD"),
@@ -54,7 +55,7 @@ def fit_for_a_quiz(exercise):
     problem = exercise.problem
     large = (problem.rows or problem.dimension) * problem.dimension > 60 or problem.dimension > 7
     tables = ("centered", "projected", "reconstruction", "covariance", "correlation", "projected_covariance")
-    tables += ("standardized", "components", "loadings")
+    tables += ("standardized", "components", "loadings", "pc_correlations")
     marks = {step: one for step, one in exercise.marks.items() if not (large and step in tables)}
     if problem.dimension == 1:
         del marks["unique"]  # The oracle cannot answer it.
@@ -109,6 +110,9 @@ def right_value(problem, step, sign=1):
     if step in ("components", "loadings"):
         lengths = np.sqrt(oracle.values) if step == "loadings" else 1
         return np.array(components(oracle)).T * lengths * sign ** np.arange(1, problem.dimension + 1)
+    if step == "pc_correlations":
+        columns = [oracle.along(step, axis) for axis in components(oracle)]
+        return np.transpose(columns) * sign ** np.arange(1, problem.dimension + 1)
     if step == "new_scores" and not problem.components:
         firsts = [axis[np.abs(axis) > 1e-9][0] for axis in oracle.axes[: problem.keep]]
         return oracle.value(step) * np.sign(firsts)

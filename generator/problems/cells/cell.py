@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from pcagen.checker.model import Divisor, Problem, divisor_value
 from pcagen.generator.problems.construct.chance import Chance
-from pcagen.generator.problems.recipe import GIVENS, LEVELS, Given, Level
+from pcagen.generator.problems.recipe import GIVENS, LEVELS, MATRICES, Given, Level
 from pcagen.generator.problems.repeats import Fingerprint
 from pcagen.generator.problems.workload import Workload, with_the_eigenpairs
 
@@ -29,6 +29,8 @@ class Spec:
     # The style of a printout, and its plot. Where one is empty, the cell chooses.
     printed: str = ""
     plot: str = ""
+    # How many components its parts keep. Without it, the cell chooses.
+    keep: int | None = None
     # 0 asks for the smallest numbers. It rises as those run out.
     reach: int = 0
     # Both are fixed through every attempt at one problem, so rejections cannot bias what they choose.
@@ -46,12 +48,12 @@ class Spec:
 
     @property
     def divide_by(self) -> int:
-        return 1 if self.given == "covariance" else divisor_value(self.divisor, self.rows)
+        return 1 if self.given in MATRICES else divisor_value(self.divisor, self.rows)
 
     @property
     def grain(self) -> int:
         """A cell chooses a matrix of whole numbers. The scatter XcᵀXc is this multiple of it."""
-        if self.given == "covariance":
+        if self.given in MATRICES:
             return 1
         # A cubic is factored by hand by trying whole numbers.
         is_whole = self.level == "easy" or self.features == 3 or self.divide_by > LARGEST_SIMPLE_DIVISOR

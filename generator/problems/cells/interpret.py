@@ -12,7 +12,8 @@ from pcagen.checker.support.wording import say
 from pcagen.generator.problems.cells.cell import Cell, Spec, marks
 from pcagen.generator.problems.cells.choose_k import PERCENTAGES
 from pcagen.generator.problems.construct.chance import Chance
-from pcagen.generator.problems.construct.studies import SAMPLES, STUDIES, simulated
+from pcagen.generator.problems.construct.integer_algebra import exact
+from pcagen.generator.problems.construct.studies import SAMPLES, SCALES, STUDIES, simulated
 
 PLACES = 3
 PRINTED_COMPONENTS = 3
@@ -87,8 +88,14 @@ def _sign(chance: Chance, axes: Array, answer: str) -> Choice | None:
     return Choice("sign", SIGNS, _numbered(*chance.pick(fitting))) if fitting else None
 
 
+def _new_sample(chance: Chance, axes: Array) -> list[int] | None:
+    """Its standardized values are small and whole, and no score is so small that rounding hides it."""
+    steps = [chance.pick((-2, -1, -1, 0, 1, 1, 2)) for _ in axes]
+    return steps if np.abs(axes[:PRINTED_COMPONENTS] @ steps).min() > CLEAR_WEIGHT else None
+
+
 def _most_causes(features: int) -> int:
-    return features // 2
+    return (features + 1) // 2
 
 
 def build(chance: Chance, spec: Spec) -> Problem | None:
@@ -113,7 +120,7 @@ def build(chance: Chance, spec: Spec) -> Problem | None:
     # scikit-learn makes the largest weight positive. R's signs follow no rule.
     flips = floats([1 if style == "sklearn" else chance.sign() for _ in axes])
     axes = axes * (flips * np.sign(axes[range(size), np.abs(axes).argmax(axis=1)]))[:, None]
-    if has_biplot and (values > 1).sum() != causes:
+    if (values > 1).sum() != causes:
         return None
     plotted = _furthest(chance, data, axes, winner) if has_biplot else _elbow(values, causes)
     drivers, signed, threshold = (
@@ -121,8 +128,9 @@ def build(chance: Chance, spec: Spec) -> Problem | None:
         _sign(chance, axes, sign),
         _threshold(chance, printed),
     )
-    if not (plotted and drivers and signed and threshold):
+    if not (plotted and drivers and signed and threshold and (steps := _new_sample(chance, axes))):
         return None
+    mean, std = exact(zip(*SCALES[study][:size], strict=True))
     return Problem(
         text=say(f"studies.{study}.text", count=SAMPLES),
         features=tuple(say(f"studies.{study}.features.{number}") for number in _numbered(*range(size))),
@@ -130,6 +138,9 @@ def build(chance: Chance, spec: Spec) -> Problem | None:
         components=tuple(map(_rounded, axes[:PRINTED_COMPONENTS])),
         places=PLACES,
         standardize=True,
+        mean=mean,
+        std=std,
+        point=tuple(m + s * step for m, s, step in zip(mean, std, steps, strict=True)),
         keep=2,
         threshold=threshold,
         printed=style,

@@ -4,10 +4,10 @@ from dataclasses import replace
 from fractions import Fraction
 from functools import cache
 from itertools import combinations_with_replacement
-from math import gcd, sqrt
+from math import gcd, isqrt, sqrt
 from operator import mul
 
-from pcagen.checker.model import Problem
+from pcagen.checker.model import Matrix, Problem
 from pcagen.generator.problems.cells.cell import GROWTH, LARGEST_SIMPLE_DIVISOR, Cell, Spec, marks
 from pcagen.generator.problems.construct.chance import Chance
 from pcagen.generator.problems.construct.datasets import cloud_for, hides_centering, shifted, small_mean
@@ -21,6 +21,7 @@ from pcagen.generator.problems.construct.integer_algebra import (
     reordered,
     with_signs,
 )
+from pcagen.generator.problems.recipe import MATRICES
 from pcagen.generator.problems.repeats import Fingerprint, covariance_mark
 from pcagen.generator.problems.workload import Workload, of_the_entries
 
@@ -76,16 +77,25 @@ def _unscaled(chance: Chance, spec: Spec) -> Grid | None:
     return None if spec.divide_by in diagonal_of(scatter) else scatter
 
 
+def _correlations_of(scatter: Grid) -> Matrix:
+    return tuple(
+        tuple(Fraction(entry, isqrt(row[i] * scatter[j][j])) for j, entry in enumerate(row))
+        for i, row in enumerate(scatter)
+    )
+
+
 def build(chance: Chance, spec: Spec) -> Problem | None:
     scatter = _unscaled(chance, spec)
     if scatter is None:
         return None
+    # A cubic in fractions cannot be factored by trying whole numbers.
+    bare = Problem(standardize=True, hints=("eigenvalue",) * (spec.features > 2))
+    if spec.given == "correlation":
+        return replace(bare, correlation=_correlations_of(scatter))
     units = chance.shuffled([chance.pick((10, 10, 100))] + [1] * (spec.features - 1))
     *_, second, widest = sorted(diagonal_of(with_signs(scatter, units)))
     if widest < 100 * second:
         return None
-    # A cubic in fractions cannot be factored by trying whole numbers.
-    bare = Problem(standardize=True, hints=("eigenvalue",) * (spec.features > 2))
     if spec.given == "covariance":
         return replace(bare, covariance=exact(with_signs(scatter, units)))
     _, scale, grid = covariance_mark(with_signs(scatter, units), spec.divide_by)
@@ -121,5 +131,6 @@ CELL = Cell(
     parts=parts,
     levels=("medium",),
     rows=tuple(range(5, 11)),
+    givens=("data", *MATRICES),
     workload=workload,
 )

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from pcagen.generator.engine import Solution
 from pcagen.generator.engine.numbers import Row, Rows, dot, scaled, sqrt
 from pcagen.generator.worked.desk import Desk, Facts
-from pcagen.generator.worked.maths import Equation, Maths, display, equation, root, row, shown, wrapped
+from pcagen.generator.worked.maths import Equation, Maths, display, equation, over, root, row, shown, wrapped
 from pcagen.generator.worked.pen import TALLEST, decimal, divided, percentage
 from pcagen.generator.worked.record import Record
 from pcagen.generator.worked.records.moments import MOST_WORKED
-from pcagen.generator.worked.records.projection import weights_of
+from pcagen.generator.worked.records.projection import as_correlations, weights_of
 
 # How many components a table lists.
 MOST_COLUMNS = 6
@@ -122,8 +122,35 @@ class Loadings(_ByComponent, family="loadings"):
         }
 
 
+class ComponentCorrelations(_ByComponent, family="pc_correlations"):
+    symbol, spans_ties = "loading", False
+
+    def table(self, solution: Solution) -> Rows:
+        return _side_by_side([as_correlations(solution, column) for column in _loadings(solution)])
+
+    def explain(self, desk: Desk) -> Facts:
+        solution, write = desk.solution, desk.write
+        columns, deviations = _side_by_side(self.table(solution)), _deviations(solution)
+
+        def line(rank: int, j: int) -> Equation:
+            product = row(
+                write.factor(solution.components[rank].unit[j]), r" \cdot ", write.factor(deviations[rank])
+            )
+            working = product if desk.problem.standardize else over(product, write.flat(solution.std[j]))
+            name = desk.symbol(self.symbol, f"{j + 1},{rank + 1}")
+            return equation(name, working, write.number(columns[rank][j]))
+
+        places = [(rank, j) for rank in range(desk.features) for j in range(desk.features)]
+        return {
+            "lines": display(
+                None if i is None else line(*places[i]) for i in shown(len(places), MOST_WORKED**2)
+            )
+        }
+
+
 class Communalities(Record, family="communalities"):
     symbol, room, names_entries = "communality", (2, 3), True
+    uses_keep = True
 
     def value(self, solution: Solution) -> Row:
         """λw²/(w·w) needs no root."""

@@ -100,6 +100,7 @@ def _by_source(problem: Problem) -> str:
 class NewScores(_OfThePoint, family="new_scores"):
     symbol, room, variants, has_own_typing = "new_score", (2, 3), (_by_source,), True
     names_entries = True
+    uses_keep = True
 
     def value(self, solution: Solution) -> Row:
         return tuple(_score(solution, rank) for rank in range(solution.problem.keep))
@@ -120,6 +121,7 @@ class NewScores(_OfThePoint, family="new_scores"):
 
 class NewReconstruction(_OfThePoint, family="new_reconstruction"):
     symbol, room, lesson = "rebuilt_point", (2, 4), "apply"
+    uses_keep = True
 
     def value(self, solution: Solution) -> Row:
         return _rebuilt(solution)
@@ -161,6 +163,7 @@ def _residual(solution: Solution) -> Row:
 
 class NewError(_OfThePoint, family="new_error"):
     room, variants = (1, 2), (by_scaling,)
+    uses_keep = True
 
     def value(self, solution: Solution) -> Number:
         return dot(_residual(solution), _residual(solution))

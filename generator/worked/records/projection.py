@@ -122,14 +122,17 @@ class Scores(_OnComponents, family="scores"):
         return {"lines": display(lines), "weights": write.point(weights), "length": write.flat(length)}
 
 
+def as_correlations(solution: Solution, loadings: Row) -> Row:
+    if solution.problem.standardize:
+        return loadings
+    return tuple(loading / std for loading, std in zip(loadings, solution.std, strict=True))
+
+
 class Correlations(Record, family="pc1_correlations"):
     symbol, room, names_entries = "loading", (2, 2), True
 
     def value(self, solution: Solution) -> Row:
-        loadings = scaled(solution.components[0].unit, sqrt(solution.eigenvalues[0]))
-        if solution.problem.standardize:
-            return loadings
-        return tuple(loading / std for loading, std in zip(loadings, solution.std, strict=True))
+        return as_correlations(solution, scaled(solution.components[0].unit, sqrt(solution.eigenvalues[0])))
 
     def explain(self, desk: Desk) -> Facts:
         solution, write = desk.solution, desk.write
@@ -182,6 +185,7 @@ class ProjectedCovariance(Record, family="projected_covariance"):
 class Reconstruction(Record, family="reconstruction"):
     plot = "scores"
     symbol, room, lesson, draws_projection = "reconstruction", (5, 6), "project", True
+    uses_keep = True
 
     def value(self, solution: Solution) -> Rows:
         return solution.reconstruction
@@ -224,6 +228,7 @@ class Reconstruction(Record, family="reconstruction"):
 
 class Error(Record, family="error"):
     symbol, room, variants, lesson, draws_projection = "error", (1, 1), (by_scaling,), "project", True
+    uses_keep = True
 
     def value(self, solution: Solution) -> Number:
         return total(solution.eigenvalues[solution.problem.keep :])
@@ -258,6 +263,7 @@ class Error(Record, family="error"):
 
 class SquaredError(Error, family="squared_error"):
     symbol = "squared_error"
+    uses_keep = True
 
     def value(self, solution: Solution) -> Number:
         return super().value(solution) * Fraction(solution.problem.divide_by)

@@ -10,6 +10,7 @@ from pcagen.generator.worked.desk import Desk, Facts
 from pcagen.generator.worked.maths import Equation, Maths, atom, display, equation, over, row, shown, wrapped
 from pcagen.generator.worked.pen import decimal, divided, first_share
 from pcagen.generator.worked.record import Place, Record
+from pcagen.generator.worked.records.components import RAW
 
 
 def _over_total(desk: Desk, symbol: str, parts: Row, shares: Row, i: int, *working: str) -> Equation:
@@ -81,8 +82,30 @@ class AllShares(Shares, family="shares"):
         return super().explain(desk) | {"again": Shares in desk.shown and super()._lists_all(desk)}
 
 
+class RawShare(Record, family="raw_evr"):
+    room = (1, 2)
+
+    def value(self, solution: Solution) -> Number:
+        return solution.raw_spectrum.values[0] / total(solution.variances)
+
+    def left_side(self, desk: Desk) -> Maths:
+        return desk.symbol("share", RAW)
+
+    def explain(self, desk: Desk) -> Facts:
+        largest = desk.write.flat(desk.solution.raw_spectrum.values[0])
+        return {
+            "eigenvalue": equation(desk.symbol("eigenvalue", RAW), largest).inline,
+            "total": desk.write.flat(total(desk.solution.variances)),
+        }
+
+    def lead_in(self, desk: Desk) -> Iterator[Maths]:
+        write, solution = desk.write, desk.solution
+        yield over(write.flat(solution.raw_spectrum.values[0]), write.flat(total(solution.variances)))
+
+
 class Retained(Record, family="retained"):
     room = (1, 1)
+    uses_keep = True
 
     def value(self, solution: Solution) -> Number:
         return solution.cumulative[solution.problem.keep - 1]

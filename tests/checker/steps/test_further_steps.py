@@ -37,9 +37,11 @@ FURTHER = {
         "new_reconstruction",
         "new_error",
     ),
+    *("pc_correlations", "raw_evr"),
 }
 MATRIX = {"covariance": [[5, 2], [2, 2]], "mean": [1, 1], "point": [4, 2], "direction": [1, 1]}
 CUBIC = {"covariance": [[2, 1, 0], [1, 2, 0], [0, 0, 5]]}
+COMPARED = {"covariance": [[1, 4], [4, 100]], "standardize": True}
 TIE = {"covariance": [[4, 0, 0], [0, 4, 0], [0, 0, 1]]}
 DATA = {"data": [[1, 2], [2, 4], [4, 3], [5, 7]]}
 UNSORTED = {"components": [[1, -2], [2, 1]], "eigenvalues": [1, 6], "mean": [1, 1], "point": [4, 2]}
@@ -109,7 +111,9 @@ def by_hand(problem, places, slip=None):
         return value
 
     rows = np.array(problem.components, float)
-    rows = rows[np.argsort(-np.array(problem.eigenvalues, float))] if problem.eigenvalues else rows
+    rows = (
+        rows[np.argsort(-np.array(problem.eigenvalues, float))[: len(rows)]] if problem.eigenvalues else rows
+    )
     axes = (rows / np.linalg.norm(rows, axis=1, keepdims=True).round(places)).round(places)[: problem.keep]
     point, mean, std = (np.array(one, float) for one in (problem.point, problem.mean, problem.std or 1))
     scores = note("new_scores", axes @ note("new_centered", (point - mean) / std))
@@ -152,12 +156,30 @@ def test_rounded_work_from_data_passes(seed):
         "components": vectors,
         "new_scores": oracle.new_point @ vectors[:, :keep],
         "loadings": loadings,
+        "pc_correlations": loadings / np.sqrt(matrix.diagonal()).round(places)[:, None],
         "communalities": (loadings[:, :keep] ** 2).sum(axis=1),
         "squared_error": values[keep:].sum() * oracle.divisor,
         "retained": (values / values.sum()).round(places)[:keep].sum(),
     }
     marked = verdicts(exercise, {step: str(np.round(value, places).tolist()) for step, value in work.items()})
     assert {step: one.status for step, one in marked.items() if one.status != "correct"} == {}
+
+
+@pytest.mark.parametrize("features", [2, 3])
+def test_the_raw_share_is_worked_from_the_hint(features):
+    for seed in range(10):
+        exercise = drawn("F", seed, ask={"raw_evr"}, features=features)
+        matrix = Oracle(exercise.problem).covariance
+        share = np.linalg.eigvalsh(matrix)[-1].round(3) / matrix.trace()
+        assert verdicts(exercise, {"raw_evr": f"{share:.3f}"})["raw_evr"].status == "correct"
+        assert verdicts(exercise, {"raw_evr": f"{share - 0.05:.3f}"})["raw_evr"].status == "wrong"
+
+
+def test_rounded_work_on_a_new_sample_of_a_printout_passes():
+    for seed in range(12):
+        exercise = drawn("N", seed, ask={"new_centered", "new_scores", "new_reconstruction", "new_error"})
+        marked = verdicts(exercise, by_hand(exercise.problem, decimals_asked(exercise)))
+        assert {verdict.status for verdict in marked.values()} == {"correct"}, (seed, marked)
 
 
 @pytest.mark.parametrize(
@@ -193,6 +215,14 @@ def test_rounded_work_from_data_passes(seed):
         (TIE, "communalities", "[4, 0, 0]", "unreadable"),
         (MATRIX, "loadings", "[[0.894, 0.447], [0.447, -0.894]]", "vectors-for-loadings"),
         (UNSORTED, "new_error", "1/sqrt(5)", "not-squared"),
+        (MATRIX, "pc_correlations", "[[0.980, -0.2], [0.775, 0.632]]", "correct"),
+        (MATRIX, "pc_correlations", "[[0.980, 0.2], [0.775, 0.632]]", "wrong"),
+        (MATRIX, "pc_correlations", "[[2.191, 0.447], [1.095, -0.894]]", "wrong"),
+        (TIE, "pc_correlations", "[[1, 0, 0], [0, 1, 0], [0, 0, 1]]", "unreadable"),
+        (COMPARED, "raw_evr", "99.2%", "correct"),
+        (COMPARED, "raw_evr", "100.16/101", "correct"),
+        (COMPARED, "raw_evr", "100/101", "wrong"),
+        (COMPARED, "raw_evr", "0.7", "not-standardized"),
         (MATRIX, "pc_std", "6, 1", "variance-for-std"),
         (MATRIX, "variance_along", "11", "not-normalized"),
         (MATRIX, "retained", "85.7%", "correct"),
@@ -222,6 +252,11 @@ def test_one_answer(givens, step, typed, finding):
     ("givens", "answer", "statuses"),
     [
         (MATRIX, {"polynomial": "λ^2 - 7λ + 10", "eigenvalues": "5, 2", "pc_std": "2.236, 1.414"}, "wff"),
+        (
+            MATRIX,
+            {"loadings": "[[2, 0.447], [1, -0.894]]", "pc_correlations": "[[0.894, 0.2], [0.707, -0.632]]"},
+            "wf",
+        ),
         (MATRIX, {"components": "[[0.6, 0.8], [0.8, -0.6]]", "new_scores": "2.6"}, "wf"),
         (MATRIX, {"loadings": "[[2.191, 0.447], [1.5, -0.894]]", "communalities": "4.8, 2.25"}, "wf"),
         ({"eigenvalues": [6, 3, 1], "keep": 2}, {"shares": "0.6, 0.2, 0.1", "retained": "0.8"}, "wf"),

@@ -4,7 +4,7 @@ from fractions import Fraction
 
 import numpy as np
 import pytest
-from oracle import Oracle
+from oracle import Oracle, number
 
 from pcagen.checker.analysis import Analysis
 from pcagen.checker.model import Problem
@@ -75,12 +75,50 @@ def test_a_part_applies_where_it_makes_sense_and_the_teacher_is_told():
         ("A", marks(pc3=1), r"fits none.*--features 3 it fits A, B"),
         ("A", marks(pc9=1), r"fits none.*Leave it out of --ask\.$"),
         ("AH", marks(pc1=1), r"cell H \(choose-k\) with no part.*cumulative"),
+        ("O", marks(drawing=1, choice1=1), "arrows of 'choice1' would give 'drawing' away"),
         ("AL", marks(pc1=1), r"cell L .*first_error, correction"),
     ],
 )
 def test_parts_that_cannot_be_asked_are_refused(cells, ask, message):
     with pytest.raises(InputError, match=message):
         check(recipe(cells, ask=ask))
+
+
+@pytest.mark.parametrize(("cells", "features", "keep"), [("AFKM", 3, 2), ("KM", 3, 1), ("HMN", 4, 3)])
+def test_the_teacher_chooses_how_many_components_are_kept(cells, features, keep):
+    for exercise in draw(recipe(cells, count=4, features=features, keep=keep, ask=marks(retained=1))):
+        listed = np.sort(np.array(exercise.problem.eigenvalues or (), float))[::-1]
+        values = listed if listed.size else Oracle(exercise.problem).values
+        assert np.isclose(number(keyed(exercise).answer["retained"]), values[:keep].sum() / values.sum())
+
+
+@pytest.mark.parametrize("cell", "APK")
+def test_keeping_every_component_is_refused(cell):
+    with pytest.raises(InputError, match=r"cannot keep 2.*nearest is --keep 1"):
+        check(recipe(cell, keep=2, ask=marks(error=1)))
+
+
+@pytest.mark.parametrize(
+    ("cell", "options", "note"),
+    [
+        ("A", {"keep": 2}, "No part depends on --keep"),
+        ("A", {"printed": "sklearn"}, "Only cell N has a printout"),
+        ("N", {"features": 3}, "N has no form with 3 features, so it uses 6"),
+    ],
+)
+def test_an_option_that_changes_nothing_is_named(cell, options, note):
+    assert note in " ".join(notes(recipe(cell, **options)))
+    assert not notes(recipe("AN", printed="sklearn", plot="scree"))
+
+
+@pytest.mark.parametrize("features", [2, 3])
+def test_f_can_start_from_a_correlation_matrix(features):
+    exercises = draw(recipe("F", count=25, features=features, given="correlation"))
+    assert len({exercise.problem.correlation for exercise in exercises}) == 25
+    for exercise in exercises:
+        assert np.array_equal(np.diag(exercise.problem.correlation), [1] * features)
+        assert {"eigenvalues", "pc1", "evr"} <= set(exercise.parts)
+        assert Oracle(exercise.problem).wrong_steps(keyed(exercise).answer) == []
 
 
 def test_a_teachers_own_problem_gets_the_parts_that_its_givens_allow():

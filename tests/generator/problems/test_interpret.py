@@ -21,7 +21,7 @@ from pcagen.generator.engine.key import keyed
 from pcagen.generator.figures import solution_figures
 from pcagen.generator.formats.tree import parse
 from pcagen.generator.problems.cells import interpret
-from pcagen.generator.problems.draw import draw, draw_class
+from pcagen.generator.problems.draw import draw, draw_class, fingerprint
 from pcagen.generator.problems.recipe import Recipe
 from pcagen.generator.sheets import documents
 from pcagen.generator.sheets.answer_file import blank_answers
@@ -152,6 +152,18 @@ def test_fixed_guesses_earn_no_more_than_chance():
     for (name, options), given in answers.items():
         chance, best = 1 / options, max(Counter(given).values()) / len(given)
         assert best < chance + 3 * np.sqrt(chance * (1 - chance) / len(given)), (name, Counter(given))
+
+
+@pytest.mark.parametrize(("features", "counts"), [(4, {1, 2}), (5, {1, 2, 3}), (6, {1, 2, 3})])
+def test_kaisers_rule_keeps_each_count_that_the_features_allow(features, counts):
+    found = {int(key.answer["kaiser"]) for key, _ in studies() if key.problem.dimension == features}
+    assert found == counts
+
+
+def test_a_new_sample_is_stated_only_where_it_is_asked_and_makes_no_other_problem():
+    (usual,), (asked,) = (draw(Recipe(cells=("N",), ask=ask)) for ask in ({}, {"new_score": 1}))
+    assert (usual.problem.mean, usual.problem.point) == (None, None) and asked.problem.point
+    assert fingerprint(usual.problem) == fingerprint(asked.problem)
 
 
 @pytest.mark.parametrize("style", STYLES)
