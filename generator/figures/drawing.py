@@ -47,7 +47,8 @@ class Label(NamedTuple):
 def text_width(text: str) -> float:
     """A generous estimate, since the reader's own font may be used."""
     wide = sum(unicodedata.east_asian_width(char) == "W" or char in "%&#@<>…MWmw" for char in text)
-    return FONT_SIZE * (0.53 * len(text) + 0.45 * wide + 0.2 * sum(map(str.isupper, text)))
+    capitals, digits = (sum(map(test, text)) for test in (str.isupper, str.isdecimal))
+    return FONT_SIZE * (0.53 * len(text) + 0.45 * wide + 0.2 * capitals + 0.06 * digits)
 
 
 def shortened(text: str, width: float) -> str:
