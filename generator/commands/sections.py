@@ -7,7 +7,7 @@ from pcagen.checker.support.command import Strict
 # In the order of the help. An option that is not named here comes last.
 SECTIONS = {
     "Common options": "cells count level seed variants title language out force",
-    "The kind of problem": "features rows divisor given centered unit ask hint printed plot",
+    "The kind of problem": "features rows divisor given centered unit ask keep hint printed plot",
     "Ready-made and earlier problems": "bank from_ exclude",
     "A class or an exam": "roster id_column name_columns extend graded exam versions",
     "The look": "format course date instructions paper compact symbols templates",

@@ -127,7 +127,9 @@ def test_records_tables_and_templates_are_of_the_same_steps():
     assert {path.name for path in BUILT_IN.glob("solution/steps/*")} == {f"{one}.md.j2" for one in families}
 
 
-def test_every_format_finds_all_it_needs_and_no_entry_is_left_over():
+def test_every_format_finds_all_it_needs_and_no_entry_is_left_over(monkeypatch):
+    # What a forked worker says would go unseen.
+    monkeypatch.setattr("pcagen.generator.exports.workers._usable_cores", lambda: 1)
     wording = Watched()
     for write in FORMATS.values():
         write(wording)
