@@ -356,6 +356,7 @@ checker/needs.divisor: 5d0c9631 f5b79931
 checker/needs.every_feature_varies: fafa52bf 06b89081
 checker/needs.faulty_working: c03def79 f13793e2
 checker/needs.features: 78ebbe33 281804bb
+checker/needs.full_rank: 9e43249a 3520d71e
 checker/needs.kept_are_unique: 0c569530 d7953ae1
 checker/needs.matrix: 23e94306 1e6f64fc
 checker/needs.mean: b330e65a ba923334
@@ -1197,7 +1198,7 @@ solution/scheme.reading_mistakes: 107401b0 25a67dad
 solution/scheme.right_in_version: fcb4d79b 3bcdd5f9
 solution/scheme.right_row: 750b5a10 aa018b7d
 solution/scheme.rules: 99fba691 7361d338
-solution/scheme.short: ae36a4d7 ceea7e4c
+solution/scheme.short: ae36a4d7 a69ec4bc
 solution/scheme.student_column: 789e96af 74623c7d
 solution/scheme.unit_vectors: 334c1d26 b95e5711
 solution/scheme.version_column: 70a1ea5f f77b6970
@@ -1624,6 +1625,13 @@ steps/pc1_correlations.solution.either_sign: 6daf0345 5bcc8da4
 steps/pc1_correlations.solution.method: f2f7d4c2 c8cb8384
 steps/pc1_correlations.solution.method_standardized: 8dfd4adf e069879e
 steps/pc1_correlations.title: c54bc86e 20198694
+steps/pc_correlations.hint: 96060c3c 70811c7d
+steps/pc_correlations.question: 057f3527 ce780d90
+steps/pc_correlations.quiz.heading: 41f164ba 182520e5
+steps/pc_correlations.quiz.type_only: 678f6c8c 6f4ac355
+steps/pc_correlations.solution.method: 20836ac6 bb32e3d7
+steps/pc_correlations.solution.standardized: 252d111c 8d5485ca
+steps/pc_correlations.title: 5890e6b4 aa3e8beb
 steps/pc_std.hint: 59d13111 a5440287
 steps/pc_std.question: 983398bd 5d7af42c
 steps/pc_std.quiz.label: 3ffb9dc9 c47605e8
@@ -1661,6 +1669,11 @@ steps/projected_covariance.quiz.heading: 41f164ba 182520e5
 steps/projected_covariance.quiz.type_only: d27973a9 d59bbc15
 steps/projected_covariance.solution.method: f5a27baf e6bece2e
 steps/projected_covariance.title: 2fdd96e6 85b22d76
+steps/raw_evr.hint: 1f903700 76216217
+steps/raw_evr.mistakes.not-standardized: f3baf960 b0d9fdd5
+steps/raw_evr.question: 3b185c56 40d0e3f0
+steps/raw_evr.solution.method: f9b67666 954bc1c7
+steps/raw_evr.title: 5db4615b c7b2a00e
 steps/raw_pc1.hint: 201876be 53bebe21
 steps/raw_pc1.mistakes.wrong-component: 2db7b477 b39b7220
 steps/raw_pc1.question.any_length: c5a1c844 9bb60b58
@@ -1846,4 +1859,4 @@ titles.default: 053cdda5 dcbd193b
 titles.marking: 8d324cbe cac0f696
 titles.scheme: 90f2b9e0 65784510
 titles.sheet: 00000000 00000000
-titles.solutions: 0df21db5 7040a9a5
+titles.solutions: 0df21db5 4e2f7b98

@@ -1,5 +1,5 @@
 default: Análisis de componentes principales
 sheet: ''
-solutions: ": soluciones detalladas"
+solutions: ": soluciones"
 scheme: ": criterios de corrección"
 marking: ": corrección"

@@ -14,6 +14,7 @@ candidate: «{step}» necesita un vector candidato bajo «problem».
 point: «{step}» necesita un nuevo punto bajo «problem».
 unique_pc1: «{step}» necesita que la CP1 sea única, y aquí el mayor valor propio es múltiple.
 no_ties: «{step}» necesita que todos los valores propios sean distintos.
+full_rank: «{step}» necesita que todos los valores propios sean positivos y que no haya «change».
 clean_cut: «{step}» necesita que el último valor propio retenido sea mayor que el primero descartado.
 unequal_weights: >-
   «{step}» necesita dos variables cuyos pesos en la CP1 sean distintos y no nulos, y que no haya «change».
