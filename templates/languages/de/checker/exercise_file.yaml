@@ -74,6 +74,11 @@ stray:
 empty:
   cause: Die Datei ist leer.
   remedy: Eine Aufgabe braucht 'problem:' mit den Daten und danach 'answer:' oder 'claims:'.
+only_comments:
+  cause: Jede Zeile der Datei beginnt mit '#', sie besteht also nur aus Kommentaren.
+  remedy: >-
+    Falls die Zeilenumbrüche verloren gegangen sind, schreiben Sie jedes 'Name: Wert' wieder in eine eigene
+    Zeile.
 only_words:
   cause: Die Datei enthält keine Aufgabe.
   remedy: Eine Aufgabe braucht 'problem:' mit den Daten und danach 'answer:' oder 'claims:'.

@@ -28,6 +28,9 @@ solution:
   meaning: Jeder Eigenwert von ${matrix}$ ist die Varianz längs einer Hauptkomponente.
   diagonal: >-
     Hier ist ${matrix}$ diagonal, die Eigenwerte sind also die Diagonaleinträge. Der größte kommt zuerst.
+  rank_one: >-
+    Die Zeilen von ${matrix}$ sind alle Vielfache einer Zeile, die Matrix hat also den Rang 1. Nur ein Eigenwert
+    ist ungleich null, und er ist gleich der Spur:
   two_correlated: >-
     Bei einer $2 \times 2$-Korrelationsmatrix braucht man kein Polynom: Ihre Eigenwerte sind 1 plus und 1 minus
     die Korrelation.

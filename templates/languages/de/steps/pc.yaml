@@ -45,9 +45,11 @@ solution:
   next_axis:
     one: Jede Richtung orthogonal zur vorigen eignet sich. Wir wählen die nächste Achse.
     other: Jede Richtung orthogonal zu den vorigen eignet sich. Wir wählen die nächste Achse.
+  scales_axes: Eine Diagonalmatrix streckt jede Achse nur, die Achsen sind also ihre Eigenvektoren.
   diagonal: >-
-    Eine Diagonalmatrix streckt jede Achse nur, die Achsen sind also ihre Eigenvektoren. Der Eigenwert ${eigenvalue}$
-    ist die Varianz von {feature}, also ist PC{index} die Achse dieses Merkmals.
+    Der Eigenwert ${eigenvalue}$ ist die Varianz von {feature}, also ist PC{index} die Achse dieses Merkmals.
+  rank_one: >-
+    Jede Zeile von ${matrix}$ ist ein Vielfaches von ${name} = {vector}$, also ist das die Richtung von PC1.
   two_correlated: >-
     Bei zwei standardisierten Merkmalen liegen die Komponenten in den Richtungen $(1, 1)$ und $(1, -1)$, und
     das Vorzeichen der Korrelation entscheidet, welche PC1 ist.
@@ -62,8 +64,8 @@ solution:
     In der Ebene vertauscht man die Einträge von PC1 und ändert ein Vorzeichen: Das ergibt ${turned}$, ein
     Vielfaches von ${name} = {vector}$.
   numerical: >-
-    PC{index} ist ein numerisch bestimmter Einheitsvektor, der ${equation}$ für ${eigenvalue}$ löst. Seine
-    Einträge sind die Gewichte der Merkmale.
+    PC{index} ist ein numerisch bestimmter Einheitsvektor, der ${equation}$ für ${eigenvalue}$ löst.
+  weights: Seine Einträge sind die Gewichte der Merkmale.
   repeated: Dieser Eigenwert ist mehrfach, daher sind andere Richtungen ebenso richtig.
   largest_weights: 'Die {number} größten sind:'
   feature_column: Merkmal

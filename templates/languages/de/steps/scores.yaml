@@ -20,5 +20,6 @@ solution:
     ihrer Zeile in ${data}$ mit dem Einheitsvektor ${sym_component}_1$.
   divide_last: >-
     Am einfachsten multipliziert man zuerst mit ${direction}$ und teilt erst zum Schluss durch die Länge ${length}$.
+  along_axis: PC1 ist die Achse von {feature}, die Scores sind also die Spalte dieses Merkmals in ${data}$.
   either_sign: Mit der entgegengesetzten PC1 wechseln alle Scores das Vorzeichen; das ist ebenso richtig.
   other_choices: Eine andere Wahl von PC1 ergibt andere Scores, die ebenso richtig sind.
