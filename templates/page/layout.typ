@@ -231,7 +231,7 @@
       fields.footer, (fields.page-number)(str(number.first()), str(last.first())),
     )
   })
-  set page(margin: (..margin, top: 15mm, bottom: 18mm)) if fields.worked
+  set page(margin: (..margin, top: 14mm)) if fields.worked
   set page(header: running-head(fields), margin: (..margin, top: 26mm)) if fields.exam
   if fields.one-page { on-one-page(body(masthead(fields))) } else { body(masthead(fields)) }
 }

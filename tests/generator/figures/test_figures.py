@@ -15,6 +15,8 @@ from printing import AWKWARD, chromium
 from pcagen.checker.model import Exercise, Problem
 from pcagen.generator.figures import sheet_figures, solution_figures
 from pcagen.generator.figures.axes import ticks
+from pcagen.generator.figures.drawing import text_width
+from pcagen.generator.figures.plane import equal_axes
 from pcagen.generator.formats.typesetter import svg_source, typeset
 from pcagen.generator.problems.cells import CELLS
 from pcagen.generator.problems.draw import draw
@@ -202,3 +204,11 @@ def test_an_id_cannot_steer_a_figure_s_file_name():
 def test_a_png_has_two_pixels_to_each_of_the_figure_s():
     (figure,) = solution_figures(Exercise(OWN[4], marks={"pc1": 1}), WORDING)
     assert struct.unpack(">I", typeset(svg_source(figure.svg), format="png")[16:20]) == (2 * figure.width,)
+
+
+def test_the_ticks_leave_room_for_the_name_of_their_axis():
+    """Making room for the ticks changes the scale, which can lengthen the ticks."""
+    for width in np.linspace(3, 6, 300):
+        drawing, _, _ = equal_axes(np.array([[-width / 2, -1], [width / 2, 1]]))
+        widest = max(text_width(label.text) for label in drawing.labels if label.anchor == "end")
+        assert drawing.frame.left - widest >= 21

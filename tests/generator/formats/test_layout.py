@@ -119,9 +119,11 @@ def test_in_a_class_file_each_sheet_starts_on_an_odd_page_and_counts_its_own():
 @pytest.mark.parametrize(
     ("lines", "expected"),
     [
-        (r"a &= 1 \\ b &= 2 \\ c &= 3", 2),
+        (r"a &= 1 \\ b &= 2 \\ c &= 3", 1),
+        (r"a &= 1 \\ b &= 2 \\ c &= 3 \\ d &= 4", 2),
+        ("a &= " + "1 + " * 11 + r"1 \\ b &= 2 \\ c &= 3", 2),
         (r"a &= 1 \\ &= 2 \\ c &= 3", 3),
-        ("a &= " + "1 + " * 14 + r"1 \\ b &= 2", 2),
+        ("a &= " + "1 + " * 17 + r"1 \\ b &= 2", 2),
     ],
 )
 def test_only_short_and_whole_equations_share_a_line_of_a_pdf(lines, expected):
