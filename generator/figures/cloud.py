@@ -44,11 +44,11 @@ def clouds(exercise: Exercise, wording: Wording) -> Iterator[tuple[Drawing, str]
     sentences = [
         filled(words["samples_alt"], x=names[0], y=names[1]),
         *(
-            filled(words["series_alt"], name=name or words["data"], points=_listed(own))
+            filled(words["series_alt"], name=name or words["data"], points=_listed(own, wording))
             for _, name, own in series
         ),
         *(
-            filled(words["arrow_alt"], letter=letter, direction=_listed(one))
+            filled(words["arrow_alt"], letter=letter, direction=_listed(one, wording))
             for letter, one in arrows.items()
         ),
     ]
@@ -58,7 +58,7 @@ def clouds(exercise: Exercise, wording: Wording) -> Iterator[tuple[Drawing, str]
         series = [("speck", words["data"], points), ("new", words["outlier"], far)]
         yield (
             _plot(words["outlier_title"], names, series, {}),
-            filled(words["outlier_alt"], point=_listed(far)),
+            filled(words["outlier_alt"], point=_listed(far, wording)),
         )
 
 
@@ -68,8 +68,9 @@ def _arrows(choice: Choice | None) -> dict[str, Array]:
     return {choice.word_for(option).upper(): picture.numbers_in(option, 2) for option in choice.options}
 
 
-def _listed(points: Array) -> str:
-    return ", ".join(f"({x:g}, {y:g})" for x, y in np.atleast_2d(points).tolist()).replace("-", "−")
+def _listed(points: Array, wording: Wording) -> str:
+    text = ", ".join(f"({x:g}, {y:g})" for x, y in np.atleast_2d(points).tolist())
+    return wording.phrases.numbers(text).replace("-", "−")
 
 
 def _plot(title: str, names: tuple[str, str], series: list[_Series], arrows: dict[str, Array]) -> Drawing:
