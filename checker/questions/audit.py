@@ -18,6 +18,7 @@ from pcagen.checker.steps.moments import analyzed
 from pcagen.checker.steps.work import fixed
 from pcagen.checker.support.display import show
 from pcagen.checker.support.wording import phrasebook, say
+from pcagen.templates.phrases import Numbers
 
 
 def audit(analysis: Analysis, claims: Mapping[str, str]) -> dict[str, Verdict]:
@@ -100,4 +101,4 @@ def _against_component(
         if other.any() and not EIGENVECTOR.matches(reading, EIGENVECTOR.reference(fixed(other))):
             yield say("checker/audit.nor_printed", image=show(other))
     angle = np.degrees(np.arccos(min(1.0, float(np.linalg.norm(space.T @ unit(vector))))))
-    yield say("checker/audit.angle", angle=f"{angle:.{1 if angle >= 1 else 2}f}")
+    yield say("checker/audit.angle", angle=Numbers(f"{angle:.{1 if angle >= 1 else 2}f}"))

@@ -12,6 +12,7 @@ reading_mistakes: >-
   The part in a row's label is wrong. The later values follow from it and earn their marks, except where † stands. An
   empty cell keeps the right value.
 problem_column: Problem {number}
+# Beside a decimal comma, a vertical bar takes the place of that semicolon, and a translation must say so.
 short: A semicolon ends a row of a matrix. The lines are in the order in which the sheets are printed.
 heading:
   one: Problem {number} ({count} mark)

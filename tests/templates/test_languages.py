@@ -1,17 +1,71 @@
 """The languages that we ship are whole, and the check that says so can fail."""
 
+import re
+
 import pseudo_language
 import pytest
 from click.testing import CliRunner
 
+from pcagen.checker.cli import main as pcacheck
+from pcagen.checker.grading.entries import read_choice
 from pcagen.checker.support.errors import InputError
-from pcagen.generator import solve
+from pcagen.checker.support.wording import in_language, phrasebook
+from pcagen.generator import make_sheet, solve
 from pcagen.generator.cli import main
+from pcagen.generator.problems.cells import CELLS
 from pcagen.templates import translation
-from pcagen.templates.tables import OWN_LANGUAGES
+from pcagen.templates.tables import BUILT_IN, OWN_LANGUAGES
 from pcagen.templates.translation import Translation
 
 GIVENS = {"covariance": [[5, 2], [2, 2]]}
+SHIPPED = sorted(path.parent.name for path in BUILT_IN.glob("languages/*/language.yaml"))
+# These are English words in none of our languages.
+ENGLISH_WORD = r"\b(?:[Tt]he|and|of|is|with|each|sample|feature|eigenvalue)\b"
+# A decimal point, or a pair of numbers that a comma parts.
+ENGLISH_NUMBER = r"\d\.\d+\b|\([-\u2212]?\d+, [-\u2212]?\d+\)"
+
+
+@pytest.mark.parametrize("code", SHIPPED)
+def test_a_shipped_language_is_whole(code):
+    result = CliRunner().invoke(main, ["language", code])
+    assert result.exit_code == 0, result.output
+
+
+@pytest.mark.parametrize("code", SHIPPED)
+def test_every_cell_prints_in_a_shipped_language(code, tmp_path):
+    make_sheet({"cells": [*CELLS], "seed": 3, "language": code, "format": "md"}, tmp_path)
+    for name in ("student/sheet.md", "teacher/solutions.md"):
+        text = (tmp_path / name).read_text("utf-8")
+        assert len(re.findall("(?m)^## ", text)) == len(CELLS)
+        assert re.findall(ENGLISH_NUMBER, text) == []
+        prose = re.sub(r"(?s)\$\$.*?\$\$|\$.*?\$|`.*?`|\]\(.*?\)", " ", text)
+        assert re.findall(rf"{ENGLISH_WORD}|\{{\w+\}}", prose) == []
+
+
+@pytest.mark.parametrize("code", SHIPPED)
+def test_an_audit_writes_its_numbers_as_the_language_does(code, tmp_path):
+    claims = "{eigenvalues: 6.5 and 0.5, pc1: '(3, 4)', evr: 0.4}"
+    (tmp_path / "a.yaml").write_text(f"language: {code}\nproblem: {GIVENS}\nclaims: {claims}\n")
+    said = CliRunner().invoke(pcacheck, [str(tmp_path / "a.yaml")]).stdout
+    assert "26,6°" in said and re.findall(f"{ENGLISH_NUMBER}|{ENGLISH_WORD}", said) == []
+
+
+@pytest.mark.parametrize("code", SHIPPED)
+@pytest.mark.parametrize(
+    "options",
+    [
+        "yes no",
+        "true false",
+        "rising falling flat",
+        "first lesser neither",
+        "neither eigenvalues direction both",
+    ],
+)
+def test_each_word_for_a_choice_is_read_as_that_choice(code, options):
+    with in_language(code):
+        for option in options.split():
+            for word in phrasebook().words(f"checker/choices.{option}"):
+                assert read_choice(word, tuple(options.split())) == option, word
 
 
 @pytest.fixture

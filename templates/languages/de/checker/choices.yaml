@@ -1,8 +1,11 @@
 'yes': ja, j, wahr, eindeutig
 'no': nein, falsch, nicht eindeutig, uneindeutig, mehrdeutig
-rising: steigend, steigt, ansteigend, aufsteigend, wachsend, zunehmend, positiv, aufwärts, aufwaerts
+rising: >-
+  steigend, steigender, steigt, ansteigend, aufsteigend, wachsend, zunehmend, positiv, positiver, aufwärts,
+  aufwaerts, Aufwärtstrend
 falling: >-
-  fallend, fällt, faellt, abfallend, absteigend, sinkend, sinkt, abnehmend, negativ, abwärts, abwaerts
+  fallend, fallender, fällt, faellt, abfallend, absteigend, sinkend, sinkt, abnehmend, negativ, negativer,
+  abwärts, abwaerts, Abwärtstrend
 flat: flach, null, waagerecht, waagrecht, keiner, kein Trend
 first: erste, erster, erstes, HK1
 lesser: spätere, spaetere, späterer, kleinere, kleinerer

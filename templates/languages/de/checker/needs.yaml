@@ -14,6 +14,7 @@ candidate: '''{step}'' braucht einen zu prüfenden Vektor unter ''problem''.'
 point: '''{step}'' braucht einen neuen Punkt unter ''problem''.'
 unique_pc1: '''{step}'' braucht eine eindeutige PC1, und hier ist der größte Eigenwert mehrfach.'
 no_ties: '''{step}'' braucht paarweise verschiedene Eigenwerte.'
+full_rank: '''{step}'' setzt voraus, dass alle Eigenwerte größer als null sind und es kein ''change'' gibt.'
 clean_cut: >-
   '{step}' setzt voraus, dass der letzte beibehaltene Eigenwert größer ist als der erste weggelassene.
 unequal_weights: >-

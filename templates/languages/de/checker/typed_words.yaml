@@ -15,6 +15,6 @@ seven: sieben
 eight: acht
 nine: neun
 ten: zehn
-or: oder, bzw
+or: oder, bzw., bzw
 then: dann, danach
 not: nicht

@@ -1,5 +1,5 @@
 feature: Merkmal {number}
-standardized: '{feature}, standardisiert'
+standardized: '{feature} (standardisiert)'
 pc1: PC1
 pc2: PC2
 any_direction: PC1?

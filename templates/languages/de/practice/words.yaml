@@ -93,7 +93,7 @@ plot:
     own: Die Gerade ist Ihre PC1, gezeichnet durch den Mittelwert der Beobachtungen.
     turned: >-
       Jede Beobachtung wird auf die Gerade projiziert. PC1 ist die Gerade, längs der sie am stärksten streuen.
-  standardized: '{feature}, standardisiert'
+  standardized: '{feature} (standardisiert)'
   feature: Merkmal {number}
   turn: Gerade drehen
   variance: Bei {angle}° haben die Projektionen die Varianz {variance}, das sind {share} der Gesamtvarianz.

@@ -13,8 +13,8 @@ reading_mistakes: >-
   Punkte, außer wo † steht. In einer leeren Zelle gilt weiter der richtige Wert.
 problem_column: Aufgabe {number}
 short: >-
-  Ein Semikolon beendet eine Matrixzeile. Die Zeilen stehen in der Reihenfolge, in der die Blätter gedruckt
-  werden.
+  Ein senkrechter Strich trennt die Zeilen einer Matrix. Die Tabellen folgen der Reihenfolge, in der die Blätter
+  gedruckt werden.
 heading:
   one: Aufgabe {number} ({count} Punkt)
   other: Aufgabe {number} ({count} Punkte)

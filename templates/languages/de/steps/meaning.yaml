@@ -1,10 +1,10 @@
 title: Was PC1 bedeutet
 question: Was sagt PC1 über die Daten aus?
 options:
-  a: die beiden Merkmale verlaufen gleichläufig, und {feature_1} hat das größere Gewicht
-  b: die beiden Merkmale verlaufen gleichläufig, und {feature_2} hat das größere Gewicht
-  c: die beiden Merkmale verlaufen gegenläufig, und {feature_1} hat das größere Gewicht
-  d: die beiden Merkmale verlaufen gegenläufig, und {feature_2} hat das größere Gewicht
+  a: die beiden Merkmale sind gleichläufig, und {feature_1} hat das größere Gewicht
+  b: die beiden Merkmale sind gleichläufig, und {feature_2} hat das größere Gewicht
+  c: die beiden Merkmale sind gegenläufig, und {feature_1} hat das größere Gewicht
+  d: die beiden Merkmale sind gegenläufig, und {feature_2} hat das größere Gewicht
 hint: >-
   Die Vorzeichen in PC1 zeigen, ob die Merkmale gleichläufig sind, und die Beträge, welches mehr Gewicht hat.
 solution:

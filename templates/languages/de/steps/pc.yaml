@@ -39,7 +39,7 @@ solution:
     Die Komponenten werden nach absteigenden Eigenwerten nummeriert, unabhängig von der Reihenfolge in der
     Tabelle. PC{number} gehört also zu ${eigenvalue}$ in Zeile {row} und hat die Richtung ${vector}$.
   first_axis: >-
-    Hier ist ${matrix}$ das ${factor}$-Fache der Einheitsmatrix und streckt jeden Vektor mit demselben Faktor:
+    Hier ist ${matrix}$ das ${factor}$-fache der Einheitsmatrix und streckt jeden Vektor mit demselben Faktor:
     Jeder Vektor außer dem Nullvektor ist ein Eigenvektor und damit eine richtige Antwort. Wir wählen die erste
     Achse.
   next_axis:
