@@ -45,6 +45,20 @@ def test_the_examples(page, tmp_path, monkeypatch):
                 run(example)
 
 
+def test_each_kind_of_exam_question_can_be_set_as_shown(tmp_path, monkeypatch):
+    section = (ROOT / "docs/cells.md").read_text("utf-8").split("## What exams ask")[1].split("\n## ")[0]
+    monkeypatch.chdir(tmp_path)
+    Path("table.csv").write_text("a,b,c\n1,2,7\n4,3,1\n5,9,2\n2,2,8\n", "utf-8")
+    for _, name, body in BLOCK.findall(section):
+        Path(name).write_text(body, "utf-8")
+    commands = re.findall(r"`pcagen ([^`]*)`", section)
+    assert len(commands) > 20
+    for command in commands:
+        arguments = shlex.split(command) + ["--format", "md"] * command.startswith("sheet")
+        result = CliRunner().invoke(pcagen, arguments, catch_exceptions=False)
+        assert result.exit_code == 0 and "Note:" not in result.output, (command, result.output)
+
+
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_the_links(page):
     prose = BLOCK.sub("", page.read_text("utf-8"))

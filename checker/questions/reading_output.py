@@ -9,6 +9,9 @@ from pcagen.checker.questions.choice_rules import Rule
 # As shares of the largest eigenvalue: the least drop before an elbow, and the greatest after it.
 STEEP, FLAT = 0.25, 0.07
 SIGNS = ("positive", "negative", "depends")
+LINKS = ("together", "unrelated", "opposed")
+# The least cosine between two arrows for a clear correlation, and the greatest for hardly any.
+ALIGNED, SQUARE = 0.9, 0.25
 # So many of a biplot's samples have their numbers beside them.
 NUMBERED = 4
 
@@ -54,9 +57,20 @@ def _lies_furthest(analysis: Analysis, choice: Choice, option: str) -> bool:
     return bool(reach[at] > np.delete(reach, at).max())
 
 
+def _is_link(analysis: Analysis, choice: Choice, option: str) -> bool:
+    if not analysis.problem.biplot:
+        return False
+    features = (_position(feature, analysis.problem.dimension) for feature in choice.about)
+    first, second = (analysis.given_components[feature, :2] for feature in features)
+    product, lengths = first @ second, np.hypot(*first) * np.hypot(*second)
+    found = (product > ALIGNED * lengths, abs(product) < SQUARE * lengths, product < -ALIGNED * lengths)
+    return bool(found[LINKS.index(option)])
+
+
 RULES = (
     Rule("elbow", _is_elbow),
     Rule("drivers", _are_heaviest),
     Rule("sign", _is_sign),
     Rule("biplot", _lies_furthest),
+    Rule("arrows", _is_link),
 )

@@ -16,8 +16,18 @@ def _fixed(values: Array, places: int) -> list[str]:
     return [f"{value + 0.0:.{places}f}" for value in values.tolist()]
 
 
-def _r_matrix(names: Sequence[str], rows: Array, places: int) -> list[str]:
-    cells = [[f"PC{rank + 1}" for rank in range(rows.shape[1])], *(_fixed(row, places) for row in rows)]
+def _summary_places(column: Array) -> int:
+    """R gives a column enough decimals for four digits of each entry, and has rounded the shares to five."""
+    needed = (
+        len(np.format_float_positional(one, 4, fractional=False, trim=".").split(".")[1]) for one in column
+    )
+    # With fewer, which R prints if the last digits are zeros, the square of a deviation would be too rough.
+    return max(DEVIATION_PLACES, *needed)
+
+
+def _r_matrix(names: Sequence[str], rows: Array, places: Sequence[int]) -> list[str]:
+    columns = map(_fixed, rows.T, places)
+    cells = [tuple(f"PC{rank + 1}" for rank in range(rows.shape[1])), *zip(*columns, strict=True)]
     margin, widths = max(map(len, names)), [max(map(len, column)) for column in zip(*cells, strict=True)]
     return [
         " ".join([name.ljust(margin), *map(str.rjust, row, widths)])
@@ -29,14 +39,15 @@ def _r(analysis: Analysis, names: list[str], places: int) -> list[str]:
     problem, weights, deviations = analysis.problem, analysis.given_components, np.sqrt(analysis.eigenvalues)
     lines = [f"> pca <- prcomp(X{', scale. = TRUE' * problem.standardize})"]
     if problem.printed == "summary":
-        rows = np.array([deviations, analysis.shares, analysis.shares.cumsum()])
+        rows = np.array([deviations, analysis.shares.round(5), analysis.shares.cumsum().round(5)])
         titles = ("Standard deviation", "Proportion of Variance", "Cumulative Proportion")
-        lines += ["> summary(pca)", "Importance of components:", *_r_matrix(titles, rows, DEVIATION_PLACES)]
+        table = _r_matrix(titles, rows, list(map(_summary_places, rows.T)))
+        lines += ["> summary(pca)", "Importance of components:", *table]
     else:
         listed = " ".join(_fixed(deviations, DEVIATION_PLACES))
         lines += [f"> round(pca$sdev, {DEVIATION_PLACES})", f"[1] {listed}"]
     command = f"> round(pca$rotation[, 1:{weights.shape[1]}], {places})"
-    return [*lines, command, *_r_matrix(names, weights, places)]
+    return [*lines, command, *_r_matrix(names, weights, [places] * weights.shape[1])]
 
 
 def _sklearn(analysis: Analysis, names: list[str], places: int) -> list[str]:

@@ -32,7 +32,11 @@ RECIPES = {
     "unit three": {"cells": tuple("BCD"), "unit": True, "features": 3, "given": "covariance"},
     "further": {"cells": tuple("ABDFH"), "ask": dict.fromkeys(_FURTHER.split(), Fraction(3, 2))},
     "beyond": {"cells": tuple("ACD"), "ask": dict.fromkeys(_BEYOND.split(), Fraction(1))},
-    "compared": {"cells": tuple("AF"), "ask": dict.fromkeys(("raw_evr", "pc_correlations"), Fraction(1))},
+    "compared": {
+        "cells": tuple("AF"),
+        "features": 3,
+        "ask": dict.fromkeys(("raw_evr", "pc_correlations"), Fraction(1)),
+    },
     "apply": {"cells": ("M",), "features": 3},
     "further three": {
         "cells": tuple("ACD"),

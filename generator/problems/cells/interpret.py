@@ -7,7 +7,7 @@ import numpy as np
 
 from pcagen.checker.analysis import Array, floats
 from pcagen.checker.model import STYLES, Choice, Problem, Vector
-from pcagen.checker.questions.reading_output import FLAT, NUMBERED, SIGNS, STEEP
+from pcagen.checker.questions.reading_output import ALIGNED, FLAT, LINKS, NUMBERED, SIGNS, SQUARE, STEEP
 from pcagen.checker.support.wording import say
 from pcagen.generator.problems.cells.cell import Cell, Spec, marks
 from pcagen.generator.problems.cells.choose_k import PERCENTAGES
@@ -21,6 +21,9 @@ PRINTED_COMPONENTS = 3
 CLEAR_EIGENVALUE, CLEAR_WEIGHT, CLEAR_SCORE = 0.05, 0.1, 0.7
 # A smaller weight might be taken for none.
 NOTABLE_WEIGHT = 0.25
+# The least length of a biplot's arrow whose angle is asked, and the correlations that each answer stands for.
+LONG_ARROW = 0.35
+CORRELATIONS = dict(zip(LINKS, ((0.55, 1), (-0.2, 0.2), (-1, -0.55)), strict=True))
 
 
 def _rounded(values: Array, places: int = PLACES) -> Vector:
@@ -58,6 +61,25 @@ def _furthest(chance: Chance, data: Array, axes: Array, winner: int) -> Choice |
         is_shown = (scores @ arrow).var(ddof=1) > 0.7 and data[:NUMBERED, feature].argmax() == winner
         if is_shown and reach[winner] > max(0, *np.delete(reach, winner)) + CLEAR_SCORE:
             return Choice("biplot", _numbered(*range(NUMBERED)), _numbered(feature))
+    return None
+
+
+def _link(chance: Chance, signs: tuple[int, ...], causes: int) -> str:
+    """Only features with different causes can be unrelated, so that answer is then drawn more often."""
+    together, unrelated, opposed = LINKS
+    return chance.pick([together, opposed if -1 in signs else together, *[unrelated] * 2 * (causes > 1)])
+
+
+def _arrows(chance: Chance, data: Array, axes: Array, link: str) -> Choice | None:
+    """The angle is clear, and the data bear it out."""
+    arrows, correlations, (low, high) = axes[:2].T, np.corrcoef(data.T), CORRELATIONS[link]
+    lengths = np.hypot(*arrows.T)
+    for first, second in chance.shuffled(combinations(np.flatnonzero(lengths > LONG_ARROW).tolist(), 2)):
+        cosine = arrows[first] @ arrows[second] / (lengths[first] * lengths[second])
+        # The margins are for rounding.
+        is_clear = abs(cosine) < 0.9 * SQUARE if low * high < 0 else cosine * np.sign(low) > 1.01 * ALIGNED
+        if is_clear and low < correlations[first, second] < high:
+            return Choice("arrows", LINKS, _numbered(first, second))
     return None
 
 
@@ -130,6 +152,11 @@ def build(chance: Chance, spec: Spec) -> Problem | None:
     )
     if not (plotted and drivers and signed and threshold and (steps := _new_sample(chance, axes))):
         return None
+    choices = [plotted, drivers, signed]
+    if has_biplot:
+        if not (arrows := _arrows(chance, data, axes, _link(answers, STUDIES[study][:size], causes))):
+            return None
+        choices.append(arrows)
     mean, std = exact(zip(*SCALES[study][:size], strict=True))
     return Problem(
         text=say(f"studies.{study}.text", count=SAMPLES),
@@ -145,7 +172,7 @@ def build(chance: Chance, spec: Spec) -> Problem | None:
         threshold=threshold,
         printed=style,
         biplot=tuple(_rounded(row, 2) for row in data @ axes[:2].T) if has_biplot else None,
-        choices=(plotted, drivers, signed),
+        choices=tuple(choices),
     )
 
 

@@ -1,9 +1,10 @@
 """The multiple choices about a printed PCA."""
 
 from fractions import Fraction
+from math import atan2, degrees
 
 from pcagen.checker.model import Problem, Vector
-from pcagen.checker.questions.reading_output import NUMBERED
+from pcagen.checker.questions.reading_output import LINKS, NUMBERED
 from pcagen.generator.engine import Solution
 from pcagen.generator.engine.numbers import Row, difference
 from pcagen.generator.worked.desk import Desk, Facts
@@ -101,3 +102,20 @@ class Biplot(Topic, rule="biplot"):
     def explain(self, desk: Desk) -> Facts:
         values = joined((atom(f"{float(value):z.1f}") for value in self._rebuilt(desk.problem)), r", \ ")
         return {"name_of_feature": _name(desk, self.choice.about[0]), "values": values}
+
+
+class Arrows(Topic, rule="arrows"):
+    def _angle(self, problem: Problem) -> float:
+        across, up = (_component(problem, number) for number in "12")
+        first, second = (atan2(up[int(j) - 1], across[int(j) - 1]) for j in self.choice.about)
+        return abs((degrees(first - second) + 180) % 360 - 180)
+
+    def right(self, solution: Solution) -> str:
+        return LINKS[round(self._angle(solution.problem) / 90)]
+
+    def ask(self, desk: Desk) -> Markdown:
+        return self.say(desk, "question", **self.explain(desk))
+
+    def explain(self, desk: Desk) -> Facts:
+        first, second = (_name(desk, feature) for feature in self.choice.about)
+        return {"first": first, "second": second, "angle": round(self._angle(desk.problem))}

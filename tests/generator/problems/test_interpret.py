@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from dataclasses import replace
+from fractions import Fraction
 from functools import cache
 
 import numpy as np
@@ -46,7 +47,8 @@ def studies():
         )
         for seed in range(200):
             (exercise,) = draw(Recipe(cells=("N",), seed=seed, features={0: 4, 1: 5}.get(seed % 8, 2)))
-            found.append((keyed(exercise), simulated[-1]))
+            every = {f"choice{at}": Fraction(1) for at, _ in enumerate(exercise.problem.choices, 1)}
+            found.append((keyed(replace(exercise, marks=exercise.marks | every)), simulated[-1]))
     return found
 
 
@@ -73,6 +75,8 @@ def oracle_option(choice, values, axes, data):
         return str(np.argmax(np.linspace(values[0], values[-1], len(values)) - values))
     if choice.rule == "biplot":
         return str(data[:4, about[0]].argmax() + 1)
+    if choice.rule == "arrows":
+        return ("opposed", "unrelated", "together")[round(np.corrcoef(data.T)[*about]) + 1]
     if choice.rule == "drivers":
         return " ".join(map(str, sorted(np.argsort(axes[about[0]] ** 2)[-2:] + 1)))
     samples = np.zeros((3, len(values)))
@@ -148,7 +152,7 @@ def test_fixed_guesses_earn_no_more_than_chance():
     for key in usual:
         for at, choice in enumerate(key.problem.choices, 1):
             answers.setdefault((choice.rule, len(choice.options)), []).append(key.answer[f"choice{at}"])
-    assert len(answers) == 6
+    assert len(answers) == 7
     for (name, options), given in answers.items():
         chance, best = 1 / options, max(Counter(given).values()) / len(given)
         assert best < chance + 3 * np.sqrt(chance * (1 - chance) / len(given)), (name, Counter(given))
