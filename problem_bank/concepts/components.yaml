@@ -28,6 +28,28 @@ pc2-in-a-plane:
   answer: true
   reason: PC2 is perpendicular to PC1. A plane has only two such unit vectors, and each is the other's negative.
 
+singular-vector:
+  question: >-
+    The centered data matrix has a sample in each row. A right singular vector for its largest singular value can serve as PC1.
+  answer: true
+  reason: >-
+    The covariance matrix is a multiple of ${sym_centered}^{{sym_transpose}} {sym_centered}$, whose eigenvectors are the
+    right singular vectors. Its eigenvalues are the squared singular values, so the order is the same.
+
+inverse-of-components:
+  question: The matrix whose columns are all the components has its own transpose as its inverse.
+  answer: true
+  reason: >-
+    The entries of the transpose times the matrix are the dot products of the components. They are 1 on the diagonal and
+    0 elsewhere.
+
+narrowest-direction:
+  question: The projected samples never have a smaller variance along another direction than they have along PC2.
+  answer: false
+  reason: The last component has the smallest variance. That is PC2 only with two features, or if the later eigenvalues equal it.
+  examples:
+    - {covariance: [[3, 0, 0], [0, 2, 0], [0, 0, 1]], show: [eigenvalues]}
+
 pc2-in-space:
   question: With three features, any unit vector that is perpendicular to PC1 can serve as PC2.
   answer: false

@@ -24,6 +24,27 @@ one-more-component:
   answer: true
   reason: That sum is the divisor times the dropped eigenvalues, and none of them is negative.
 
+second-pca:
+  question: A second PCA, of the scores on all the components, finds the same eigenvalues as the first.
+  answer: true
+  reason: The covariance matrix of the scores is diagonal already, and holds those eigenvalues.
+
+curved-cloud:
+  question: If one of two features is a function of the other, then PC1 alone rebuilds the samples without error.
+  answer: false
+  reason: >-
+    PCA finds only straight directions. In the example the samples lie on a parabola, and the second eigenvalue is not
+    zero.
+  examples:
+    - {data: [[-3, 1], [0, -2], [3, 1]], show: [eigenvalues]}
+
+zero-score:
+  question: A sample whose score on PC1 is zero lies at the mean of the data.
+  answer: false
+  reason: It can lie far out along a later component, like the second sample in the example.
+  examples:
+    - {data: [[-3, 1], [0, -2], [3, 1]], show: [mean, scores]}
+
 independent-scores:
   question: The scores on different components are statistically independent of each other.
   answer: false

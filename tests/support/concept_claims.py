@@ -186,6 +186,12 @@ CLAIMS = {
     "squared-weights": lambda p: close((p.vectors[:, 1] ** 2).sum(), 1.0),
     "pc2-in-a-plane": lambda p: all(p.serves(sign * p.pc1[::-1] * [1, -1], 1) for sign in (1, -1)),
     "pc2-in-space": lambda p: p.d != 3 or p.serves(p.vectors[:, 2], 1),
+    "singular-vector": lambda p: p.serves(np.linalg.svd(p.centered)[2][0]),
+    "inverse-of-components": lambda p: close(np.linalg.inv(p.vectors), p.vectors.T),
+    "narrowest-direction": lambda p: at_most(p.values[1], p.along(np.eye(p.d))),
+    "second-pca": lambda p: close(p.like(p.scores).values, p.values),
+    "curved-cloud": lambda p: len(set(p.data[:, 0])) < p.n or close(p.error(1), 0.0),
+    "zero-score": lambda p: not p.centered[np.abs(p.scores[:, 0]) < 1e-9].round(9).any(),
     "one-pc1": lambda p: not p.serves(p.vectors[:, 1]),
     "widest-feature": lambda p: (
         len(set(p.variances.round(7))) < p.d or p.serves(np.eye(p.d)[p.variances.argmax()])

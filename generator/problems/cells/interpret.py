@@ -72,7 +72,7 @@ def _link(chance: Chance, signs: tuple[int, ...], causes: int) -> str:
 
 def _arrows(chance: Chance, data: Array, axes: Array, link: str) -> Choice | None:
     """The angle is clear, and the data bear it out."""
-    arrows, correlations, (low, high) = axes[:2].T, np.corrcoef(data.T), CORRELATIONS[link]
+    arrows, correlations, (low, high) = axes[:2].T, floats(np.corrcoef(data.T)), CORRELATIONS[link]
     lengths = np.hypot(*arrows.T)
     for first, second in chance.shuffled(combinations(np.flatnonzero(lengths > LONG_ARROW).tolist(), 2)):
         cosine = arrows[first] @ arrows[second] / (lengths[first] * lengths[second])
