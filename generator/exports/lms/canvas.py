@@ -93,8 +93,7 @@ def _text(poser: Poser, question: Standalone, part: Part) -> tuple[str, dict[str
     if asked.is_about_working and not asked.choices:
         text += quiz.with_boxes(quiz.wording.say("lms/standalone.find_the_error"))
     text += quiz.with_boxes(part.text, [""]).replace("<p></p>", "")
-    if isinstance(part.boxes[0], NumberBox):
-        text += quiz.with_boxes(poser.notation())
+    text += quiz.with_boxes(poser.notation())
     return _within_limit(text, poser.exercise.id), pictures
 
 

@@ -51,7 +51,9 @@ class Poser:
         self.say = quiz.wording.macros("lms/parts.md.j2")
 
     def notation(self, exact: bool = False) -> Markdown:
-        """The note on how to type numbers."""
+        """The note on how to type numbers, unless there are only choices."""
+        if all(question_named(name).choices for name in self.exercise.parts):
+            return Markdown()
         decimals = self.targets.decimals
         return Markdown(self.say.notation(decimals, self.quiz.decimal_mark, exact))
 
@@ -72,7 +74,8 @@ class Poser:
 
     def in_one_box(self, name: str) -> Part:
         """A question that stands alone."""
-        return self._part(name, *self._one_box(name), lettered=False)
+        question = self._without_length(name) if question_named(name).is_direction else ""
+        return self._part(name, *self._one_box(name), lettered=False, question=question)
 
     def freely(self, name: str) -> Part:
         if _takes_one_box(name):
@@ -117,15 +120,18 @@ class Poser:
             return Markdown()
         return Markdown(self.say.tie_rule(self.problem, len(needing) > 1))
 
+    def _without_length(self, name: str) -> str:
+        """The question for a component that the quiz scales. The last level of a sheet's gives the length."""
+        record = record_of(name)
+        entry = ".".join(["quiz.question", *record.variant(self.problem)[:-1]])
+        return self.desk.say(f"steps/{record.family}.{entry}", number=record.step.rank + 1)
+
     def _ratios(self, name: str, target: Target, tie: str) -> Part:
         size = len(target.value)
         menu, numbers = boxes.ratios(target, [self.say.form(size, lead) for lead in range(size)])
         keys = [plain(box.right[0].value, box.decimals) for box in numbers]
         keys.insert(min(menu.right), "1")
-        # The last level of the sheet's question says that any length will do, which is not so here.
-        entry = ".".join(["quiz.question", *target.record.variant(self.problem)[:-1]])
-        question = self.desk.say(f"steps/{target.record.family}.{entry}", number=target.step.rank + 1)
-        how = self.say.ratios(self.problem, tie)
+        how, question = self.say.ratios(self.problem, tie), self._without_length(name)
         return self._part(name, how, (menu, *numbers), self.say.vector_as_asked(keys), question=question)
 
     def _sizes_and_signs(self, name: str, target: Target, tie: str) -> Part:

@@ -16,6 +16,7 @@ import numpy as np
 from pcagen.checker.analysis import Analysis, floats
 from pcagen.checker.model import Exercise, Problem
 from pcagen.checker.questions import in_order, question_named
+from pcagen.checker.questions.multiple_choice import CHOICES
 from pcagen.checker.steps import step_named
 from pcagen.checker.support import roots
 from pcagen.generator.engine import solve
@@ -31,6 +32,8 @@ from pcagen.templates.escaping import Markdown
 Group = tuple[str, str]
 # The entries of a list or a matrix. They are sorted, since a student would know them in any order.
 _Numbers = tuple[float, ...]
+# Numbers, or the name of a statement that has none.
+_Content = _Numbers | tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -46,12 +49,14 @@ class Standalone:
         return self.exercise.id, self.part
 
     @cached_property
-    def shown(self) -> list[_Numbers]:
+    def shown(self) -> list[_Content]:
         problem = self.exercise.givens
-        return [_numbers(problem.stated_rows), *_results(problem, self.given)] if problem.dimension else []
+        if problem.dimension:
+            return [_numbers(problem.stated_rows), *_results(problem, self.given)]
+        return [CHOICES[self.part].choice(problem).about] if self.part in CHOICES else []
 
     @cached_property
-    def answers(self) -> list[_Numbers]:
+    def answers(self) -> Sequence[_Content]:
         return _results(self.exercise.givens, [self.part])
 
 
@@ -92,8 +97,8 @@ class _Table:
     """Knows which parts show which numbers, and which parts show them or have them as answers."""
 
     def __init__(self) -> None:
-        self._shown: defaultdict[_Numbers, set[Group]] = defaultdict(set)
-        self._used: defaultdict[_Numbers, set[Group]] = defaultdict(set)
+        self._shown: defaultdict[_Content, set[Group]] = defaultdict(set)
+        self._used: defaultdict[_Content, set[Group]] = defaultdict(set)
 
     def allows(self, question: Standalone) -> bool:
         rivals = [self._used[one] for one in question.shown] + [self._shown[one] for one in question.answers]
@@ -102,7 +107,7 @@ class _Table:
     def note(self, question: Standalone) -> None:
         for numbers in question.shown:
             self._shown[numbers].add(question.group)
-        for numbers in question.shown + question.answers:
+        for numbers in (*question.shown, *question.answers):
             self._used[numbers].add(question.group)
 
 

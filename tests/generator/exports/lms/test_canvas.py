@@ -179,3 +179,15 @@ def test_only_the_figures_that_are_shown_become_files():
     figures = (Figure("a.svg", "<svg>a</svg>", "A"), Figure("b.svg", "<svg>b</svg>", "B"))
     text, files = packed(quiz_of(cells=("H",)).html("![A](a.svg)", figures), figures, "base/")
     assert files == {re.search('src="base/(.*?)"', text)[1]: b"<svg>a</svg>"}
+
+
+def test_no_attempt_can_draw_one_statement_twice():
+    parts = {}
+    for _, step, item in canvas_items(quiz_of(10, for_each_part=True, cells=("Q",))):
+        parts.setdefault(item.text, set()).add(step)
+    assert len(parts) > 20 and {len(steps) for steps in parts.values()} == {1}
+
+
+def test_a_component_is_given_one_length():
+    texts = [shown(item.text) for _, step, item in items_of("usual") if is_component(step)]
+    assert texts and all("to length 1" in text and "Any length" not in text for text in texts)

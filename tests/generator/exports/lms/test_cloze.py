@@ -82,3 +82,18 @@ def test_the_weights_fit_moodles_column():
     assert sum(weights) < 10**5
     shares = np.array([float(Fraction(one)) for one in marks.values()])
     assert sorted(np.array(weights) / sum(weights)) == pytest.approx(sorted(shares / shares.sum()), abs=1e-3)
+
+
+def test_a_question_with_only_choices_says_nothing_of_typing():
+    texts = [
+        one.findtext("questiontext/text") for _, one in questions(moodle.export(quiz_of(cells=tuple("OPQ"))))
+    ]
+    assert ["as a decimal" in text for text in texts] == [False, True, False]
+
+
+@pytest.mark.parametrize(
+    ("typed", "is_right"), [("0.25", True), ("0.2504", True), ("0.251", False), ("0.249", False)]
+)
+def test_a_whole_last_place_off_is_no_rounding(typed, is_right):
+    (part,) = parts_of(Problem(covariance=exact([["1/4", 0], [0, 0]])), trace=1)
+    assert part.is_right([typed]) == is_right
