@@ -12,7 +12,7 @@ import click
 
 from pcagen.checker import printout
 from pcagen.checker.classroom import belonging
-from pcagen.checker.classroom.key import Key, Sheet, read_key
+from pcagen.checker.classroom.key import Key, Sheet, Task, read_key
 from pcagen.checker.classroom.marking import WHOLE, Result, Rules, mark
 from pcagen.checker.classroom.notes import note
 from pcagen.checker.classroom.owners import find_owners
@@ -21,10 +21,12 @@ from pcagen.checker.classroom.senders import Sender
 from pcagen.checker.classroom.submissions import Submission, read_submissions
 from pcagen.checker.classroom.texts import Texts
 from pcagen.checker.classroom.uploads import find_uploads
+from pcagen.checker.grading.entries import read_entry
+from pcagen.checker.grading.verdict import Verdict
 from pcagen.checker.model import Exercise
-from pcagen.checker.questions import find_question, is_by_hand
-from pcagen.checker.questions.report import grade
-from pcagen.checker.support.errors import InputError, printable, quoted
+from pcagen.checker.questions import find_question, is_by_hand, question_named
+from pcagen.checker.questions.report import Report, grade
+from pcagen.checker.support.errors import InputError, UnreadableError, printable, quoted
 from pcagen.checker.support.wording import in_language
 
 KEY = "key.yaml"
@@ -68,7 +70,8 @@ class _Autograder:
         results = [self._marked(files, user) for user in users or [{}]]
         result = max(results, key=lambda one: (bool(one.reports), one.so_far.get(WHOLE, 0)))
         if not self.key.shows_verdicts:
-            yield self._test("receipt", "visible", "\n\n".join(self._receipt(files, result)))
+            receipt = (*self._mix_ups(files, results), *self._receipt(files, result))
+            yield self._test("receipt", "visible", "\n\n".join(receipt))
         yield self._marks(result)
         if doubts := list(self._doubts(result)):
             yield self._test("doubts", "hidden", "\n".join(doubts)) | {"status": "failed"}
@@ -107,22 +110,33 @@ class _Autograder:
         scores = {"score": float(score), "max_score": float(points(sheet))}
         return self._test("marks", visibility, self.texts.feedback(result) if result else "") | scores
 
+    def _mix_ups(self, files: Sequence[Submission], results: Sequence[Result]) -> Iterator[str]:
+        """These are told from the files alone, while there is still time to hand in again."""
+        if len({frozenset(one.answers.items()) for one in files if one.answers}) > 1:
+            yield self.say("classroom/gradescope.several_files")
+        # On a roster, pcagen wrote the file's owner into it. It may be any member of a group.
+        is_foreign = all(any(one.kind == "other-name" for one in result.notes) for result in results)
+        if is_foreign and self.key.audience == "roster":
+            yield self.say("classroom/gradescope.other_student")
+
     def _receipt(self, files: Sequence[Submission], result: Result) -> Iterator[str]:
         """It is the same for right and wrong answers, however often they are sent."""
         yield from self.texts.for_student([one for one in result.notes if one.kind in _NO_SHEET])
+        wrong_size = self.say("classroom/gradescope.wrong_size")
         for one in [one for one in files if one.is_meant_as_answers] or files:
             name = printable(one.path.name)
             if one.file is None:
                 yield from self.texts.for_student([note("unreadable-file", file=name, reason=one.trouble)])
                 continue
-            if belonging.other_code(one, self.key):
+            if other_code := belonging.other_code(one, self.key):
                 yield self.say("classroom/gradescope.other_code", file=name)
             steps = {step for exercise in one.file.exercises for step in exercise.answer}
             if misspelt := sorted(step for step in steps if not find_question(step)):
                 yield from self.texts.for_student(
                     [note("unknown-step", steps=", ".join(map(quoted, misspelt)))]
                 )
-            reports = [grade(_without_problem(exercise)) for exercise in one.file.exercises]
+            tasks = {} if other_code else {task.exercise.id: task for task in result.sheet or ()}
+            reports = [_as_read(own, tasks.get(own.id), wrong_size) for own in one.file.exercises]
             yield f"{name}\n{click.unstyle(printout.as_text(reports, one.file.passed_over))}"
         yield self.say("classroom/gradescope.later")
 
@@ -135,9 +149,27 @@ class _Autograder:
             yield self.say("classroom/gradescope.doubtful", id=report.exercise.id, step=step, verdict=verdict)
 
 
-def _without_problem(exercise: Exercise) -> Exercise:
+def _as_read(exercise: Exercise, task: Task | None, wrong_size: str) -> Report:
+    """Of the problem it uses only the sizes of the answers, which the sheet shows too."""
     answer = {step: text for step, text in exercise.answer.items() if find_question(step)}
-    return Exercise(None, exercise.id, answer=answer)
+    report = grade(Exercise(None, exercise.id, answer=answer))
+    misfits = {
+        step: Verdict("unreadable", message=f"{verdict.message} {wrong_size}")
+        for step, verdict in report.answer.items()
+        if task and verdict.status == "readable" and _has_wrong_size(step, answer[step], task)
+    }
+    return replace(report, answer={**report.answer, **misfits})
+
+
+def _has_wrong_size(name: str, text: str, task: Task) -> bool:
+    question = question_named(name)
+    # A correction has no step of its own, and its size would show which step is wrong.
+    if not question.step or question.choices or name not in task.exercise.marks:
+        return False
+    try:
+        return not read_entry(question.step, text, task.analysis).fits
+    except UnreadableError:
+        return True
 
 
 if __name__ == "__main__":

@@ -107,6 +107,22 @@ def test_what_cannot_be_marked_is_said_at_once(harness):
         assert message in results.text("visible") and results.score < 6
 
 
+def test_a_mix_up_is_pointed_out_while_it_can_be_mended(harness):
+    grader = harness(key(NAMES))
+    tidy = grader.run({"answer.yaml": answers(0, "s1"), "answer (1).yaml": answers(0, "s1")}, ONE, TWO)
+    assert tidy.text("visible").startswith("answer (1).yaml Every entry is readable")
+    untidy = {"answer.yaml": answers(1, "s2"), "answer (1).yaml": answers(1, "s2", mean="[6, 2, 0]")}
+    told = grader.run(untidy, ONE).text("visible")
+    assert "several files" in told and "another student's sheet" in told and "Student Two" not in told
+    assert "Fix first: 'mean'" in told and "Read as [6, 2, 0]. That is not as many numbers" in told
+
+
+def test_a_correction_of_any_size_is_readable(pcagen, harness, tmp_path):
+    pcagen("sheet", "--cells", "L", "--graded", "--format", "md", "--seed", "1", "--out", "hw")
+    files = filled(tmp_path / "hw", lambda step, text: "1 2 3 4 5 6 7" if step == "correction" else text)
+    assert "Every entry is readable" in harness(path="hw/teacher/key.yaml").run(files, ONE).text("visible")
+
+
 def test_the_zip_has_its_scripts_at_the_root_and_names_its_libraries(harness, tmp_path):
     harness(key())
     with zipfile.ZipFile(tmp_path / "pca-gradescope.zip") as archive:
