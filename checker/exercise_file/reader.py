@@ -96,7 +96,9 @@ def read_exercise(node: Node) -> Exercise:
 def _check_passed_over(root: Node, passed_over: tuple[tuple[int, str], ...], submission: bool) -> None:
     """A message alone is no exercise file, and a given that has lost its colon would change the verdicts."""
     if root.entries("file").keys().isdisjoint(("exercises", "problem", "answer", "claims")):
-        raise Node("", root.source, passed_over[0][0]).error("only_words")
+        line, text = passed_over[0]
+        is_web_page = text.lower().startswith("<!doctype html")
+        raise Node("", root.source, line).error("web_page" if is_web_page else "only_words")
     for line, text in () if submission else passed_over:
         found = re.fullmatch(r"(\w+)(?: ?=.*| \S+)?", text)
         if found and canonical(found[1]) in problem_reader.KEYS and canonical(found[1]) not in _HEADINGS:

@@ -30,8 +30,12 @@ def field_of(desk: Desk, record: Record) -> Field:
     is_grid = len(shape) == 2 and shape[0] <= _MOST_GRID_ROWS and shape[1] <= _MOST_GRID_COLUMNS
     by_form = f"practice/words.forms.{'grid' if is_grid else question.form}"
     typing = f"steps/{record.family}.typing.page" if record.has_own_typing else by_form
+    labels = {word: Markup(phrase(label, wording)) for word, label in options.items()}
+    # A formula gives its button no name for a screen reader, so such options keep the paper's letters.
+    if any(label.startswith("$") for label in options.values()):
+        labels = {word: Markup("<b>{}</b>&ensp;{}").format(word, label) for word, label in labels.items()}
     return Field(
-        options={word: Markup(phrase(label, wording)) for word, label in options.items()},
+        options=labels,
         grid=shape if is_grid else None,
         how_to_type="" if options else wording.phrases.say(typing, size=shape[0] if shape else 1),
         is_prose=question.is_by_hand,

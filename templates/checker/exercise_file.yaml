@@ -70,6 +70,9 @@ only_comments:
 only_words:
   cause: The file holds no exercise.
   remedy: *start
+web_page:
+  cause: This is a web page, and holds nothing that was typed into it.
+  remedy: Open it in the browser that you typed in, and save answer.yaml with the button at its end.
 no_problem:
   cause: The exercise has no problem.
   remedy: *start

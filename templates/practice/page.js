@@ -122,6 +122,8 @@ function confirmed(question, action) {
   $("#warned").textContent = question;
   $("dialog [value=yes]").textContent = action;
   dialog.returnValue = "";
+  // The dialog may open under the pointer, where the second half of a double click would answer it.
+  dialog.onclick = event => void (event.detail > 1 && event.preventDefault());
   dialog.showModal();
   return new Promise(resolve => dialog.onclose = () => resolve(dialog.returnValue === "yes"));
 }
@@ -140,14 +142,10 @@ async function showSolution() {
   $("#solution", element).scrollIntoView();
 }
 
-/** The givens stay in view if they fit. What is wider than the screen must scroll by keyboard too. */
+/** The givens stay in view if they fit. */
 function fitToScreen() {
   $(".givens")?.classList.toggle("fits", $(".givens").offsetHeight < 0.95 * innerHeight);
-  for (const element of $$("#problem :is(.wide, p, li)")) {
-    const overflows = element.scrollWidth > element.clientWidth || element.scrollHeight > element.clientHeight;
-    if (overflows && getComputedStyle(element).overflowX !== "visible") element.tabIndex = 0;
-    else element.removeAttribute("tabindex");
-  }
+  letScrollByKeyboard($("#problem"));
 }
 
 async function show(slot, set = place.sets[slot], focus = true) {

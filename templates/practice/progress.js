@@ -29,9 +29,9 @@ function drawProgress() {
 }
 
 /** An unsolved set with a part in which this mistake can be made: the same step and fresh numbers, if there are any. */
-function practiceFor({ step, mistake, madeIn }, unsolved) {
+function practiceFor({ step, topic, mistake, madeIn }, unsolved) {
   const places = unsolved.flatMap(one => one.variant.parts
-    .filter(part => part.step === step || part.mistakes.includes(mistake))
+    .filter(part => (part.topic ?? part.step) === (topic ?? step) || part.mistakes.includes(mistake))
     .map(part => ({ ...one, part })));
   const merit = ({ variant, part, work }) =>
     8 * part.mistakes.includes(mistake) + 4 * !madeIn.has(variant) + 2 * (part.step === step) + !work.opened;
@@ -39,25 +39,26 @@ function practiceFor({ step, mistake, madeIn }, unsolved) {
 }
 
 function drawMistakes(sets, solved) {
-  // A known mistake is one entry wherever it was made. Any other goes by its step.
+  // A known mistake is one entry wherever it was made. Any other goes by its step, or by its choice's question.
   const made = new Map();
   for (const { variant, work } of sets) {
     for (const [step, name] of work.mistakes) {
-      const mistake = name in data.mistakes ? name : "", key = mistake || ` ${step}`;
-      if (!made.has(key)) made.set(key, { step, mistake, steps: new Set(), madeIn: new Set() });
+      const { topic, question } = variant.parts.find(part => part.step === step);
+      const mistake = name in data.mistakes ? name : "", key = mistake || ` ${question ?? step}`;
+      if (!made.has(key)) made.set(key, { step, topic, question, mistake, steps: new Set(), madeIn: new Set() });
       made.get(key).steps.add(step);
       made.get(key).madeIn.add(variant);
     }
   }
   const unsolved = sets.filter(one => !solved.includes(one) && !(scored && one.work.opened));
   const items = [...made.values()].sort((one, other) => other.madeIn.size - one.madeIn.size).map(entry => {
-    const { step, mistake, steps, madeIn } = entry, item = make("li"), next = practiceFor(entry, unsolved);
+    const { step, question, mistake, steps, madeIn } = entry, item = make("li"), next = practiceFor(entry, unsolved);
     const titles = new Intl.ListFormat(document.documentElement.lang).format([...steps].map(name => data.steps[name].title));
     const heading = fill(mistake ? words.mistakes.known : words.mistakes.unknown, { steps: titles, cause: data.mistakes[mistake]?.cause });
     item.append(
-      make("b", { textContent: heading }), " ",
+      make("b", question ? { innerHTML: question } : { textContent: heading }), " ",
       make("small", { textContent: fill(words.mistakes.made, { count: madeIn.size }) }),
-      make("p", { textContent: (data.mistakes[mistake] ?? data.steps[step]).hint }),
+      make("p", { textContent: question ? "" : (data.mistakes[mistake] ?? data.steps[step]).hint }),
     );
     if (!next) return item;
     const button = make("button", { type: "button", textContent: fill(words.mistakes.practice, { number: next.slot + 1 }) });

@@ -24,6 +24,15 @@ function setText(element, text) {
   if (element.textContent !== text) element.textContent = text;
 }
 
+/** What is wider than the screen must scroll by keyboard too. */
+function letScrollByKeyboard(within) {
+  for (const element of $$(".wide, p, li, pre", within)) {
+    const overflows = element.scrollWidth > element.clientWidth || element.scrollHeight > element.clientHeight;
+    if (overflows && getComputedStyle(element).overflowX !== "visible") element.tabIndex = 0;
+    else element.removeAttribute("tabindex");
+  }
+}
+
 function saveFile(name, text, type = "application/yaml") {
   make("a", { href: URL.createObjectURL(new Blob([text], { type })), download: name }).click();
 }

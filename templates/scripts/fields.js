@@ -26,8 +26,9 @@ function restore(field, typed) {
 function asAnswer(field, typed) {
   const columns = Number(field.dataset.columns), texts = typed.map(text => text.trim() || "?");
   if (!columns || isBlank(typed)) return texts.join("");
-  const rows = [];
-  while (texts.length) rows.push(`[${texts.splice(0, columns).join(", ")}]`);
+  // A comma that was typed after an entry, out of habit, would be doubled.
+  const entries = texts.map(text => text.replace(/(\S)\s*,$/, "$1")), rows = [];
+  while (entries.length) rows.push(`[${entries.splice(0, columns).join(", ")}]`);
   return `[${rows.join(", ")}]`;
 }
 

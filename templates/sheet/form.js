@@ -51,5 +51,6 @@ $("#save").onclick = () => {
   state.change(KEY, work => work.saved = text);
 };
 $("#clear").onclick = () => confirm(words.confirm_clear) && state.change(KEY, work => Object.assign(work, blankSheet()));
+new ResizeObserver(() => letScrollByKeyboard(document)).observe(document.body);
 document.body.classList.add("is-form");
 draw();

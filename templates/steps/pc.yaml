@@ -25,6 +25,10 @@ quiz:
 hint: >-
   Cu is not a multiple of this vector. Solve (C − λI)u = 0 again, and test with Cu = λu. If the eigenvectors are given,
   take the one that goes with its eigenvalue.
+# It takes the hint's place on the practice page, before any answer.
+reminder: >-
+  Solve (C − λI)u = 0 for this component's eigenvalue, and test with Cu = λu. If the eigenvectors are given, take the
+  one that goes with that eigenvalue.
 solution:
   in_its_row: The table gives the direction of PC{number} as ${vector}$.
   picked: >-

@@ -7,6 +7,7 @@ quiz:
   label: "{feature}:"
   type_only: Type only the absolute value of its dot product with $({vector})$, after you scale it to length 1.
 hint: Cu is not a multiple of this vector. Solve (C − λI)u = 0 again, and test with Cu = λu.
+reminder: Solve (C − λI)u = 0 for the largest eigenvalue of the covariance matrix, and test with Cu = λu.
 solution:
   find_eigenvalue: >-
     Without standardizing, PC1 is an eigenvector of the largest eigenvalue of ${sym_covariance}$ itself. First

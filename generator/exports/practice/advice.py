@@ -5,7 +5,11 @@ from collections.abc import Iterable
 from pcagen.checker.grading.replays import replays
 from pcagen.checker.model import Exercise
 from pcagen.checker.questions import question_named
+from pcagen.checker.questions.multiple_choice import CHOICES
 from pcagen.generator.engine import solve
+from pcagen.generator.formats.html import phrase
+from pcagen.generator.worked.desk import Desk
+from pcagen.generator.worked.records import record_of
 from pcagen.templates.environment import Wording
 
 # This names no misunderstanding, so the summary lists it under its step.
@@ -13,8 +17,12 @@ _SLIP = "entry-slip"
 
 
 def hint_on(step: str, wording: Wording) -> str:
-    """A reminder of the method, if the step has one. It never states a value."""
-    return str(wording.table(f"steps/{question_named(step).family}.yaml").get("hint", ""))
+    """A reminder of the method, if the step has one. It never states a value.
+
+    A step has a `reminder` where its `hint` is true only of a wrong answer.
+    """
+    table = wording.table(f"steps/{question_named(step).family}.yaml")
+    return str(table.get("reminder", table.get("hint", "")))
 
 
 def on_steps(steps: Iterable[str], wording: Wording) -> dict[str, dict[str, str]]:
@@ -36,3 +44,11 @@ def possible_mistakes(exercise: Exercise, name: str) -> list[str]:
     """The known mistakes that lead to a wrong answer in this part."""
     step = question_named(name).step
     return sorted({mistake for mistake, _ in replays(solve(exercise.givens).analysis, step)}) if step else []
+
+
+def on_choice(exercise: Exercise, name: str, wording: Wording) -> dict[str, str]:
+    """A multiple choice is named only by its place, so the summary needs its topic and its question."""
+    if name not in CHOICES:
+        return {}
+    question = phrase(record_of(name).ask(Desk(exercise, wording)), wording)
+    return {"topic": CHOICES[name].choice(exercise.givens).rule, "question": question}

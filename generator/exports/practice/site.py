@@ -86,6 +86,7 @@ def _variant(exercise: Exercise, wording: Wording) -> dict[str, object]:
                 "marks": float(marks),
                 "oneTry": has_one_try(step),
                 "mistakes": advice.possible_mistakes(exercise, step),
+                **advice.on_choice(exercise, step, wording),
             }
             for step, marks in exercise.parts.items()
             if step not in exercise.extra

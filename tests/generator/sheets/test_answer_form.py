@@ -29,7 +29,7 @@ def open_sheet(page, folder=""):
 
 def test_a_graded_rosters_sheet_saves_a_file_that_earns_full_marks(page, pcagen, pcacheck):
     Path("class.csv").write_text("id,name\ns1,Søn O'Brien\ns2,Bo\n", encoding="utf-8")
-    pcagen("sheet", "--cells=A,H,L,P,Q", "--roster=class.csv", "--graded", "--format=html", "--out=out")
+    pcagen("sheet", "--cells=A,H,L,O,P,Q", "--roster=class.csv", "--graded", "--format=html", "--out=out")
     key = read_file(Path("out/teacher/key.yaml"))
     own = [exercise for exercise in key.exercises if exercise.student == "s1"]
     open_sheet(page, "s1")
@@ -48,6 +48,14 @@ def test_a_graded_rosters_sheet_saves_a_file_that_earns_full_marks(page, pcagen,
     assert accessibility_faults(page) == []
     open_sheet(page, "s2")
     assert typed(page, "part-0-mean") == [""]
+    slip = pcacheck("out/student/s1/sheet.html", expect=2).output
+    assert "This is a web page" in slip and "save answer.yaml" in slip
+
+
+def test_a_table_that_is_wider_than_a_phone_scrolls_by_keyboard(page, pcagen):
+    pcagen("sheet", "--cells=N", "--printed=summary", "--seed=1", "--format=html", "--out=out")
+    open_sheet(page)
+    assert accessibility_faults(page) == [] and page.locator("main [tabindex='0']").count() > 0
 
 
 def test_whatever_is_typed_is_read_back_exactly(page, pcagen):

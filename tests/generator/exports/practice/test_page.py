@@ -1,4 +1,4 @@
-"""The page in Chromium, opened from a file. Pyodide starts twice: for the shared page, and for a retry."""
+"""The page in Chromium, opened from a file. Python is slow to start, so it starts once."""
 
 import json
 
@@ -36,7 +36,8 @@ from pcagen.generator.problems.recipe import Recipe
 from pcagen.generator.problems.selection import Selection
 from pcagen.templates.environment import Wording
 
-SLOTS = Selection(Recipe(cells=tuple(CELLS), seed=8), KNOWN).variants(2)
+FIRST, *OTHERS = Selection(Recipe(cells=tuple(CELLS), seed=8), KNOWN).variants(2)
+SLOTS = [FIRST, *(slot[:1] for slot in OTHERS)]
 LAST = len(SLOTS)
 FLIPPED = RIGHT | {"pc1": "-0,894; -0,447", "scores": "-3.578 2.683 -0.894 1.789 0"}
 MISTAKEN = {
@@ -64,10 +65,29 @@ def folder(tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
+def small(tmp_path_factory):
+    """The address of a page with only the known problem."""
+    folder = tmp_path_factory.mktemp("small")
+    save(site_of([[KNOWN]]), folder)
+    return (folder / "index.html").as_uri()
+
+
+@pytest.fixture(scope="module")
 def visit(browser, folder):
-    with Visit(browser) as visit:
-        visit.page.goto((folder / "index.html").as_uri())
-        ready(visit.page)
+    """Its one start of Python is a second try, with a check waiting for it."""
+    with Visit(browser, cdn="down") as visit:
+        page = visit.page
+        page.goto((folder / "index.html").as_uri())
+        go_to(page, LAST)
+        enter(page, {"mean": RIGHT["mean"]})
+        press_check(page, "mean")
+        page.wait_for_selector("#mean[data-status=failed]")
+        visit.cdn = "up"
+        visit.outside.clear()
+        page.click("#retry")
+        ready(page)
+        page.wait_for_selector("#mean[data-status=correct]")
+        assert page.is_hidden("#failure")
         yield visit
 
 
@@ -134,6 +154,8 @@ def test_every_cell_takes_its_key_and_fits_a_phone(page):
         enter(page, keyed(slot[0]).answer)
         press_check(page)
         assert page.inner_text("#outcome") == "Every part is correct. Well done!", slot[0].cell
+        # Its options are matrices, and its givens are pictures.
+        assert slot[0].cell != "O" or accessibility_faults(page) == []
         page.click("#show-solution")
         page.click("#open-all")
         assert page.evaluate("document.documentElement.scrollWidth") <= 320, slot[0].cell
@@ -251,6 +273,13 @@ def test_a_hint_comes_before_the_first_try(page):
     assert page.is_hidden("#covariance .hint p")
     page.click("#covariance .hint summary")
     assert page.inner_text("#covariance .hint p") == Wording().phrases.say("steps/covariance.hint")
+    assert "not a multiple" not in page.text_content("#pc1 .hint p")
+
+
+def test_a_comma_after_an_entry_of_a_grid_does_no_harm(page):
+    enter(page, {"covariance": [["5,", "2"], ["2,0 ,", "2"]]})
+    press_check(page, "covariance")
+    assert verdicts(page)["covariance"][0] == "correct"
 
 
 def test_a_mistake_leads_to_fresh_numbers_in_which_it_can_be_made(page):
@@ -267,6 +296,19 @@ def test_a_mistake_leads_to_fresh_numbers_in_which_it_can_be_made(page):
     press_check(page, "covariance")
     assert verdicts(page)["covariance"][1] == "wrong-divisor"
     assert "in 2 sets" in page.inner_text("#mistakes li:has-text('the wrong divisor was used')")
+
+
+def test_a_wrong_choice_is_listed_by_its_question_and_leads_to_its_topic(page):
+    cells = [slot[0].cell for slot in SLOTS]
+    number = cells.index("O") + 1
+    go_to(page, number)
+    page.check(f"#choice1 input:not([value={keyed(SLOTS[number - 1][0]).answer['choice1']}])")
+    press_check(page, "choice1")
+    # Cell N has a first choice too, and is now unsolved.
+    go_to(page, cells.index("N") + 1)
+    enter(page, {"evr": ""})
+    entry = page.text_content("#mistakes li:has-text('Which arrow can be PC')")
+    assert entry.endswith(f"Practice this in problem {number}")
 
 
 def test_the_students_line_is_drawn_and_turns(page):
@@ -332,11 +374,6 @@ def test_work_goes_on_without_the_checker_and_survives_a_reload(browser, folder)
         visit.cdn = "edited"
         page.click("#retry")
         page.wait_for_selector(f"#failure:has-text('{CDN}pyodide.mjs arrived damaged')")
-        visit.cdn = "up"
-        page.click("#retry")
-        press_check(page)
-        assert page.inner_text("nav [aria-current=true] small") == "10 of 10 marks"
-        assert page.is_hidden("#failure")
 
 
 def test_a_bundled_runtime_that_cannot_start_says_why(browser, tmp_path):
@@ -350,19 +387,19 @@ def test_a_bundled_runtime_that_cannot_start_says_why(browser, tmp_path):
         assert visit.outside == []
 
 
-def test_a_stalled_download_is_given_up(browser, folder):
+def test_a_stalled_download_is_given_up(browser, small):
     with Visit(browser, cdn="silent") as visit:
         visit.page.clock.install()
-        visit.page.goto((folder / "index.html").as_uri())
+        visit.page.goto(small)
         visit.page.clock.fast_forward(31_000)
         visit.page.wait_for_selector("#failure:has-text('has stalled')")
 
 
-def test_a_refused_save_is_reported_and_tried_again(browser, folder):
+def test_a_refused_save_is_reported_and_tried_again(browser, small):
     with Visit(browser, cdn="down") as visit:
         page = visit.page
         page.clock.install()
-        page.goto((folder / "index.html").as_uri())
+        page.goto(small)
         page.evaluate("() => { window.put = Storage.prototype.setItem; Storage.prototype.setItem = null }")
         enter(page, {"mean": "1, 2"})
         assert "lost on a reload" in page.inner_text("#warning")
@@ -374,10 +411,10 @@ def test_a_refused_save_is_reported_and_tried_again(browser, folder):
         assert typed(page, "mean") == ["1, 2"]
 
 
-def test_blocked_storage_is_reported(browser, folder):
+def test_blocked_storage_is_reported(browser, small):
     with Visit(browser, cdn="down") as visit:
         visit.page.add_init_script("Object.defineProperty(window, 'localStorage', {get() { throw Error() }})")
-        visit.page.goto((folder / "index.html").as_uri())
+        visit.page.goto(small)
         enter(visit.page, {"mean": "1, 2"})
         assert "lost on a reload" in visit.page.inner_text("#warning")
         assert typed(visit.page, "mean") == ["1, 2"]

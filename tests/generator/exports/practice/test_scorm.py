@@ -1,9 +1,10 @@
-"""The SCORM package in Chromium, with scorm-again as the LMS. Pyodide starts twice."""
+"""The SCORM package in Chromium, with scorm-again as the LMS. Only the first test starts Python."""
 
 import io
 import json
 from dataclasses import replace
 from fractions import Fraction
+from functools import cache
 from xml.etree import ElementTree
 from zipfile import ZipFile
 
@@ -47,6 +48,11 @@ LAUNCH = """([student, earlier, address]) => {
 }"""
 
 
+@cache
+def package_of_two():
+    return package(TWO, Wording(), "", None)
+
+
 class Lms:
     """One tab. Like a real LMS, it knows of other tabs only what it was told when it was opened."""
 
@@ -57,7 +63,8 @@ class Lms:
         tab.add_script_tag(path=tool("scorm-again/dist/scorm12.min.js"))
 
     def upload(self, slots, runtime=None, name="package"):
-        ZipFile(io.BytesIO(package(slots, Wording(), "", runtime))).extractall(self.folder / name)
+        made = package_of_two() if slots is TWO and not runtime else package(slots, Wording(), "", runtime)
+        ZipFile(io.BytesIO(made)).extractall(self.folder / name)
         self.name = name
 
     def launch(self, student="s042", earlier=""):
@@ -152,37 +159,55 @@ def test_scores_are_reported_and_work_resumes(lms):
     lms.visit.context.set_offline(False)
     page.wait_for_selector("#warning:empty", state="attached")
     assert (lms.record()["raw"], lms.record()["lesson_status"]) == ("57.5", "incomplete")
-    enter(page, {"evr": 'typed "just" before\\leaving'})
-    earlier = lms.leave()
 
-    lms.forget_the_browsers_copy()
-    assert lms.visit.outside == []
-    page = lms.launch(earlier=earlier)
-    assert (page.inner_text("h2"), page.inner_text("#total")) == ("Problem 2", "Your score: 11.5 of 20")
-    assert typed(page, "pc1") + typed(page, "evr") == ["−2, −1", 'typed "just" before\\leaving']
+    # Only what was checked gets its verdict back.
+    enter(page, {"evr": "6/7"})
+    go_to(page, 1)
+    go_to(page, 2)
     page.wait_for_selector("#pc1[data-status=correct]")
     assert list(verdicts(page)) == ["forecast", "pc1"]
 
-    page.click("#show-solution")
-    page.click("dialog [value=yes]")
+    ask_for_the_solution(page)
     page.wait_for_selector("#solution:visible")
     assert page.is_visible("#turning")
     enter(page, RIGHT)
     press_check(page)
-    go_to(page, 1)
-    enter(page, RIGHT)
-    press_check(page)
     assert (lms.record()["raw"], lms.record()["lesson_status"]) == ("57.5", "completed")
     assert page.inner_text("#warning") == ""
+    enter(page, {"pc1": "−2, −1", "evr": 'typed "just" before\\leaving'})
+    earlier = lms.leave()
+
+    lms.forget_the_browsers_copy()
+    assert lms.visit.outside == []
+    lms.tab.route("**/runtime/*", lambda route: route.abort())
+    page = lms.launch(earlier=earlier)
+    assert (page.inner_text("h2"), page.inner_text("#total")) == ("Problem 2", "Your score: 11.5 of 20")
+    assert typed(page, "pc1") + typed(page, "evr") == ["−2, −1", 'typed "just" before\\leaving']
+    # The rows also say which parts were checked, and how each first try went.
+    assert json.loads(lms.record()["suspend_data"])["rows"] == json.loads(earlier)["rows"]
+    assert (lms.record()["raw"], lms.record()["lesson_status"]) == ("57.5", "completed")
+
+
+def test_a_double_click_does_not_give_up_the_marks(lms):
+    lms.upload(TWO)
+    page = lms.launch()
+    page.click("#show-solution")
+    box = page.locator("dialog [value=yes]").bounding_box()
+    lms.tab.mouse.move(box["x"] + 10, box["y"] + 10)
+    lms.tab.mouse.down(click_count=2)
+    lms.tab.mouse.up(click_count=2)
+    assert page.is_visible("dialog") and page.text_content("#outcome") == ""
 
 
 def test_a_failed_save_is_tried_again(lms):
     lms.upload(TWO)
+    lms.tab.clock.install()
     page = lms.launch()
     lms.refuse_saves()
     enter(page, {"mean": "4, 2"})
     page.wait_for_selector("#warning:has-text('has not reached')")
     lms.refuse_saves(False)
+    lms.tab.clock.fast_forward(3000)
     page.wait_for_selector("#warning:empty", state="attached")
 
 
