@@ -7,7 +7,7 @@ from fractions import Fraction
 from functools import lru_cache
 from itertools import cycle
 
-from pcagen.checker.model import Exercise, Problem
+from pcagen.checker.model import STYLES, Exercise, Problem
 from pcagen.checker.support.errors import InputError, located
 from pcagen.generator.problems.asking import Fit, Parts, fair_parts, most_kept, uses_keep, with_givens
 from pcagen.generator.problems.cells import CELLS, Cell, cell_named
@@ -52,7 +52,13 @@ def _fit(cell: Cell, spec: Spec, ask: tuple[tuple[str, Fraction], ...]) -> Fit:
     if sample is None:
         cause = f"Cell {cell} has no whole-number data with {spec.rows} rows under these options."
         raise InputError(cause, f"Use --rows {USUAL_ROWS}.")
-    fit = fair_parts(with_givens(chance, sample, wanted, keep=spec.keep), wanted, spec.centered)
+    sample = with_givens(chance, sample, wanted, keep=spec.keep)
+    fit = fair_parts(sample, wanted, spec.centered)
+    # Unless one is chosen, the printouts vary along the sheet, and each gives other things.
+    for style in STYLES if sample.printed and not spec.printed else ():
+        other = fair_parts(replace(sample, printed=style), fit.parts, spec.centered)
+        lost = {name: f"With --printed {style}, {reason}" for name, reason in other.reasons.items()}
+        fit = other._replace(reasons=fit.reasons | lost)
     if spec.keep and uses_keep(fit.parts) and spec.keep > (most := most_kept(sample)):
         raise InputError(
             f"Cell {cell} cannot keep {spec.keep} components under these options.",

@@ -75,6 +75,7 @@ def test_a_part_applies_where_it_makes_sense_and_the_teacher_is_told():
         ("A", marks(pc3=1), r"fits none.*--features 3 it fits A, B"),
         ("A", marks(pc9=1), r"fits none.*Leave it out of --ask\.$"),
         ("AH", marks(pc1=1), r"cell H \(choose-k\) with no part.*cumulative"),
+        ("N", marks(pc_std=1), "With --printed prcomp, 'pc_std' is given"),
         ("O", marks(drawing=1, choice1=1), "arrows of 'choice1' would give 'drawing' away"),
         ("AL", marks(pc1=1), r"cell L .*first_error, correction"),
     ],
