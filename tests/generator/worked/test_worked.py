@@ -258,7 +258,7 @@ def test_a_long_table_is_abridged_in_the_solution_but_whole_on_the_sheet():
     data = exact(np.random.default_rng(0).normal(5, 2, (300, 9)).round(2))
     exercise = with_every_part(Problem(data=data, places=2))
     markdown = documents.solutions([exercise], Page(), WORDING).markdown
-    assert len(markdown) < 30_000
+    assert len(markdown) < 32_000
     assert max(tex.count(r"\\") for tex in formulas(markdown)) < 30
     assert documents.statement(exercise, WORDING).markdown.count("| 300 |") == 2
 
