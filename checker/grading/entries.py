@@ -57,9 +57,9 @@ def read_choice(text: str, options: tuple[str, ...]) -> str:
         if option := meanings.get("_".join(words[:length])):
             rest = words[length:]
             reason = in_english(" ".join(["", *rest])).split()
-            contrary = meanings.get("_".join(rest), option) != option or (
-                option == "yes" and "not" in reason[-2:]
-            )
+            # Some languages put "not" after the word that it denies.
+            is_denied = (option == "yes" and "not" in reason[-2:]) or (reason == ["not"] and option != "no")
+            contrary = is_denied or meanings.get("_".join(rest), option) != option
             if (
                 not contrary
                 and reason[:1] not in (["or"], ["and"], ["then"])

@@ -40,7 +40,7 @@ checker/choices.false: 9ced35e9 2e3e03de
 checker/choices.first: 83090507 b06540e5
 checker/choices.flat: fa9e761c 82ea2d09
 checker/choices.lesser: 169ac036 eb4f1752
-checker/choices.neither: 1f549386 b8bc7bd5
+checker/choices.neither: 1f549386 a6230e11
 checker/choices.no: cfe3d4fd 227cb9e4
 checker/choices.rising: d5bf1add 2a996fdb
 checker/choices.true: 195e0d45 6583eabd
@@ -459,6 +459,11 @@ checker/typed_words.two: 11ca8a66 589ca72f
 choices/arrow.option: f743e4c4 fa5f3965
 choices/arrow.question: fd66bdad 242c54a9
 choices/arrow.solution.reason: 857d713f 7481607f
+choices/arrows.options.opposed: 705a77ca 33b69bab
+choices/arrows.options.together: 152c00d1 f51846f3
+choices/arrows.options.unrelated: 0a1b637e b64b1ca0
+choices/arrows.question: 5c938fce 81d086cb
+choices/arrows.solution.reason: 80c1b5da 442325de
 choices/biplot.option: af341a97 e1da26d7
 choices/biplot.question: 63211b57 7be70cb9
 choices/biplot.solution.reason: 226e8508 1be1b7b6
@@ -811,6 +816,10 @@ problem_bank/concepts/components.falling-cloud.question: 4bbe1096 a74b7206
 problem_bank/concepts/components.falling-cloud.reason: 018f696e 63263e8c
 problem_bank/concepts/components.flipped-component.question: fa2bfd4f 5dca5818
 problem_bank/concepts/components.flipped-component.reason: d8704938 d790e666
+problem_bank/concepts/components.inverse-of-components.question: 4edbd790 bfd78b19
+problem_bank/concepts/components.inverse-of-components.reason: c3f534bc 5d57e576
+problem_bank/concepts/components.narrowest-direction.question: 60658923 c9aa7225
+problem_bank/concepts/components.narrowest-direction.reason: 8cc0d117 857bd67b
 problem_bank/concepts/components.one-pc1.question: 529bdc4b 0fd3554f
 problem_bank/concepts/components.one-pc1.reason: db5ae46b cb65054f
 problem_bank/concepts/components.pc2-in-a-plane.question: d0dfd716 2a522a8a
@@ -821,6 +830,8 @@ problem_bank/concepts/components.regression-line.question: 874cdeae a6b4643c
 problem_bank/concepts/components.regression-line.reason: df81c836 9f7b2631
 problem_bank/concepts/components.right-angles.question: 41050720 458e9fa4
 problem_bank/concepts/components.right-angles.reason: c342529a 8bf83e49
+problem_bank/concepts/components.singular-vector.question: 5c7901f9 6d37b989
+problem_bank/concepts/components.singular-vector.reason: 51cd90dc e225d1c1
 problem_bank/concepts/components.squared-weights.question: 0c65a0f8 d5363c3e
 problem_bank/concepts/components.squared-weights.reason: a505b9c6 3efb8d66
 problem_bank/concepts/components.summed-weights.question: 660ee66a b77362b1
@@ -873,6 +884,8 @@ problem_bank/concepts/scores.above-the-mean.question: 9beb274e d286a986
 problem_bank/concepts/scores.above-the-mean.reason: 6f357af8 b9b19e3a
 problem_bank/concepts/scores.covariance-of-scores.question: 13873e3f 11ddec01
 problem_bank/concepts/scores.covariance-of-scores.reason: f8d5d8e5 8e074e9a
+problem_bank/concepts/scores.curved-cloud.question: a3b36644 3b3078c5
+problem_bank/concepts/scores.curved-cloud.reason: fdca7382 64e47ceb
 problem_bank/concepts/scores.distances-on-all.question: 90629616 c96da73d
 problem_bank/concepts/scores.distances-on-all.reason: e85d583d 4b2b6842
 problem_bank/concepts/scores.distances-on-pc1.question: 16f22096 cacae2f3
@@ -899,6 +912,8 @@ problem_bank/concepts/scores.score-of-a-new-sample.options.raw: 1bd38b4e e07743d
 problem_bank/concepts/scores.score-of-a-new-sample.options.scaled: 581ddbaf b68225bd
 problem_bank/concepts/scores.score-of-a-new-sample.question: 590e4909 6503ada2
 problem_bank/concepts/scores.score-of-a-new-sample.reason: a533dd2f ac7035c9
+problem_bank/concepts/scores.second-pca.question: a6882805 b22299f0
+problem_bank/concepts/scores.second-pca.reason: e7a75567 17ba2c67
 problem_bank/concepts/scores.selecting-features.question: 238acf71 b0e0148b
 problem_bank/concepts/scores.selecting-features.reason: c17fa33d 83444351
 problem_bank/concepts/scores.what-is-lost.options.dropped: 55e7ed4f 18e21b34
@@ -907,6 +922,8 @@ problem_bank/concepts/scores.what-is-lost.options.share: ba9f5ea4 ff33a9ec
 problem_bank/concepts/scores.what-is-lost.options.squares: 53f08c78 3f569160
 problem_bank/concepts/scores.what-is-lost.question: 8894929f e18436bd
 problem_bank/concepts/scores.what-is-lost.reason: 03bba664 7ba2b6a7
+problem_bank/concepts/scores.zero-score.question: 4c4c51e3 c226196a
+problem_bank/concepts/scores.zero-score.reason: 25dd4741 bf88216b
 problem_bank/concepts/shares.all-components.question: 558a37e3 99faf373
 problem_bank/concepts/shares.all-components.reason: 615657b5 6a894a92
 problem_bank/concepts/shares.half-the-variance.question: b61ae4f3 63fcb212

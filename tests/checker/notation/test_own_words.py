@@ -104,6 +104,8 @@ def test_the_form_that_a_sheet_shows_is_read_as_it_was_meant(step):
         ("steigend oder fallend", None),
         ("sí y no", None),
         ("eindeutig nicht", None),
+        ("steigend nicht", None),
+        ("steigend, nicht fallend", "rising"),
         ("ja nein", None),
     ],
 )

@@ -9,7 +9,9 @@ falling: >-
 flat: flach, null, waagerecht, waagrecht, keiner, kein Trend
 first: erste, erster, erstes, HK1
 lesser: spätere, spaetere, späterer, kleinere, kleinerer
-neither: weder noch, weder, keins, keines, nichts, kein Eigenvektor, keine Änderung, keine Aenderung
+neither: >-
+  weder noch, weder, keins, keines, nichts, kein Eigenvektor, keine Änderung, keine Aenderung, beides nicht,
+  beide nicht, beides bleibt, beide bleiben
 eigenvalues: Eigenwerte, Eigenwert, die Eigenwerte, nur die Eigenwerte, nur Eigenwerte
 direction: Richtung, die Richtung, nur die Richtung, nur Richtung, HK1
 both: beides, beide, Eigenwerte und Richtung, Richtung und Eigenwerte

@@ -24,6 +24,25 @@ pc2-in-a-plane:
   reason: >-
     PC2 ist orthogonal zu PC1. In der Ebene gibt es nur zwei solche Einheitsvektoren, und jeder ist der Gegenvektor
     des anderen.
+singular-vector:
+  question: >-
+    Die zentrierte Datenmatrix enthält in jeder Zeile eine Beobachtung. Ein rechter Singulärvektor zu ihrem
+    größten Singulärwert eignet sich als PC1.
+  reason: >-
+    Die Kovarianzmatrix ist ein Vielfaches von ${sym_centered}^{{sym_transpose}} {sym_centered}$, und die Eigenvektoren
+    dieser Matrix sind die rechten Singulärvektoren. Ihre Eigenwerte sind die quadrierten Singulärwerte, die
+    Reihenfolge ist also dieselbe.
+inverse-of-components:
+  question: Die Inverse der Matrix, deren Spalten alle Komponenten sind, ist ihre Transponierte.
+  reason: >-
+    Die Einträge des Produkts aus der Transponierten und der Matrix sind die Skalarprodukte der Komponenten.
+    Sie sind 1 auf der Diagonale und sonst 0.
+narrowest-direction:
+  question: >-
+    Die projizierten Beobachtungen haben in keiner anderen Richtung eine kleinere Varianz als längs PC2.
+  reason: >-
+    Die kleinste Varianz hat die letzte Komponente. Für PC2 gilt das nur bei zwei Merkmalen oder wenn die späteren
+    Eigenwerte gleich dem zweiten sind.
 pc2-in-space:
   question: Bei drei Merkmalen eignet sich jeder zu PC1 orthogonale Einheitsvektor als PC2.
   reason: >-

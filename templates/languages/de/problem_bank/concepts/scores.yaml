@@ -24,6 +24,21 @@ one-more-component:
     Behält man eine Komponente mehr bei, so wird die Summe der quadrierten Rekonstruktionsfehler nie größer.
   reason: >-
     Diese Summe ist der Divisor mal die Summe der weggelassenen Eigenwerte, und keiner davon ist negativ.
+second-pca:
+  question: >-
+    Eine zweite PCA, angewandt auf die Scores auf allen Komponenten, liefert dieselben Eigenwerte wie die erste.
+  reason: Die Kovarianzmatrix der Scores ist schon diagonal und enthält diese Eigenwerte.
+curved-cloud:
+  question: >-
+    Ist eines von zwei Merkmalen eine Funktion des anderen, so lassen sich die Beobachtungen allein aus PC1
+    fehlerfrei rekonstruieren.
+  reason: >-
+    Die PCA findet nur geradlinige Richtungen. Im Beispiel liegen die Beobachtungen auf einer Parabel, und
+    der zweite Eigenwert ist nicht null.
+zero-score:
+  question: Eine Beobachtung, deren Score auf PC1 null ist, liegt im Mittelwert der Daten.
+  reason: >-
+    Sie kann längs einer späteren Komponente weit außen liegen, wie die zweite Beobachtung im Beispiel.
 independent-scores:
   question: Die Scores auf verschiedenen Komponenten sind stochastisch unabhängig voneinander.
   reason: >-
