@@ -154,7 +154,7 @@ def hand_in(student, sheet, classmate, chance, follow_credit, trouble):
     damaged = {
         "pdf": ("answer.pdf", b"%PDF-1.7\n" + chance.randbytes(300)),
         "garbage": ("answer.yaml", b"\x80\x81" + chance.randbytes(300)),
-        "layout": ("answer.yaml", text.replace("exercises:", "exercises").encode()),
+        "layout": ("answer.yaml", text.replace("exercises:", "exercises: [").encode()),
     }
     if trouble == "missing":
         student.files, student.score, student.status = [], None, "missing"

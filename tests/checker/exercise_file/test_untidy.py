@@ -333,3 +333,8 @@ def test_a_sentence_does_not_repeat_a_value(line):
 def test_a_sentence_that_may_be_a_second_answer_stays_an_error(line):
     with pytest.raises(InputError, match="given twice"):
         read_text(f"{ONE}  unique: yes\n{line}\n", "a.yaml", submission=True)
+
+
+def test_the_heading_of_the_list_may_lose_its_colon():
+    found = content(SHEET.replace("exercises:", "exercises"), submission=True)
+    assert found == (content(SHEET, submission=True)[0], ["exercises"])
