@@ -204,6 +204,18 @@ def test_a_teacher_can_paste_the_deviations_from_r():
     assert report.all_correct and not report.faults
 
 
+def test_a_summary_has_the_decimals_that_r_gives_each_column():
+    from_r_4_6 = [
+        "Importance of components:",
+        "                          PC1    PC2    PC3",
+        "Standard deviation     1.5811 0.6237 0.3332",
+        "Proportion of Variance 0.8333 0.1297 0.0370",
+        "Cumulative Proportion  0.8333 0.9630 1.0000",
+    ]
+    (key,) = solve(GIVENS | {"eigenvalues": "2.5, 0.389, 0.111", "printed": "summary"}).exercises
+    assert "\n".join(from_r_4_6) in documents.statement(key, WORDING).markdown
+
+
 def test_a_file_that_a_yaml_library_has_saved_again_is_read_alike():
     keys = tuple(replace(key, id=str(at)) for at, (key, _) in enumerate(studies()[:3], 1))
     saved = yaml.safe_dump(yaml.safe_load(write_text(ExerciseFile(keys))))
