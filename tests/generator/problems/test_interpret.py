@@ -207,12 +207,12 @@ def test_a_teacher_can_paste_the_deviations_from_r():
 def test_a_summary_has_the_decimals_that_r_gives_each_column():
     from_r_4_6 = [
         "Importance of components:",
-        "                          PC1    PC2    PC3",
-        "Standard deviation     1.5811 0.6237 0.3332",
-        "Proportion of Variance 0.8333 0.1297 0.0370",
-        "Cumulative Proportion  0.8333 0.9630 1.0000",
+        "                          PC1    PC2     PC3",
+        "Standard deviation     1.5811 0.6325 0.31623",
+        "Proportion of Variance 0.8333 0.1333 0.03333",
+        "Cumulative Proportion  0.8333 0.9667 1.00000",
     ]
-    (key,) = solve(GIVENS | {"eigenvalues": "2.5, 0.389, 0.111", "printed": "summary"}).exercises
+    (key,) = solve(GIVENS | {"printed": "summary"}).exercises
     assert "\n".join(from_r_4_6) in documents.statement(key, WORDING).markdown
 
 
