@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 
 from pcagen.checker.analysis import Analysis
-from pcagen.checker.exercise_file.problem_reader import read_problem
+from pcagen.checker.exercise_file.problem_reader import read_flag, read_problem
 from pcagen.checker.exercise_file.tree import Node, compose
 from pcagen.checker.grading.faults import faults_in
 from pcagen.checker.model import LETTERS, TRUTH, Choice, Problem
@@ -19,7 +19,7 @@ from pcagen.generator.problems.construct.chance import Chance
 from pcagen.templates.tables import CONCEPTS
 
 _REQUIRED = ("question", "answer", "reason")
-_KEYS = (*_REQUIRED, "options", "examples")
+_KEYS = (*_REQUIRED, "options", "examples", "practice")
 # A name becomes part of a key of the wording, in which a dot has a meaning.
 _NAME = r"[\w-]+"
 
@@ -41,6 +41,8 @@ class Concept:
     options: tuple[str, ...]
     answer: str
     examples: tuple[Example, ...]
+    # Pages that publish solutions draw only from these, and sheets only from the others.
+    is_for_practice: bool = False
 
     @property
     def key(self) -> str:
@@ -118,7 +120,8 @@ def _concept(topic: str, name: str, node: Node) -> Concept:
     examples = entries.get("examples", node._replace(value=[]))
     if not isinstance(examples.value, list):
         raise InputError("'examples' must be a list.", "Start each with a dash.", examples.place)
-    return Concept(topic, name, options, answer, tuple(map(_example, examples.value)))
+    is_for_practice = "practice" in entries and read_flag(entries["practice"], "practice")
+    return Concept(topic, name, options, answer, tuple(map(_example, examples.value)), is_for_practice)
 
 
 def read_concepts(folder: Path) -> dict[str, Concept]:

@@ -18,7 +18,12 @@ MOST_CLASHES = 40
 
 def within_share(spec: Spec, further: Callable[[Fingerprint], bool] = bool) -> Spec:
     """The spec that admits only cores of its own share, practice or not, which pass a further test."""
-    return replace(spec, admits=lambda core: is_for_practice(core) == spec.published and further(core))
+
+    def admits(core: Fingerprint) -> bool:
+        # Without numbers a problem is made of concepts, each of which the bank assigns to a share.
+        return (not core[2] or is_for_practice(core) == spec.published) and further(core)
+
+    return replace(spec, admits=admits)
 
 
 def fresh_problem(

@@ -1,5 +1,6 @@
 # What a change to the data does.
 shifted-data:
+  practice: true
   question: Adding 100 to every value of one feature changes none of the eigenvalues.
   answer: true
   reason: The feature's mean rises by 100 too, so the centered data and the covariance matrix stay as they were.
@@ -15,6 +16,7 @@ rotated-eigenvalues:
   reason: The components turn with the cloud, and the spread along each of them stays as it was.
 
 divisor-and-components:
+  practice: true
   question: >-
     A vector that can serve as PC1 with the divisor ${sym_rows} - 1$ can also serve as PC1 with the divisor ${sym_rows}$.
   answer: true
@@ -51,6 +53,7 @@ all-doubled:
     - {covariance: [[20, 8], [8, 8]], show: [eigenvalues]}
 
 divisor-and-eigenvalues:
+  practice: true
   question: The eigenvalues are the same with the divisor ${sym_rows}$ as they are with the divisor ${sym_rows} - 1$.
   answer: false
   reason: They are multiplied by $({sym_rows} - 1)/{sym_rows}$. It is the components and the shares that stay the same.
@@ -77,6 +80,7 @@ copied-and-largest:
     - {covariance: [[3, 0, 3], [0, 1, 0], [3, 0, 3]], show: [eigenvalues]}
 
 without-centering:
+  practice: true
   question: >-
     Centering can be skipped: for the raw data matrix ${sym_data}$, the leading eigenvector of
     ${sym_data}^{{sym_transpose}} {sym_data}$ is PC1 too.
@@ -101,6 +105,7 @@ negated-feature:
     - {covariance: [[5, -2], [-2, 2]], show: [pc1]}
 
 listed-twice:
+  practice: true
   question: The divisor is the number of samples. What happens to the eigenvalues if every sample is listed twice?
   options:
     same: they stay the same

@@ -1,5 +1,6 @@
 # What a component is. docs/cells.md describes the entries, and any file in this folder joins the bank.
 flipped-component:
+  practice: true
   question: If a vector can serve as PC1, then so can its negative.
   answer: true
   reason: Reversing the direction negates every score, which leaves their variance as it was.
@@ -24,6 +25,7 @@ squared-weights:
   reason: That sum is the squared length of the vector, and every component has length 1, whatever its eigenvalue.
 
 pc2-in-a-plane:
+  practice: true
   question: With two features, any unit vector that is perpendicular to PC1 can serve as PC2.
   answer: true
   reason: PC2 is perpendicular to PC1. A plane has only two such unit vectors, and each is the other's negative.
@@ -51,6 +53,7 @@ narrowest-direction:
     - {covariance: [[3, 0, 0], [0, 2, 0], [0, 0, 1]], show: [eigenvalues]}
 
 pc2-in-space:
+  practice: true
   question: With three features, any unit vector that is perpendicular to PC1 can serve as PC2.
   answer: false
   reason: >-
@@ -91,6 +94,7 @@ any-eigenvector:
     - {covariance: [[5, 2], [2, 2]], show: [eigenvalues, pc2]}
 
 regression-line:
+  practice: true
   question: With two correlated features, PC1 is parallel to the least-squares regression line of the second on the first.
   answer: false
   reason: >-
@@ -114,6 +118,7 @@ aim-of-pc1:
     - {data: [[0, 4], [0, 6], [4, 4], [4, 6]], show: [mean, eigenvalues, pc1]}
 
 closest-line:
+  practice: true
   question: >-
     Two features are plotted against each other. Of all lines through the mean, the one along PC1 has the smallest sum
     of what?

@@ -1,5 +1,6 @@
 # What the eigenvalues say.
 sign-of-eigenvalues:
+  practice: true
   question: A covariance matrix never has a negative eigenvalue.
   answer: true
   reason: Each eigenvalue is the variance of the scores on its component, and a variance cannot be negative.
@@ -41,6 +42,7 @@ diagonal-entries:
     - {covariance: [[5, 2], [2, 2]], show: [eigenvalues]}
 
 negative-entry:
+  practice: true
   question: If a covariance matrix has a negative entry, then it has a negative eigenvalue.
   answer: false
   reason: A negative covariance tilts the components. The eigenvalues are variances, and so are never negative.
@@ -55,6 +57,7 @@ equal-variances:
     - {covariance: [[3, 2], [2, 3]], show: [eigenvalues]}
 
 spread-of-scores:
+  practice: true
   question: The standard deviation of the scores on a component is that component's eigenvalue.
   answer: false
   reason: The eigenvalue is their variance, so their standard deviation is its square root.
@@ -76,6 +79,7 @@ eigenvalue-sum:
     - {covariance: [[5, 2], [2, 2]], show: [eigenvalues, determinant]}
 
 from-singular-values:
+  practice: true
   question: >-
     The centered data matrix of ${sym_rows}$ samples has the largest singular value ${sym_singular_value}$. What is the
     largest eigenvalue of the covariance matrix, with the divisor ${sym_rows} - 1$?

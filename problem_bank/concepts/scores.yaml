@@ -1,5 +1,6 @@
 # Scores, and the data that are rebuilt from them.
 mean-of-scores:
+  practice: true
   question: On each component, the scores of the samples add up to zero.
   answer: true
   reason: A score is a weighted sum of centered features, and each centered feature adds up to zero.
@@ -62,6 +63,7 @@ above-the-mean:
     - {data: [[8, -1], [4, 7], [-8, 1], [-4, -7]], show: [mean, pc1, scores]}
 
 selecting-features:
+  practice: true
   question: Keeping only PC1 amounts to keeping one of the original features and dropping the others.
   answer: false
   reason: A score is a weighted sum of the features. In the example both are needed to work it out.
@@ -83,6 +85,7 @@ farthest-sample:
     - {data: [[-3, -1], [-3, -1], [3, -1], [3, -1], [0, 4]], show: [pc1, scores]}
 
 score-of-a-new-sample:
+  practice: true
   question: A new sample arrives after the PCA has been done. Its score on PC1 is the dot product of PC1 with what?
   options:
     centered: the sample, less the mean of the old samples

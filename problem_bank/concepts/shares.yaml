@@ -1,5 +1,6 @@
 # Shares of the variance, and how many components to keep.
 second-against-first:
+  practice: true
   question: PC2 never explains more of the variance than PC1.
   answer: true
   reason: Components are numbered by their eigenvalues, from the largest down. The two may be equal.
@@ -10,6 +11,7 @@ least-share:
   reason: There are ${sym_features}$ shares, which add up to 1, and the largest cannot be below their average.
 
 all-components:
+  practice: true
   question: All the components together explain the whole variance, even if the features are correlated.
   answer: true
   reason: The eigenvalues add up to the trace of the covariance matrix, which is the total variance of the features.
@@ -35,6 +37,7 @@ half-the-variance:
     - {covariance: [[4, 0, 0], [0, 3, 0], [0, 0, 3]], show: [evr]}
 
 separating-classes:
+  practice: true
   question: >-
     If a threshold on the scores of some component separates two classes of samples, then so does one on those of PC1.
   answer: false
@@ -66,6 +69,7 @@ share-of-pc1:
     - {data: [[-2, -1], [-2, 1], [2, -1], [2, 1]], show: [singular_values, eigenvalues, evr]}
 
 reaching-a-threshold:
+  practice: true
   question: You want at least 90% of the variance, from as few components as possible. Which do you keep?
   options:
     reach: the leading ones, up to the first at which the cumulative share is 90% or more

@@ -1,5 +1,6 @@
 # Covariance against correlation.
 matrix-of-z-scores:
+  practice: true
   question: >-
     With one divisor throughout, the covariance matrix of the standardized features is the correlation matrix of the
     original ones.
@@ -35,6 +36,7 @@ standardized-pc1:
     - {covariance: [[9, 2], [2, 6]], standardize: true, show: [pc1]}
 
 standardized-and-uncorrelated:
+  practice: true
   question: Standardizing the features makes them uncorrelated.
   answer: false
   reason: It makes every variance 1, and leaves every correlation as it was.
@@ -77,6 +79,7 @@ unrelated-units:
     - {covariance: [[4, 2], [2, 4]], show: [evr, correlation]}
 
 eigenvalues-of-a-pair:
+  practice: true
   question: Two features have the correlation $r$. What are the eigenvalues of their correlation matrix?
   options:
     plus-minus: $1 + r$ and $1 - r$

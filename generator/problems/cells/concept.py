@@ -10,18 +10,21 @@ from pcagen.generator.problems.construct.chance import Chance
 from pcagen.templates.tables import CONCEPTS
 
 STATEMENTS = 3
-# This many problems in a row share no concept.
+# As far as the bank goes, this many problems in a row share no concept.
 HANDS = 8
 
 
 def _hand(spec: Spec, answer: str | None) -> list[Concept]:
     """This problem's share of the statements with this answer, or of the choices. Its topics differ."""
-    pool = [one for one in concepts().values() if (one.answer if one.is_statement else None) == answer]
+    share = (one for one in concepts().values() if one.is_for_practice == spec.published)
+    pool = [one for one in share if (one.answer if one.is_statement else None) == answer]
     if len(pool) < STATEMENTS:
         cause = (
             f"Cell Q needs at least {STATEMENTS} true statements, as many false ones, and as many choices."
         )
-        raise InputError(cause, "Add some to the bank.", str(CONCEPTS))
+        raise InputError(
+            cause, "Add some to the bank, both with and without 'practice: true'.", str(CONCEPTS)
+        )
     # All the problems of one student's sheet are dealt from the same deck.
     deck = sorted(Chance(spec.turn - spec.place).shuffled(pool), key=lambda one: one.topic)
     hands = 1 if spec.reach > 1 else min(HANDS, len(deck) // (STATEMENTS if answer else 1))

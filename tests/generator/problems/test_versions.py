@@ -98,7 +98,16 @@ def test_the_variants_of_a_quiz_are_equal_work():
     assert len(oracles) == 20 and len(set(map(kind, oracles))) == 1 and spread(oracles) <= 4
 
 
-@pytest.mark.parametrize("letter", CELLS)
+def test_no_concept_is_both_published_and_on_a_sheet():
+    def asked(published):
+        sheets = draw_class([Recipe(cells=("Q",), seed=1, count=7, published=published)], "abcdef", set())
+        return {choice.about for sheet in sheets for one in sheet for choice in one.problem.choices}
+
+    on_pages, on_sheets = asked(True), asked(False)
+    assert len(on_pages) > 20 and len(on_sheets) > 45 and on_pages.isdisjoint(on_sheets)
+
+
+@pytest.mark.parametrize("letter", [letter for letter in CELLS if letter != "Q"])
 def test_every_cell_has_problems_for_practice_and_others_for_sheets(letter):
     def cores(published):
         drawn = draw(Recipe(cells=(letter,), seed=1, count=10, published=published))
