@@ -10,7 +10,7 @@ from pcagen.checker.analysis import Analysis, Array
 from pcagen.checker.grading.follow_through import Trail
 from pcagen.checker.grading.marker import Marker
 from pcagen.checker.grading.replays import is_right, replays
-from pcagen.checker.questions import in_order, question_named
+from pcagen.checker.questions import in_order, mark_all, question_named
 from pcagen.checker.questions.kind import marked
 from pcagen.checker.steps import Step
 from pcagen.checker.steps.mistakes import BY_LIKELIHOOD
@@ -23,6 +23,7 @@ _DIGITS = 5
 _ALL_DIGITS, _MANY_DIGITS = 14, 11
 # A smaller entry of a unit vector does not decide its sign.
 _NEARLY_ZERO = 1e-4
+_EARNING = ("correct", "follows")
 
 
 class Onward(NamedTuple):
@@ -53,9 +54,7 @@ def onward(
         )
         is_named |= verdict.mistake in BY_LIKELIHOOD
         if value is not None:
-            is_barred = verdict.status not in ("correct", "follows") and bool(
-                name not in typed or verdict.sources
-            )
+            is_barred = verdict.status not in _EARNING and bool(name not in typed or verdict.sources)
             found[name] = Onward(value, not is_barred)
     return found
 
@@ -93,17 +92,31 @@ def _other_value(step: Step, work: Work) -> Array | None:
     return None
 
 
-def consequences(analysis: Analysis, names: Sequence[str], most: int) -> list[Consequence]:
-    """The likeliest mistakes with where they lead, in the order of the parts. Each is shown in one part."""
+def consequences(analysis: Analysis, right: Mapping[str, str], most: int) -> list[Consequence]:
+    """The likeliest mistakes with where they lead, in the order of the parts. Each is shown in one part.
+
+    `right` has the key's answer to each part.
+    """
     found: dict[str, Consequence] = {}
+    names = [*right]
     for mistake, step, value in _likeliest_first(analysis, names):
         if mistake not in found and len(found) < most:
             value = _upright(value) if step.is_direction else value
             later = onward(analysis, names, {step.name: as_text(value, _ALL_DIGITS)}, _MANY_DIGITS)
             # Where nothing that follows earns a mark, a marker has no use for the values.
-            if not later or any(part.earns for part in later.values()):
-                found[mistake] = Consequence(mistake, {step.name: Onward(value), **later})
+            is_of_use = not later or any(part.earns for part in later.values())
+            consequence = Consequence(mistake, {step.name: Onward(value), **later})
+            if is_of_use and _is_marked_so(consequence, analysis, right):
+                found[mistake] = consequence
     return sorted(found.values(), key=lambda one: question_named(next(iter(one.parts))).order)
+
+
+def _is_marked_so(consequence: Consequence, analysis: Analysis, right: Mapping[str, str]) -> bool:
+    """A paper also has the parts that stay right, and a later value may contradict one of those."""
+    parts = consequence.parts
+    verdicts = mark_all(analysis, {**right, **{name: as_text(part.value) for name, part in parts.items()}})
+    lost = {name for name, verdict in verdicts.items() if verdict.status not in _EARNING}
+    return lost == {next(iter(parts)), *(name for name, part in parts.items() if not part.earns)}
 
 
 def _likeliest_first(analysis: Analysis, names: Sequence[str]) -> list[tuple[str, Step, Array]]:

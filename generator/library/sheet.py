@@ -21,6 +21,7 @@ from pcagen.generator.library.shared import input_errors, page_of
 from pcagen.generator.library.sheet_runs import Run, items_to_plan, run_of
 from pcagen.generator.problems.options import SHEET
 from pcagen.generator.problems.plan import FilePath, Plan, PlanSource
+from pcagen.generator.problems.versions import shared_eigenvalues
 from pcagen.generator.sheets.earlier_run import EarlierRun
 from pcagen.generator.sheets.handout import (
     ALL_SHEETS,
@@ -127,6 +128,7 @@ def _write(run: Run, formats: tuple[str, ...], together: str) -> list[str]:
         if not extends:
             stage.write(PLAN, plan_text(items_to_plan(key), key.options))
     notes = [*language.notes, *printer.notes, *stage.notes]
+    notes += shared_eigenvalues(exercises) if run.audience == "versions" else ()
     if worked_in:
         notes.append(f"Left {counted(len(worked_in), 'answer file')} as filled in, such as {min(worked_in)}.")
     return notes

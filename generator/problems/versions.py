@@ -1,14 +1,14 @@
 """Draws the versions of one problem: of equal work, and too different to copy from."""
 
 from collections import Counter
-from collections.abc import Container, Hashable, Sequence
+from collections.abc import Container, Hashable, Iterator, Sequence
 from dataclasses import replace
 from enum import IntEnum
-from itertools import cycle, islice
+from itertools import combinations, cycle, islice
 from statistics import median_high
 from typing import NamedTuple
 
-from pcagen.checker.model import Problem
+from pcagen.checker.model import Exercise, Problem
 from pcagen.generator.problems.cells.cell import GROWTH, Cell, Spec
 from pcagen.generator.problems.construct.chance import Chance
 from pcagen.generator.problems.fresh import fresh_problem, within_share
@@ -189,3 +189,20 @@ def versions(
             return problems
     reach = ROOMY if len(seats) <= FEW else min(len(seats) // STUDENTS_PER_REACH, ROOMY)
     return group(reach if cell.features else 0, DEMANDS).serve(seats, at_any_cost=True)
+
+
+def shared_eigenvalues(exercises: Sequence[Exercise]) -> Iterator[str]:
+    """A few versions are promised different ones, so the teacher is told where a cell has too few."""
+    if len({one.student for one in exercises}) > FEW:
+        return
+    asking = [one for one in exercises if "eigenvalues" in one.marks]
+    values = [spectrum_of(fingerprints(one.givens)[1]).values for one in asking]
+    pairs: dict[str, list[str]] = {}
+    for (one, ones), (other, others) in combinations(zip(asking, values, strict=True), 2):
+        if one.id == other.id and one.problem != other.problem and ones & others:
+            pairs.setdefault(one.id, []).append(f"{one.student} and {other.student}")
+    for id, sharing in pairs.items():
+        yield (
+            f"Problem {id} has too few sets of eigenvalues for so many versions. "
+            f"Do not seat these side by side: {'; '.join(sharing)}."
+        )

@@ -53,14 +53,16 @@ def marking_scheme(
     problems, versions = [], defaultdict(list)
     for same in alike.values():
         first, rows = same[0], []
-        for one in filter(checked_parts, same):
+        # A problem that everybody has is shown once.
+        is_shared = len(same) == len(owners) > 1 and all(one.problem == first.problem for one in same)
+        for one in filter(checked_parts, [replace(first, student="")] if is_shared else same):
             rows.append(
                 _line(one, (names or {}).get(one.student, ""), wording) if is_short else _right(one, wording)
             )
             if not is_short and (mistakes := _mistakes(one, wording)):
-                versions[one.student].append(
-                    {"id": one.id, "tables": _tables(one, [rows[-1], *mistakes], wording)}
-                )
+                changed = [step for step in one.parts if any(step in row.cells for row in mistakes)]
+                tables = _tables(one, changed, [rows[-1], *mistakes], wording)
+                versions[one.student].append({"id": one.id, "tables": tables})
         own = [
             {
                 "letter": first.letters[step],
@@ -69,14 +71,14 @@ def marking_scheme(
             }
             for step, record in marked_by_hand(first).items()
         ]
-        tables = _tables(first, rows, wording)
+        tables = _tables(first, checked_parts(first), rows, wording)
         problems.append(
             {"id": first.id, "marks": shown_marks(first.worth, wording), "tables": tables, "own": own}
         )
     markdown = wording.render(
         "solution/scheme.md.j2",
         problems=problems,
-        versions=versions,
+        versions=dict(sorted(versions.items(), key=lambda pair: not pair[0])),
         is_short=is_short,
         is_roster=names is not None,
     )
@@ -104,7 +106,8 @@ def _right(exercise: Exercise, wording: Wording) -> _Row:
 
 
 def _mistakes(exercise: Exercise, wording: Wording) -> list[_Row]:
-    found = consequences(solve(exercise.givens).analysis, checked_parts(exercise), _MOST_MISTAKES)
+    right = {step: exercise.answer[step] for step in checked_parts(exercise)}
+    found = consequences(solve(exercise.givens).analysis, right, _MOST_MISTAKES)
     return [_mistaken(one, exercise, wording) for one in found]
 
 
@@ -140,12 +143,12 @@ def _as_written(value: Array | str, exercise: Exercise, step: str) -> Array | st
     return as_asked(value, exercise, step)
 
 
-def _tables(exercise: Exercise, rows: Sequence[_Row], wording: Wording) -> list[Facts]:
+def _tables(exercise: Exercise, parts: Sequence[str], rows: Sequence[_Row], wording: Wording) -> list[Facts]:
     """The parts are the columns, in as many tables as their width needs."""
     start = max((_width(row.label) for row in rows), default=0.0)
     groups: list[list[str]] = []
     width = 0.0
-    for step in checked_parts(exercise):
+    for step in parts:
         needed = max(_width(row.cells.get(step, "")) for row in rows)
         if not groups or width + needed > _WIDTH:
             groups.append([])

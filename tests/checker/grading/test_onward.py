@@ -1,14 +1,15 @@
 """What later parts come to from somebody's own values, against numpy and against the checker."""
 
 from dataclasses import replace
+from fractions import Fraction
 
 import numpy as np
 import pytest
-from own_problems import exact
+from own_problems import exact, own_problem
 from product import drawn
 
 from pcagen.checker.analysis import Analysis
-from pcagen.checker.model import Problem
+from pcagen.checker.model import Exercise, Problem
 from pcagen.checker.questions.onward import as_text, consequences, onward
 from pcagen.checker.questions.report import grade
 from pcagen.generator.engine.key import keyed
@@ -17,10 +18,11 @@ from pcagen.generator.problems.cells import CELLS
 DATA = np.array([[7, 4], [1, 2], [5, 2], [3, 0], [4, 2]])
 ANALYSIS = Analysis(Problem(data=exact(DATA.tolist())))
 PARTS = ["mean", "covariance", "eigenvalues", "pc1", "pc2", "evr"]
+KEY = keyed(Exercise(ANALYSIS.problem, marks=dict.fromkeys(PARTS, Fraction(1))))
 
 
 def test_the_commonest_mistakes_lead_where_numpy_says():
-    found = {one.mistake: one.parts for one in consequences(ANALYSIS, PARTS, 4)}
+    found = {one.mistake: one.parts for one in consequences(ANALYSIS, KEY.answer, 4)}
     matrices = {
         "wrong-divisor": np.cov(DATA.T, ddof=0),
         "not-centered": DATA.T @ DATA / 4,
@@ -46,12 +48,12 @@ def test_right_values_change_nothing_but_a_choice_under_a_tie_does():
     )
 
 
-@pytest.mark.parametrize("cell", CELLS)
-def test_a_student_who_writes_a_row_of_the_scheme_gets_the_marks_that_it_promises(cell):
-    exercise = keyed(drawn(cell, 3))
-    for one in (
-        consequences(Analysis(exercise.problem), list(exercise.marks), 4) if exercise.has_givens else ()
-    ):
+@pytest.mark.parametrize("source", [*CELLS, 15, 24, 38])
+def test_a_student_who_writes_a_row_of_the_scheme_gets_the_marks_that_it_promises(source):
+    exercise = keyed(drawn(source, 3) if source in CELLS else own_problem(source))
+    rows = consequences(Analysis(exercise.problem), exercise.answer, 4) if exercise.has_givens else ()
+    assert len(rows) == 4 or source not in ("A", "E", 24, 38)
+    for one in rows:
         written = {step: as_text(part.value) for step, part in one.parts.items()}
         report = grade(replace(exercise, answer={**exercise.answer, **written}))
         lost = {step for step in exercise.marks if not report.earned(step)}

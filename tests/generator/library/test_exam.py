@@ -101,6 +101,12 @@ def test_a_paper_for_a_hall():
     assert made.exam and rooms[2] > 3 * rooms[0]
 
 
+def test_the_scheme_shows_a_problem_that_all_versions_have_once():
+    scheme = make_sheet("midterm.yaml").key.with_name("marking-scheme.md").read_text("utf-8")
+    assert [scheme.count(f"| Problem {number} |") for number in (1, 3)] == [2, 1]
+    assert "**B**" not in scheme.partition("### Problem 3")[2]
+
+
 def test_a_typed_option_takes_the_place_of_its_rival_in_the_plan():
     Path("class.csv").write_text("id,name\ns1,One\n")
     assert make_sheet("midterm.yaml", roster="class.csv").audience == "roster"

@@ -9,7 +9,7 @@ import pytest
 from oracle import Oracle, is_simple_fraction
 
 from pcagen.checker.exercise_file.reader import read_file
-from pcagen.checker.model import DIVISORS, Problem
+from pcagen.checker.model import DIVISORS, Exercise, Problem
 from pcagen.generator import make_practice, make_quiz, make_sheet
 from pcagen.generator.problems import selection
 from pcagen.generator.problems.cells import CELLS
@@ -18,6 +18,7 @@ from pcagen.generator.problems.draw import draw, draw_class, fingerprints
 from pcagen.generator.problems.recipe import Recipe
 from pcagen.generator.problems.repeats import is_for_practice
 from pcagen.generator.problems.selection import Selection
+from pcagen.generator.problems.versions import shared_eigenvalues
 
 
 def versions(cell, count, seed=2, **options):
@@ -61,6 +62,20 @@ def test_versions_are_equal_work_with_different_answers(cells, count, options):
         for one, other in combinations(oracles, 2):
             assert set(one.values.round(6)) & set(other.values.round(6)) <= {0}, cell
             assert "given" in options or not is_one_slip_away(one, other), cell
+
+
+def test_versions_that_share_an_eigenvalue_are_named():
+    def key(*matrices):
+        problems = (Problem(covariance=exact(one)) for one in matrices)
+        return [
+            Exercise(one, "1", student=code, marks={"eigenvalues": 1})
+            for code, one in zip("ABC", problems, strict=True)
+        ]
+
+    six_and_one, three_and_one, nine_and_four = [[5, 2], [2, 2]], [[2, 1], [1, 2]], [[8, 2], [2, 5]]
+    (note,) = shared_eigenvalues(key(six_and_one, nine_and_four, three_and_one))
+    assert note.endswith("side by side: A and C.")
+    assert not [*shared_eigenvalues(key(six_and_one, six_and_one, six_and_one))]
 
 
 def test_a_place_in_a_roster_says_nothing_of_the_work():
