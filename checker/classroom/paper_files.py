@@ -60,13 +60,13 @@ def read_papers(paths: Iterable[Path], key: Key) -> list[Paper]:
         text = files.decode(files.read_bytes(path, limits.KEY_BYTES), str(path))
         try:
             fields = json.loads(text)
-            if fields[PAPER_MARKS] != FORMAT:
+            if int(fields[PAPER_MARKS]) > FORMAT:
                 raise InputError("A newer pcagen made this file.", "Upgrade pcagen.", str(path))
             browser, saved, marker = _texts(fields, "browser", "saved", "marker")
             earlier = fields.get("continues", {})
             continued += zip(earlier.keys(), _texts(earlier, *earlier), strict=True)
             papers = [_paper(one, path, marker or path.name, key) for one in fields["papers"]]
-        except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
+        except (ValueError, LookupError, TypeError, AttributeError, RecursionError, OverflowError):
             cause = "This is not a file as the marking page saves it."
             raise InputError(cause, "Save it again from teacher/marking.html.", str(path)) from None
         if browser not in newest or saved > newest[browser][0]:

@@ -1,6 +1,7 @@
 """The Plan: all that a teacher asks of a sheet, a quiz or a page."""
 
 import os
+import re
 from collections.abc import Container, Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -194,6 +195,8 @@ def _load(file: Path) -> Stated:
         return Stated(value if isinstance(value, str) else [*map(stated, value)], place)
 
     content = files.decode(files.read_bytes(file, limits.FILE_BYTES), str(file))
+    # A plan that is copied from a web page or an email has no-break spaces where YAML needs plain ones.
+    content = re.sub("(?m)^[ \xa0]+|(?<=[:,-])\xa0+", lambda found: " " * len(found[0]), content)
     root = compose(content, str(file), prose=_PROSE)
     top = root.value if isinstance(root.value, dict) else {}
     if not top:

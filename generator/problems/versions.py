@@ -1,10 +1,10 @@
 """Draws the versions of one problem: of equal work, and too different to copy from."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Container, Hashable, Iterator, Sequence
 from dataclasses import replace
 from enum import IntEnum
-from itertools import combinations, cycle, islice
+from itertools import cycle, islice
 from statistics import median_high
 from typing import NamedTuple
 
@@ -39,6 +39,8 @@ class Demand(NamedTuple):
     # How much further than the target's reach the numbers of that size may lie.
     reach: int
     same_kind: bool = True
+    # How many other versions may have one of its eigenvalues after all.
+    sharers: int = 0
 
 
 # When no more versions meet one of these, the next takes over.
@@ -54,10 +56,12 @@ DEMANDS = (
 )
 # Up to this many versions, other targets are tried until one has room for different eigenvalues.
 FEW = 8
+_WIDE = Demand(Apart.EIGENVALUES, 2, 2)
 # Each has a reach, and the demands that may be used.
 TARGETS = (
     *((reach, DEMANDS[:2]) for reach in (0, 1, 1, 1, 2, 2, 3)),
-    *((reach, (Demand(Apart.EIGENVALUES, 2, 2),)) for reach in (1, 2, 2, 3, 3, 3, 4, 4)),
+    *((reach, (_WIDE,)) for reach in (1, 2, 2, 3, 3, 3, 4, 4)),
+    *((reach, (_WIDE._replace(sharers=1), _WIDE._replace(sharers=2))) for reach in (1, 2, 2, 3)),
 )
 # A larger class has one target, whose reach rises by one for so many students.
 STUDENTS_PER_REACH = 120
@@ -94,7 +98,7 @@ class _Group:
         self._demands = list(demands)
         self._marks: set[Fingerprint] = set()
         self._slips: set[Hashable] = set()
-        self._eigenvalues: set[float] = set()
+        self._eigenvalues: Counter[float] = Counter()
 
     def __contains__(self, mark: object) -> bool:
         return mark in self._marks or mark in self.taken
@@ -102,7 +106,7 @@ class _Group:
     def keep_apart_from(self, problem: Problem) -> None:
         mark, core = fingerprints(problem)
         self._marks |= {mark, core}
-        self._eigenvalues |= spectrum_of(core).values
+        self._eigenvalues.update(spectrum_of(core).values)
         if problem.rows:
             self._slips |= slip_marks(core) | under_other_divisors(core, problem.rows)
 
@@ -129,8 +133,11 @@ class _Group:
             self.target.size / demand.width <= size <= self.target.size * demand.width
             and (kind == self.target.kind or not demand.same_kind)
             and (demand.apart < Apart.SLIPS or self._slips.isdisjoint({core, *slip_marks(core)}))
-            and (demand.apart < Apart.EIGENVALUES or self._eigenvalues.isdisjoint(spectrum_of(core).values))
+            and (demand.apart < Apart.EIGENVALUES or self._sharers(core) <= demand.sharers)
         )
+
+    def _sharers(self, core: Fingerprint) -> int:
+        return max((self._eigenvalues[value] for value in spectrum_of(core).values), default=0)
 
     def _meeting(self, demand: Demand, seat: Seat, seats: int) -> Problem | None:
         # A scarce cell finds what it has left slowly, so the last resorts are tried for longer.
@@ -195,14 +202,17 @@ def shared_eigenvalues(exercises: Sequence[Exercise]) -> Iterator[str]:
     """A few versions are promised different ones, so the teacher is told where a cell has too few."""
     if len({one.student for one in exercises}) > FEW:
         return
-    asking = [one for one in exercises if "eigenvalues" in one.marks]
-    values = [spectrum_of(fingerprints(one.givens)[1]).values for one in asking]
-    pairs: dict[str, list[str]] = {}
-    for (one, ones), (other, others) in combinations(zip(asking, values, strict=True), 2):
-        if one.id == other.id and one.problem != other.problem and ones & others:
-            pairs.setdefault(one.id, []).append(f"{one.student} and {other.student}")
-    for id, sharing in pairs.items():
+    having: dict[tuple[str, float], list[Exercise]] = defaultdict(list)
+    for one in (one for one in exercises if "eigenvalues" in one.marks):
+        for value in spectrum_of(fingerprints(one.givens)[1]).values:
+            having[one.id, value].append(one)
+    groups: dict[str, set[str]] = defaultdict(set)
+    for (id, _), alike in having.items():
+        # A teacher's own problem is the same in all versions, of which another note tells.
+        if any(one.problem != alike[0].problem for one in alike):
+            groups[id].add(" and ".join(one.student for one in alike))
+    for id, sharing in groups.items():
         yield (
             f"Problem {id} has too few sets of eigenvalues for so many versions. "
-            f"Do not seat these side by side: {'; '.join(sharing)}."
+            f"Do not seat these side by side: {'; '.join(sorted(sharing))}."
         )

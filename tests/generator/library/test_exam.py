@@ -148,7 +148,8 @@ def test_a_bad_problem_is_refused_at_its_line(problem, message):
 def test_lists_and_comments_in_a_plan_are_read_as_they_are_meant():
     Path("plan.yaml").write_text(
         "title: Final  # spring\nformat: md\ninstructions:\n- No phones.\n- One hour.\n"
-        "problems:\n- cell: H\n  ask:\n  - evr: 2\n  - k\n- {markdown: Why?, marks: 2}\n"
+        "problems:\n- cell: H\n  ask:\n  - evr: 2\n  - k\n-\xa0{markdown:\xa0Why?, marks: 2}\n",
+        "utf-8",
     )
     key = read_file(make_sheet("plan.yaml").key)
     assert (key.options["title"], key.options["instructions"]) == ("Final", "No phones.\nOne hour.")

@@ -1,5 +1,6 @@
 """Versions are of equal work and hard to copy from, and practice gives none of them away."""
 
+from collections import Counter
 from fractions import Fraction
 from itertools import combinations, permutations
 from math import lcm
@@ -62,6 +63,11 @@ def test_versions_are_equal_work_with_different_answers(cells, count, options):
         for one, other in combinations(oracles, 2):
             assert set(one.values.round(6)) & set(other.values.round(6)) <= {0}, cell
             assert "given" in options or not is_one_slip_away(one, other), cell
+
+
+def test_too_few_eigenvalues_are_shared_out_evenly():
+    oracles = versions("F", 6, features=3, given="covariance", seed=3)
+    assert max(Counter(value for one in oracles for value in one.values.round(6)).values()) == 2
 
 
 def test_versions_that_share_an_eigenvalue_are_named():
