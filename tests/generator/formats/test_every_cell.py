@@ -8,6 +8,7 @@ from functools import cache
 import pytest
 from printing import AWKWARD, pdf_pages, pdflatex, run, save, words_in_margins
 
+from pcagen.generator.engine.key import keyed
 from pcagen.generator.formats import render
 from pcagen.generator.formats.document import Document, Page
 from pcagen.generator.formats.tree import parse
@@ -37,7 +38,7 @@ def document(kind):
 
 @pytest.mark.parametrize("cells", ["FHKL", "ACDG"])
 def test_the_marking_scheme_of_four_versions_of_four_problems_starts_with_the_right_values(cells):
-    versions = [one for code in "ABCD" for one in draw(Recipe(cells=tuple(cells), seed=8), code)]
+    versions = [keyed(one) for code in "ABCD" for one in draw(Recipe(cells=tuple(cells), seed=8), code)]
     scheme = marking_scheme(versions, Page("Marking scheme", compact=True), WORDING)
     pages = pdf_pages(render(scheme, "pdf", "scheme", WORDING)["scheme.pdf"])
     assert "Problem 4 (" in "".join(pages[:2])

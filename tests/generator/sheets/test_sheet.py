@@ -98,7 +98,7 @@ def test_users_text_stays_out_of_maths_and_step_titles():
     problem = Problem(data=exact([[1, 2], [2, 1], [4, 9]]), features=(HOSTILE, HOSTILE + "2"), text=HOSTILE)
     exercise = replace(with_every_part(problem), title=HOSTILE, id=HOSTILE, student=HOSTILE)
     for make in (documents.sheet, documents.solutions, marking_scheme):
-        text = make([exercise], Page(), WORDING).markdown
+        text = make([keyed(exercise)], Page(), WORDING).markdown
         assert "Brien" in text
         assert "<b>" not in text
         assert not any("Brien" in tex for tex in formulas(text.replace(r"\$", "")))
@@ -175,7 +175,8 @@ def test_the_marking_scheme_has_each_versions_values_and_the_marks():
     marks = {"eigenvalues": Fraction(2), "pc1": Fraction(3), "unique": Fraction(1)}
     versions = {"A": [[5, 2], [2, 2]], "B": [[3, 0], [0, 3]]}
     exercises = [
-        Exercise(Problem(covariance=exact(c)), student=code, marks=marks) for code, c in versions.items()
+        keyed(Exercise(Problem(covariance=exact(c)), student=code, marks=marks))
+        for code, c in versions.items()
     ]
     lines = marking_scheme(exercises, Page(), WORDING).markdown.splitlines()
     assert "| *Marks* | *2* | *3* | *1* |" in lines

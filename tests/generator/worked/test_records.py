@@ -84,7 +84,7 @@ FORMATS = {
     "sheet": lambda wording: documents.sheet(EXERCISES, Page(), wording).markdown,
     "answer file": lambda wording: blank_answers(EXERCISES, wording),
     "solution": lambda wording: documents.solutions(EXERCISES, Page(), wording).markdown,
-    "scheme": lambda wording: marking_scheme(EXERCISES, Page(), wording).markdown,
+    "scheme": lambda wording: marking_scheme([*map(keyed, EXERCISES)], Page(), wording).markdown,
     "moodle": lambda wording: moodle.export(quiz(wording)),
     "stack": lambda wording: stack.export(quiz(wording)),
     "canvas": lambda wording: canvas.export(quiz(wording)),
