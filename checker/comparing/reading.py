@@ -73,7 +73,7 @@ def read_numerals(
     )
     digits = 1 + round(math.log10(max(shown, default=1)))
     slack = [
-        _slack(value, place, is_whole and place >= 1, strictness, digits)
+        _slack(value, place, is_whole and place >= 1, strictness, digits, finest)
         for value, place, is_whole in entries
     ]
     if digits >= _PRINTED_DIGITS:
@@ -99,7 +99,9 @@ def _last_significant_place(whole: float) -> float:
     return place
 
 
-def _slack(value: float, place: float, whole: bool, strictness: Strictness, digits: int) -> float:
+def _slack(
+    value: float, place: float, whole: bool, strictness: Strictness, digits: int, finest: float
+) -> float:
     """How far the entry may be from the truth on account of its own last place."""
     leading = leading_place(value)
     # 0.01*500 is no rougher than the 5 that it stands for.
@@ -110,4 +112,5 @@ def _slack(value: float, place: float, whole: bool, strictness: Strictness, digi
     padded = max(10.0**-FEWEST_DECIMALS, leading / 10 ** (FEWEST_DIGITS - 1))
     fine = min(half if whole else place * _UNDER_ONE_PLACE, padded * _UNDER_ONE_PLACE)
     # In (0.6, 0.8789) the first entry has only lost its zeros.
-    return fine if strictness == "answer" else max(fine, min(half, (leading or 1) / 10 ** (digits - 1) / 2))
+    shown = max(finest, (leading or 1) / 10 ** (digits - 1))
+    return fine if strictness == "answer" else max(fine, min(half, shown / 2))

@@ -25,8 +25,10 @@ class Finding:
     verdict: Verdict
     # Each is a guess at the earlier values that the writer had, and did not show.
     suspects: Sequence[Earlier] = ()
-    # A mistake or a slip gives this value to its last digit, which says more than rough rounding.
+    # A known mistake gives this value to its last digit, which says more than any rough rounding.
     is_exact: bool = False
+    # So does one slip in the data, which says more than a bound on rough rounding.
+    is_traced: bool = False
 
 
 def diagnose(attempt: Attempt, bases: Sequence[Values]) -> Finding:
@@ -52,9 +54,8 @@ def diagnose(attempt: Attempt, bases: Sequence[Values]) -> Finding:
     else:
         verdict = Verdict("wrong", message=hint(None, step.family))
     suspects = [*(outcome.earlier for outcome, _ in fitting if outcome.earlier), *slips]
-    return Finding(
-        verdict, suspects, any(is_exact for _, is_exact in fitting) or bool(slips and step.ties_work_to_data)
-    )
+    is_exact = any(is_exact for _, is_exact in fitting)
+    return Finding(verdict, suspects, is_exact, bool(slips and step.ties_work_to_data))
 
 
 def _fitting_mistakes(attempt: Attempt, bases: Sequence[Values]) -> Iterator[tuple[Outcome, bool]]:

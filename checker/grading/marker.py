@@ -11,6 +11,7 @@ from pcagen.checker.grading.entries import Entry, read_choice, read_entry
 from pcagen.checker.grading.flaws import Flaws
 from pcagen.checker.grading.follow_through import Bar, Trail
 from pcagen.checker.grading.hints import hint, imprecise
+from pcagen.checker.grading.rough_work import is_replayed
 from pcagen.checker.grading.tolerance import Tolerance, Values, free_choices, true_reference
 from pcagen.checker.grading.verdict import Verdict
 from pcagen.checker.steps import Step
@@ -118,20 +119,27 @@ def _is_rounding(
 ) -> bool:
     """What a mistake gives to the last digit is that mistake, unless the writer's decimals explain it."""
     reading = attempt.reading
-    if attempt.coarse is None:
+    if attempt.is_claim or attempt.step.is_exact:
         return False
     as_written = Precision(max(reading.places or 0, FEWEST_DECIMALS)) if reading.places else None
-    if any(
+    if attempt.coarse and any(
         any(attempt.explained(written, one)) for written in bases for one in dict.fromkeys((None, as_written))
     ):
         return True
     if finding.is_exact and (reading.values.size > 1 or reading.digits >= FEWEST_DIGITS):
         return False
+    if attempt.coarse and not finding.is_traced and _is_within_bound(attempt, entry, bases, is_shown_rough):
+        return True
+    return bool(attempt.coarse or attempt.digits_shown) and is_replayed(attempt, bases[-1])
+
+
+def _is_within_bound(attempt: Attempt, entry: Entry, bases: list[Values], is_shown_rough: bool) -> bool:
     rough = replace(attempt, reading=entry.reading("coarse"))
     references = (way.reference for way in rough.explained(bases[-1], attempt.coarse))
     reach = attempt.step.comparer.reach
     is_sensible = (
-        is_shown_rough or reach(one).max() <= _SENSELESS * abs(one.value).max() for one in references
+        is_shown_rough or rough.is_near(one) or reach(one).max() <= _SENSELESS * abs(one.value).max()
+        for one in references
     )
     return any(rough.explained(bases[0], None)) or any(is_sensible)
 

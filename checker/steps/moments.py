@@ -52,7 +52,7 @@ def _mean(work: Work) -> Array:
     if work.problem.mean:
         return work.given(work.problem.mean)
     data = work.unrounded(DATA)
-    return work.divided(work.rounded(data.sum(axis=0)), len(data), "mean")
+    return work.divided(work.perhaps_rounded(data.sum(axis=0)), len(data), "mean")
 
 
 def _mean_over_another_divisor(work: Work) -> Iterator[Array]:
@@ -142,8 +142,9 @@ def _covariance_by_shortcut(work: Work) -> Array | None:
     ):
         return None
     data, mean = work.unrounded(DATA), work[MEAN]
-    correction = work.rounded(len(data) * work.rounded(mean[:, None] * mean))
-    return work.divided(_mirrored(work.rounded(scatter(work, data)) - correction), work.problem.divide_by)
+    correction = work.rounded(len(data) * work.perhaps_rounded(mean[:, None] * mean))
+    sums = work.perhaps_rounded(scatter(work, data)) - correction
+    return work.divided(_mirrored(sums), work.problem.divide_by)
 
 
 def _over_another_divisor(work: Work, matrix: Step) -> Iterator[Array]:

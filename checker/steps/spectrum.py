@@ -214,6 +214,19 @@ def _eigenvalues_by_polynomial(work: Work) -> Array | None:
     return _roots(work, matrix_of(work), work[TRACE], work[DETERMINANT])
 
 
+def _eigenvalues_by_half_the_trace(work: Work) -> Array | None:
+    """m ± √(m² − det) rounds other numbers than the usual formula, which shows with few digits."""
+    if (
+        work.problem.eigenvalues
+        or work.problem.dimension != 2
+        or not (work.precision and work.precision.digits)
+    ):
+        return None
+    middle = work.rounded(work[TRACE] / 2)
+    root = work.rounded(np.sqrt(np.maximum(work.rounded(middle * middle) - work[DETERMINANT], 0)))
+    return stacked([middle + root, middle - root])
+
+
 def _roots_of_own_polynomial(work: Work) -> Array | None:
     if POLYNOMIAL not in work.written or work.problem.eigenvalues:
         return None
@@ -269,7 +282,13 @@ def _are_all_tied(values: Array) -> bool:
 
 EIGENVALUES: Step = Step(
     "eigenvalues",
-    (_eigenvalues, _eigenvalues_by_polynomial, _roots_of_own_polynomial, _eigenvalues_from_singular_values),
+    (
+        _eigenvalues,
+        _eigenvalues_by_half_the_trace,
+        _eigenvalues_by_polynomial,
+        _roots_of_own_polynomial,
+        _eigenvalues_from_singular_values,
+    ),
     exact=lambda analysis: analysis.eigenvalues,
     order=1110,
     form="features",

@@ -126,10 +126,16 @@ class Work:
             return Derived(trials, frozenset([own.source]))
         if self.precision is None:
             return next(self.by_each_route(quantity))
-        # Which route the writer took to a step that they did not write is not known, so the roughest counts.
+        return self.unknown_route(quantity)
+
+    def unknown_route(self, quantity: Quantity) -> Derived:
+        """Which route the writer took to a step that they did not write is not known, so the roughest counts."""
+        routes = self.agreeing_routes(quantity)
+        return max(routes, key=lambda one: np.abs(one.trials - one.trials[..., :1]).sum())
+
+    def agreeing_routes(self, quantity: Quantity) -> list[Derived]:
         usual, *others = self.by_each_route(quantity)
-        alike = (other for other in others if same(other.trials[..., 0], usual.trials[..., 0]))
-        return max((usual, *alike), key=lambda one: np.abs(one.trials - one.trials[..., :1]).sum())
+        return [usual, *(other for other in others if same(other.trials[..., 0], usual.trials[..., 0]))]
 
     def by_each_route(self, quantity: Quantity) -> Iterator[Derived]:
         """It is worked out anew, even if it is written. Only as many routes are taken as are asked for."""
@@ -158,6 +164,10 @@ class Work:
 
     def rounded(self, values: Array) -> Array:
         return values if self.precision is None else self.moved(values, self._roundings_of(values))
+
+    def perhaps_rounded(self, values: Array) -> Array:
+        """Some write this value down, and others keep it in their calculator."""
+        return self.rounded(values)
 
     def total(self, terms: Array, axis: int = 0) -> Array:
         """A sum whose terms are each rounded first."""

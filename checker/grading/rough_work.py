@@ -1,0 +1,83 @@
+"""Works a problem as people who round too roughly really do, with one habit in each trial.
+
+A bound on such rounding is so wide that it would explain invented values too. To give a typed value to its
+last digit says far more.
+"""
+
+from itertools import product
+
+import numpy as np
+
+from pcagen.checker.analysis import Analysis, Array, floats
+from pcagen.checker.comparing.reading import DECIMALS, FEWEST_DECIMALS, FEWEST_DIGITS, SAME
+from pcagen.checker.grading.attempt import Attempt
+from pcagen.checker.grading.tolerance import Values
+from pcagen.checker.steps.work import Derived, Precision, Quantity, Work
+
+# Each is a count, whether it counts significant digits or decimals, and whether the rest is cut off.
+_STYLES = (
+    *((count, False, False) for count in range(1, DECIMALS + 2)),
+    *((count, False, True) for count in (FEWEST_DECIMALS, DECIMALS)),
+    *((count, True, False) for count in (FEWEST_DIGITS, FEWEST_DIGITS + 1)),
+)
+_EITHER = (False, True)
+# Trial 0 rounds nothing, as in every work.
+_HABITS = np.array(
+    [(*style, *habit) for style in (_STYLES[0], *_STYLES) for habit in product(_EITHER, repeat=4)]
+)
+_COUNT, *_FLAGS = _HABITS[2**4 - 1 :].T
+_SIGNIFICANT, _CUTS, _ROUNDS_ALL, _TAKES_LAST_ROUTE, _FACTOR_FOR_MEAN, _FACTOR_FOR_SUMS = np.array(
+    _FLAGS, bool
+)
+
+
+class RoughWork(Work):
+    def __init__(self, analysis: Analysis, written: Values) -> None:
+        super().__init__(analysis, written, Precision(FEWEST_DECIMALS, FEWEST_DIGITS))
+
+    def rounded(self, values: Array) -> Array:
+        return _rounded(values, _SIGNIFICANT)
+
+    def perhaps_rounded(self, values: Array) -> Array:
+        return np.where(_ROUNDS_ALL, self.rounded(values), values)
+
+    def total(self, terms: Array, axis: int = 0) -> Array:
+        return floats(self.rounded(terms).sum(axis))
+
+    def divided(self, values: Array, divisor: int, purpose: str = "sums") -> Array:
+        takes_factor = _FACTOR_FOR_MEAN if purpose == "mean" else _FACTOR_FOR_SUMS
+        factors = np.where(takes_factor, _rounded(floats([1 / divisor]), np.True_), 1 / divisor)
+        return floats(values * factors)
+
+    def moved(self, values: Array, amounts: Array | float) -> Array:
+        return values
+
+    def unknown_route(self, quantity: Quantity) -> Derived:
+        first, *_ = routes = self.agreeing_routes(quantity)
+        last = routes[-1]
+        return Derived(
+            np.where(_TAKES_LAST_ROUTE, last.trials, first.trials), first.relied_on | last.relied_on
+        )
+
+
+def _rounded(values: Array, is_significant: np.typing.NDArray[np.bool_] | np.bool_) -> Array:
+    sizes = np.abs(values)
+    leading = np.floor(np.log10(np.where(sizes > 0, sizes, 1)) + SAME)
+    place = 10.0 ** (np.where(is_significant, leading + 1, 0) - _COUNT)
+    trials = np.sign(values) * np.floor(sizes / place + np.where(_CUTS, SAME, 0.5 + SAME)) * place
+    trials[..., 0] = values[..., 0]
+    return floats(trials)
+
+
+def is_replayed(attempt: Attempt, written: Values) -> bool:
+    """Whether some habit leads from these values to the typed one."""
+    step, work = attempt.step, RoughWork(attempt.analysis, written)
+    if work.precision is None or attempt.reading.values.shape != step.shape(attempt.analysis):
+        return False
+    for trials, _ in work.by_each_route(step):
+        trials = work.rounded(trials)
+        distances = np.nan_to_num(step.comparer.apart(attempt.reading.values, trials), nan=np.inf)
+        nearest = trials[..., [distances.argmin()]]
+        if np.isfinite(nearest).all() and attempt.matches(step.reference(nearest)):
+            return True
+    return False
