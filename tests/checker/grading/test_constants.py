@@ -1,0 +1,147 @@
+"""Each limit of the grader lies between two answers that a teacher would mark differently.
+
+Where a limit only saves time, or only allows for floating-point noise, one side of it has no such answer.
+"""
+
+import numpy as np
+import pytest
+
+from pcagen.checker import check
+
+# Mean (5, 5), C = [[11, 6], [6, 6]], λ = 15 and 2, PC1 = (3, 2).
+CLOUD = {"data": [[10, 9], [6, 3], [5, 5], [2, 3], [2, 5]]}
+# C = [[5/3, 10/3], [10/3, 20/3]], λ = 25/3 and 0, PC1 = (1, 2).
+LINE = {"data": [[1, 2], [2, 4], [3, 6], [4, 8]]}
+# λ = 13, 6 and 4, with the components (2, 2, 1), (1, −1, 0) and (1, 1, −4).
+THREE = {"covariance": [[9, 3, 2], [3, 9, 2], [2, 2, 5]]}
+
+
+def verdict(problem, **answer):
+    return check(problem, answer).answer[list(answer)[-1]]
+
+
+def status(problem, **answer):
+    return verdict(problem, **answer).status
+
+
+def claimed(problem, **claim):
+    (found,) = check(problem, claims=claim).claims.values()
+    return found.status
+
+
+def test_rounding_may_carry_a_value_a_little_off_but_not_far():
+    """Two decimals carry the determinant of 26/9 under a hundredth off, and that of 1/9 a tenth."""
+    assert status({"covariance": "[[4/3, 2/3], [2/3, 5/2]]"}, determinant="2.87") == "correct"
+    assert status({"covariance": "[[1/3, 1/3], [1/3, 2/3]]"}, determinant="0.10") == "imprecise"
+
+
+def test_the_last_place_may_take_a_little_of_a_value_but_not_much():
+    assert status({"eigenvalues": [0.1, 0.026]}, trace="0.13") == "correct"
+    assert status({"eigenvalues": [0.01, 0.004]}, trace="0.01") == "imprecise"
+
+
+def test_what_software_prints_for_zero_is_zero_but_a_small_value_is_not():
+    flat = {"covariance": [[1, 2], [2, 4]]}
+    assert status(flat, eigenvalues="5, 2.4e-06") == "correct"
+    assert status(flat, eigenvalues="5, 2.4e-05") != "correct"
+
+
+def test_a_rough_answer_is_asked_for_three_decimals():
+    assert "keep 3 decimals" in verdict(CLOUD, evr="0.9").message
+
+
+def test_two_decimals_are_enough_and_one_is_not():
+    assert status({"eigenvalues": [5, 2]}, evr="0.71") == "correct"
+    assert status({"eigenvalues": [5, 2]}, evr="0.7") == "imprecise"
+
+
+def test_three_digits_are_enough_and_two_are_not():
+    assert status({"eigenvalues": [1700, 34]}, trace="1730") == "correct"
+    assert status({"eigenvalues": [1700, 34]}, trace="1700") != "correct"
+
+
+def test_single_precision_noise_passes_but_a_wrong_digit_before_it_does_not():
+    assert status(CLOUD, eigenvalues="15.000004, 2.000000") == "correct"
+    assert status(CLOUD, eigenvalues="15.00006, 2.00000") != "correct"
+
+
+def test_a_root_is_exact_and_a_fraction_near_it_is_not():
+    assert status({"covariance": [[2, 0], [0, 1]]}, std="sqrt(8)/2, 1") == "correct"
+    assert status({"covariance": [[2, 0], [0, 1]]}, std="19601/13860, 1") == "wrong"
+
+
+def test_a_sum_that_is_off_by_one_is_wrong_even_in_the_trillions():
+    problem = {"eigenvalues": [3_000_000_000_001, 2]}
+    assert status(problem, trace="3000000000003") == "correct"
+    assert status(problem, trace="3000000000004") != "correct"
+
+
+def test_digits_may_be_cut_off_but_a_whole_last_place_is_wrong():
+    assert status(LINE, std="1.290, 2.581") == "correct"
+    assert status(CLOUD, trace="17.01") == "wrong"
+
+
+def test_a_claimed_zero_stands_for_less_than_a_tenth_however_it_is_spelled():
+    assert claimed({"covariance": [[1, 0.98], [0.98, 1]]}, determinant="0.0") == "correct"
+    assert claimed({"covariance": [[1, 0.8], [0.8, 1]]}, determinant="0.0e1") == "wrong"
+
+
+def test_a_claim_may_hide_its_rounding_but_not_a_misprint():
+    assert claimed(CLOUD, eigenvalues="15.015, 2.000") == "correct"
+    assert claimed(CLOUD, eigenvalues="15.090, 2.000") == "wrong"
+
+
+def test_a_bare_number_is_a_share_up_to_one_and_a_percentage_beyond():
+    assert status(CLOUD, evr="0.882") == "correct"
+    assert status({"eigenvalues": [3, 3, 3, 3, 3, 3, 3, 2, 1]}, evr="12.5") == "correct"
+
+
+def test_a_matrix_may_be_impossible_by_its_rounding_but_by_no_more():
+    """The first is [[1/3, 2/3], [2/3, 4/3]], which has rank 1."""
+    assert not check({"covariance": [[0.33, 0.67], [0.67, 1.33]]}).faults
+    assert check({"covariance": [[0.33, 0.69], [0.69, 1.33]]}).faults
+
+
+def test_two_sides_may_differ_by_a_rounded_root_but_are_otherwise_two_answers():
+    problem = {"covariance": "[[576/13, 0], [0, 1]]"}
+    assert status(problem, std="24/√13 = 6.667, 1") == "correct"
+    assert status(problem, std="24/√13 = 6.720, 1") == "unreadable"
+
+
+@pytest.mark.parametrize(
+    ("pc1", "multiplied_by"), [("0.89, 0.44", (2, 1)), ("1, 0.5", (1, 0.5))], ids=["unit", "as found"]
+)
+def test_unscaled_scores_are_named_whether_or_not_pc1_was_typed_as_a_unit_vector(pc1, multiplied_by):
+    data = np.array([[4, 2], [-4, -2], [1, -2], [-1, 2], [2, 1], [-2, -1]])
+    assert verdict({"data": data}, pc1=pc1, scores=data @ multiplied_by).mistake == "not-normalized"
+
+
+def test_unscaled_scores_are_named_for_a_component_of_two_digits():
+    data = np.array([[24, 10], [-24, -10], [5, -12], [-5, 12]])
+    assert verdict({"data": data}, scores=data @ (12, 5)).mistake == "not-normalized"
+
+
+def test_a_vector_is_followed_from_two_rows_of_three_and_four_features_are_still_marked():
+    """Their λ is 14, and they solve the first two equations."""
+    shifted = np.array(THREE["covariance"]) - 14 * np.eye(3, dtype=int)
+    assert status(THREE, eigenvalues="14, 5, 4", pc1=np.cross(shifted[0], shifted[1])) == "follows"
+    assert status({"covariance": np.diag([4, 3, 2, 1]) + 1}, pc1="1, 2, 3, 4") == "wrong"
+
+
+def test_a_row_of_three_eigenvectors_is_named():
+    assert verdict(THREE, pc1="0.667, 0.707, 0.236").mistake == "rows-for-columns"
+
+
+def test_one_slip_is_traced_in_a_table_of_ten_rows():
+    data = np.array([[7, 9], [4, 2], [4, 4], [6, 5], [4, 5], [1, 3], [9, 8], [2, 1], [8, 6], [5, 7]])
+    centered = data - 5
+    centered[0, 0] += 1
+    matrix = centered.T @ centered / 9
+    values = np.linalg.eigvalsh(matrix)
+    assert status({"data": data}, covariance=matrix.round(3), eigenvalues=values.round(3)) == "follows"
+
+
+def test_rounding_is_allowed_for_in_a_table_of_some_hundred_rows():
+    data = np.random.default_rng(0).integers(0, 20, (300, 2))
+    matrix = np.cov(data.T).round(2)
+    assert status({"data": data}, determinant=f"{np.linalg.det(matrix):.2f}") == "correct"
