@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from pcagen.checker import notation
 from pcagen.checker.exercise_file.typed_lines import code_of, indent_of
-from pcagen.checker.grading.entries import read_choice
+from pcagen.checker.grading.choices import read_choice
 from pcagen.checker.questions import find_question, is_by_hand
 from pcagen.checker.support.errors import UnreadableError
 from pcagen.checker.support.names import canonical

@@ -1,7 +1,6 @@
 """One typed entry, read as the value of a step."""
 
 import math
-import re
 from dataclasses import dataclass, replace
 
 from pcagen.checker import notation
@@ -9,16 +8,12 @@ from pcagen.checker.analysis import Analysis
 from pcagen.checker.comparing.reading import Reading, Strictness, WholeNumbers, read_numerals
 from pcagen.checker.notation import Typed
 from pcagen.checker.notation.number import Numeral, percentage
-from pcagen.checker.notation.own_words import in_english, unaccented
 from pcagen.checker.steps import Step
-from pcagen.checker.support.errors import UnreadableError, quoted
-from pcagen.checker.support.names import canonical
+from pcagen.checker.support.errors import UnreadableError
 from pcagen.checker.support.wording import phrasebook, say
 
 # Rounded shares can add up to a little over 1 without being percentages.
 _LARGEST_SHARE = 1.5
-# In words, as in "ce n'est pas unique".
-_LONGEST_CHOICE = 6
 
 
 @dataclass(frozen=True)
@@ -44,40 +39,6 @@ class Entry:
 
 def is_blank(text: str) -> bool:
     return not text.strip(" \n\t[](),?\"'")
-
-
-def read_choice(text: str, options: tuple[str, ...]) -> str:
-    """The option named, alone or ahead of a reason that does not take it back."""
-    phrases = phrasebook()
-    synonyms = phrases.entry("checker/choices")
-    meanings = {_spelt(word): option for option in options for word in synonyms.get(option, "").split(",")}
-    meanings = {word: option for word, option in meanings.items() if word} | {one: one for one in options}
-    words = _spelt(text).split("_")
-    for length in range(min(len(words), _LONGEST_CHOICE), 0, -1):
-        if option := meanings.get("_".join(words[:length])):
-            rest = words[length:]
-            reason = in_english(" ".join(["", *rest])).split()
-            # Some languages put "not" after the word that it denies.
-            is_denied = (option == "yes" and "not" in reason[-2:]) or (reason == ["not"] and option != "no")
-            contrary = is_denied or meanings.get("_".join(rest), option) != option
-            if (
-                not contrary
-                and reason[:1] not in (["or"], ["and"], ["then"])
-                and (len(option) > 1 or _is_a_letter(text))
-            ):
-                return option
-            break
-    offered = ", ".join(phrases.choice_words(options).values())
-    raise UnreadableError(say("checker/grading.not_a_choice", text=quoted(text), options=offered))
-
-
-def _spelt(text: str) -> str:
-    return canonical(re.sub(r"\W+", " ", unaccented(text)))
-
-
-def _is_a_letter(text: str) -> bool:
-    """Not the "a" of "a contrast"."""
-    return bool(re.match(r"\W*\w(?:\W*$|[).:,]| [-–—(])", text))
 
 
 def read_entry(step: Step, text: str, analysis: Analysis, claim: bool = False) -> Entry:

@@ -7,7 +7,8 @@ from pcagen.checker.comparing.comparers import FAR, Reference
 from pcagen.checker.comparing.reading import FEWEST_DECIMALS, FEWEST_DIGITS, Reading
 from pcagen.checker.grading import diagnosis
 from pcagen.checker.grading.attempt import Attempt
-from pcagen.checker.grading.entries import Entry, read_choice, read_entry
+from pcagen.checker.grading.choices import read_choice
+from pcagen.checker.grading.entries import Entry, read_entry
 from pcagen.checker.grading.flaws import Flaws
 from pcagen.checker.grading.follow_through import Bar, Trail
 from pcagen.checker.grading.hints import hint, imprecise

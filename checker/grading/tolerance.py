@@ -1,6 +1,7 @@
 """The one bound on rounding: how far a step's value can move when everything before it is rounded."""
 
 import math
+import sys
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from functools import cached_property
@@ -15,8 +16,6 @@ from pcagen.checker.comparing.reading import DECIMALS, FEWEST_DECIMALS, SAME
 from pcagen.checker.steps import Step
 from pcagen.checker.steps.work import Factor, Precision, Quantity, Work, Written, same, truth
 
-# Floating-point numbers have no more digits to ask for.
-_MOST_FURTHER_DECIMALS = 12
 # Σx² − n·x̄² with x̄ from a rounded 1/n would need ten decimals on large data, which nobody else does.
 _MOST_FOR_FACTORS = 2
 # The routes through steps that were not shown multiply, so this limits the time.
@@ -90,7 +89,8 @@ class Tolerance:
 
     def needed_decimals(self, step: Step) -> int:
         """Whoever rounds everything to so many is never far off."""
-        counts = range(self.fewest_decimals, self.fewest_decimals + _MOST_FURTHER_DECIMALS)
+        # Floating-point numbers have no more digits to ask for.
+        counts = range(self.fewest_decimals, self.fewest_decimals + sys.float_info.dig - DECIMALS)
         with np.errstate(all="ignore"):
             return next((count for count in counts if self._suffices(step, _as_asked(count))), counts.stop)
 

@@ -2,7 +2,8 @@
 
 from pcagen.checker.analysis import Analysis, Array
 from pcagen.checker.comparing.comparers import Reference
-from pcagen.checker.grading.entries import Entry, read_choice, read_entry
+from pcagen.checker.grading.choices import read_choice
+from pcagen.checker.grading.entries import Entry, read_entry
 from pcagen.checker.grading.marker import Marker
 from pcagen.checker.grading.verdict import Verdict
 from pcagen.checker.model import Problem

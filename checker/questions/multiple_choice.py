@@ -1,7 +1,7 @@
 """Multiple choice: the part `choice2` asks the second of a problem's `choices`."""
 
 from pcagen.checker.analysis import Analysis
-from pcagen.checker.grading.entries import read_choice
+from pcagen.checker.grading.choices import read_choice
 from pcagen.checker.grading.marker import Marker
 from pcagen.checker.grading.verdict import Verdict
 from pcagen.checker.model import LETTERS, TRUTH, Choice, Problem

@@ -6,7 +6,8 @@ from fractions import Fraction
 
 from pcagen.checker import notation
 from pcagen.checker.analysis import Analysis
-from pcagen.checker.grading.entries import is_blank, read_choice
+from pcagen.checker.grading.choices import read_choice
+from pcagen.checker.grading.entries import is_blank
 from pcagen.checker.grading.faults import faults_in
 from pcagen.checker.grading.verdict import Verdict
 from pcagen.checker.model import Exercise

@@ -129,7 +129,7 @@ class Work:
         return self.unknown_route(quantity)
 
     def unknown_route(self, quantity: Quantity) -> Derived:
-        """Which route the writer took to a step that they did not write is not known, so the roughest counts."""
+        """Of the routes to a step that the writer did not show, the roughest counts."""
         routes = self.agreeing_routes(quantity)
         return max(routes, key=lambda one: np.abs(one.trials - one.trials[..., :1]).sum())
 

@@ -14,3 +14,6 @@ direction: direction, pc1
 both: both
 "true": true, t, yes, y, right, correct
 "false": false, f, no, n, wrong, incorrect, not true, untrue
+# Without a comma or the like, only these may follow a choice: a word that opens a reason, or words that add nothing.
+because: because, since, as
+padding: trend, line, slope, correlation, component, principal, eigenvector, it is, only, change, changes, up to sign, up to its sign

@@ -32,6 +32,7 @@ checker/audit.too_many: 5ebc14a7 9421416e
 checker/audit.wrong_product: 2591607d 96efcaf7
 checker/audit.wrong_sum: 3e312c70 3876db2f
 checker/audit.zero_vector: a7f9694b 4c63c01e
+checker/choices.because: 9629622f 16835a24
 checker/choices.both: fbda3911 f0bb35c7
 checker/choices.direction: dc99757b 00e7e04b
 checker/choices.eigenvalues: 97133c63 63e64166
@@ -42,6 +43,7 @@ checker/choices.flat: fa9e761c 82ea2d09
 checker/choices.lesser: 169ac036 eb4f1752
 checker/choices.neither: 1f549386 a6230e11
 checker/choices.no: cfe3d4fd 227cb9e4
+checker/choices.padding: 22cc8b59 430056b0
 checker/choices.rising: d5bf1add 2a996fdb
 checker/choices.true: 195e0d45 6583eabd
 checker/choices.yes: 21945f27 4cd7c9da

@@ -32,6 +32,7 @@ checker/audit.too_many: 5ebc14a7 e3ed4968
 checker/audit.wrong_product: 2591607d 6385f1d8
 checker/audit.wrong_sum: 3e312c70 07ef9ba5
 checker/audit.zero_vector: a7f9694b f7ba7e92
+checker/choices.because: 9629622f 512dc84c
 checker/choices.both: fbda3911 e5bac82c
 checker/choices.direction: dc99757b 135ce321
 checker/choices.eigenvalues: 97133c63 8b0128f7
@@ -42,6 +43,7 @@ checker/choices.flat: fa9e761c 8f26d7ce
 checker/choices.lesser: 169ac036 ff9c1d86
 checker/choices.neither: 1f549386 157dcb8b
 checker/choices.no: cfe3d4fd 9adbb186
+checker/choices.padding: 22cc8b59 408cd625
 checker/choices.rising: d5bf1add c5e4fd38
 checker/choices.true: 195e0d45 004f2817
 checker/choices.yes: 21945f27 ccb89519

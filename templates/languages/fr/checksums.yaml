@@ -32,6 +32,7 @@ checker/audit.too_many: 5ebc14a7 fbef4866
 checker/audit.wrong_product: 2591607d a77ee309
 checker/audit.wrong_sum: 3e312c70 1a6adbd7
 checker/audit.zero_vector: a7f9694b 3bbe58cc
+checker/choices.because: 9629622f f63ddbd8
 checker/choices.both: fbda3911 805ad967
 checker/choices.direction: dc99757b add93ce6
 checker/choices.eigenvalues: 97133c63 57a3111b
@@ -42,6 +43,7 @@ checker/choices.flat: fa9e761c 3617a535
 checker/choices.lesser: 169ac036 c5565f99
 checker/choices.neither: 1f549386 398e1bf3
 checker/choices.no: cfe3d4fd 2101d41f
+checker/choices.padding: 22cc8b59 890af612
 checker/choices.rising: d5bf1add 12d9faa7
 checker/choices.true: 195e0d45 dec0088b
 checker/choices.yes: 21945f27 06ce4b09

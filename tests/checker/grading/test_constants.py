@@ -141,7 +141,78 @@ def test_one_slip_is_traced_in_a_table_of_ten_rows():
     assert status({"data": data}, covariance=matrix.round(3), eigenvalues=values.round(3)) == "follows"
 
 
-def test_rounding_is_allowed_for_in_a_table_of_some_hundred_rows():
-    data = np.random.default_rng(0).integers(0, 20, (300, 2))
-    matrix = np.cov(data.T).round(2)
-    assert status({"data": data}, determinant=f"{np.linalg.det(matrix):.2f}") == "correct"
+def test_a_slip_is_found_among_several_guesses_that_fit():
+    """One sum of squares is off. The trace alone does not say which, and the determinant does."""
+    data = [[4, 0], [9, 4], [11, 12], [12, 8], [6, 5], [6, 1]]
+    assert status({"data": data}, trace="30.200", determinant="58.000") == "follows"
+
+
+def test_rounding_that_could_explain_anything_does_not_excuse_a_textbooks_matrix():
+    data = [[23245, 39153], [22700, 40575], [23800, 38546], [22316, 39923], [21344, 41541]]
+    assert status({"data": data}, covariance="[[2.000, 1.000], [1.000, 2.000]]") == "wrong"
+
+
+def test_a_component_that_was_not_shown_is_followed_by_any_route():
+    """PC1 has its entries swapped, and PC2 is perpendicular to it."""
+    problem = {"data": [[5, 12], [3, 2], [5, 8], [3, 6]], "divisor": "n"}
+    projected = [[2.123, 4.635], [-2.123, -4.635], [1.203, 0.743], [-1.203, -0.743]]
+    work = {"covariance": [[1, 3], [3, 13]], "eigenvalues": "13.708, 0.292", "pc1": "0.973, 0.230"}
+    assert status(problem, **work, projected=projected) == "follows"
+
+
+def test_a_vector_is_taken_as_typed_unless_it_is_roughly_a_unit_vector():
+    """The scores are divided by the squared length: of (−0.667, −1), and of (3, 2) for (0.8, 0.55)."""
+    data = [[3, 7], [11, 13], [7, 8], [7, 3], [7, 9]]
+    found = verdict({"data": data}, pc1="-0.667, -1", scores="2.54, -5.308, 0, 3.46, -0.692")
+    assert found.mistake == "squared-length"
+    scores = (np.array(CLOUD["data"]) - 5) @ (3, 2) / 13
+    assert verdict(CLOUD, pc1="0.82, 0.55", scores=scores).mistake == "squared-length"
+
+
+def test_a_component_is_found_in_whole_numbers_of_two_digits_but_not_of_three():
+    for (a, b), is_named in (((12, 5), True), ((120, 119), False)):
+        data = np.array([[2 * a, 2 * b], [-2 * a, -2 * b], [b, -a], [-b, a]])
+        found = verdict({"data": data}, scores=data @ (a, b) / (a * a + b * b))
+        assert (found.mistake == "squared-length") == is_named
+
+
+def test_an_unseen_slip_may_be_a_few_units_but_not_dozens():
+    data = np.array([[8, 5], [11, 2], [17, 5], [4, 0]])
+    for slip, expected in ((4, "follows"), (-43, "wrong")):
+        centered = data - data.mean(0)
+        centered[2, 0] += slip
+        pc1 = np.linalg.eigh(centered.T @ centered)[1][:, 1]
+        assert status({"data": data}, pc1=pc1.round(5), scores=(centered @ pc1).round(5)) == expected
+
+
+def test_each_rounding_counts_by_itself():
+    problem = {"data": [[5, 12], [2, 8], [3, 5], [5, 9], [3, 6], [0, 2]], "divisor": "n"}
+    assert status(problem, covariance="[[3.0, 4.7], [4.7, 10.0]]", eigenvalues="12.4, 0.7") == "correct"
+
+
+def test_nobody_is_thought_to_round_by_hand_through_thousands_of_rows():
+    for rows, is_allowed in ((600, True), (6000, False)):
+        data = np.random.default_rng(0).integers(0, 200, (rows, 2))
+        matrix = np.cov(data.T).round(2)
+        assert (status({"data": data}, determinant=f"{np.linalg.det(matrix):.2f}") == "correct") == is_allowed
+
+
+def test_rows_of_v_are_searched_for_with_four_features_but_not_five():
+    for size in (4, 5):
+        matrix = np.diag(np.arange(size, 0, -1)) + 1
+        row = np.linalg.eigh(matrix)[1][0, ::-1]
+        assert (verdict({"covariance": matrix}, pc1=row).mistake == "rows-for-columns") == (size == 4)
+
+
+def test_a_slip_in_the_data_is_not_searched_for_in_a_long_table():
+    data = np.random.default_rng(0).integers(0, 20, (200, 2))
+    miscopied = data.copy()
+    miscopied[7, 0] += 9
+    matrix = np.cov(miscopied.T)
+    assert status({"data": data}, covariance=matrix, eigenvalues=np.linalg.eigvalsh(matrix)) == "wrong"
+
+
+def test_a_sheet_asks_for_two_more_decimals_at_most_for_the_sake_of_a_factor():
+    """With x̄ from 0.167, Σx² − n·x̄² is far off for data that are large beside their spread."""
+    data = [[2324, 3915], [2270, 4057], [2380, 3854], [2231, 3992], [2134, 4154], [2222, 4001]]
+    assert "keep 5 decimals" in verdict({"data": data}, evr="1.0").message

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from pcagen.checker import check
-from pcagen.checker.grading.entries import read_choice
+from pcagen.checker.grading.choices import read_choice
 from pcagen.checker.support.errors import UnreadableError
 from pcagen.checker.support.wording import speaking
 from pcagen.templates.phrases import Phrasebook

@@ -17,3 +17,5 @@ direction: Richtung, die Richtung, nur die Richtung, nur Richtung, HK1
 both: beides, beide, Eigenwerte und Richtung, Richtung und Eigenwerte
 'true': wahr, w, richtig, r, ja, j, korrekt, zutreffend
 'false': falsch, nein, unwahr, nicht wahr, nicht richtig, nicht korrekt, unzutreffend, stimmt nicht
+because: weil, da, denn
+padding: Trend, Gerade, Steigung, Korrelation, Hauptkomponente, Komponente, Eigenvektor, bis auf das Vorzeichen, bis aufs Vorzeichen, ändert sich, ändern sich

@@ -19,3 +19,5 @@ both: ambos, ambas, los dos, las dos, valores y dirección, valores propios y di
 'false': >-
   falso, falsa, no, incorrecto, incorrecta, es falso, es falsa, no es verdadero, no es verdadera, no es verdad,
   no es cierto, no es cierta
+because: porque, ya que, pues, puesto que
+padding: tendencia, pendiente, correlación, componente, principal, solo, cambia, cambian, salvo el signo, salvo signo

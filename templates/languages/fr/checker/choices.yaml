@@ -11,3 +11,5 @@ direction: direction, la direction, cp1
 both: les deux, tous les deux, toutes les deux
 'true': vrai, v, vraie, oui, o, juste, exact
 'false': faux, fausse, non, pas vrai, inexact
+because: car, parce que, parce qu, puisque, puisqu
+padding: tendance, pente, corrélation, composante, principale, seulement, change, changent, au signe près

@@ -1,0 +1,56 @@
+"""A typed choice, read as one of a question's options."""
+
+import re
+
+from pcagen.checker.notation.own_words import in_english, unaccented
+from pcagen.checker.support.errors import UnreadableError, quoted
+from pcagen.checker.support.names import canonical
+from pcagen.checker.support.wording import phrasebook, say
+
+_WORDS = "checker/choices"
+_BREAK = re.compile(r"[,;:.!()=→–—]| - ")
+
+
+def read_choice(text: str, options: tuple[str, ...]) -> str:
+    """The option named, alone or ahead of a reason that does not take it back."""
+    phrases = phrasebook()
+    known = [option for option in options if option in phrases.entry(_WORDS)]
+    meanings = {word: option for option in known for word in _spellings(option)}
+    meanings |= {option: option for option in options}
+    first, *later = [clause for clause in map(_spelt, _BREAK.split(text)) if clause] or [""]
+    named = max((word for word in meanings if _begins(first, word)), key=len, default=None)
+    if named:
+        option, added = meanings[named], first[len(named) + 1 :]
+        rest = "_".join(filter(None, (added, *later)))
+        # In "eigenvalues: same, direction: turns" the options are only headings.
+        headings = {meanings.get(_spelt(one), option) for one in re.findall(r"(\w+)\s*[:=]", text)}
+        is_taken_back = {meanings.get(rest, option), *headings} != {option} or _withdraws(rest, option)
+        if _leaves_it_standing(added) and not is_taken_back:
+            return option
+    offered = ", ".join(phrases.choice_words(options).values())
+    raise UnreadableError(say("checker/grading.not_a_choice", text=quoted(text), options=offered))
+
+
+def _spelt(text: str) -> str:
+    return canonical(re.sub(r"\W+", " ", unaccented(text)))
+
+
+def _spellings(entry: str) -> list[str]:
+    return [_spelt(word) for word in phrasebook().words(f"{_WORDS}.{entry}")]
+
+
+def _begins(text: str, word: str) -> bool:
+    return f"{text}_".startswith(f"{word}_")
+
+
+def _leaves_it_standing(added: str) -> bool:
+    """Other words in the same breath can turn it round, as in "no idea" and "PC1 stays"."""
+    if not added or any(_begins(added, word) for word in _spellings("because")):
+        return True
+    padding = (word for word in _spellings("padding") if _begins(added, word))
+    return any(_leaves_it_standing(added[len(word) + 1 :]) for word in padding)
+
+
+def _withdraws(rest: str, option: str) -> bool:
+    words = in_english(" ".join(["", *rest.split("_")])).split()
+    return words[:1] in (["or"], ["and"], ["then"]) or (option == "yes" and "not" in words[-2:])

@@ -1,0 +1,45 @@
+import pytest
+
+from pcagen.checker.grading.choices import read_choice
+from pcagen.checker.support.errors import UnreadableError
+
+EFFECTS = ("neither", "eigenvalues", "direction", "both")
+YES_NO = ("yes", "no")
+LETTERS = ("a", "b", "c")
+
+
+@pytest.mark.parametrize(
+    ("text", "options", "option"),
+    [
+        ("Eigenvalues only.", EFFECTS, "eigenvalues"),
+        ("PC1 changes", EFFECTS, "direction"),
+        ("both: eigenvalues and direction change", EFFECTS, "both"),
+        ("no since λ1 = λ2", YES_NO, "no"),
+        ("Not unique (a tie)", YES_NO, "no"),
+        ("yes it is", YES_NO, "yes"),
+        ("(b)", LETTERS, "b"),
+        ("a - they rise together", LETTERS, "a"),
+        ("first principal component", ("first", "lesser", "neither"), "first"),
+    ],
+)
+def test_a_choice_may_come_with_a_reason(text, options, option):
+    assert read_choice(text, options) == option
+
+
+@pytest.mark.parametrize(
+    ("text", "options"),
+    [
+        ("eigenvalues stay, but PC1 changes", EFFECTS),
+        ("pc1 stays", EFFECTS),
+        ("eigenvalues: same, direction: turns", EFFECTS),
+        ("eigenvalues, direction", EFFECTS),
+        ("no idea", YES_NO),
+        ("yes it is not", YES_NO),
+        ("a contrast", LETTERS),
+        ("a, b", LETTERS),
+        ("...", LETTERS),
+    ],
+)
+def test_words_that_may_turn_a_choice_round_are_not_guessed_at(text, options):
+    with pytest.raises(UnreadableError):
+        read_choice(text, options)
