@@ -16,8 +16,8 @@ from pcagen.checker.support.command import progress
 from pcagen.checker.support.display import show_marks
 from pcagen.checker.support.errors import InputError
 from pcagen.checker.support.wording import speaking
+from pcagen.checker.support.workers import shared
 from pcagen.generator.engine.key import keyed
-from pcagen.generator.exports.workers import shared
 from pcagen.generator.formats import html
 from pcagen.generator.formats.document import Figure
 from pcagen.generator.problems.cells import CELLS

@@ -129,7 +129,7 @@ def test_records_tables_and_templates_are_of_the_same_steps():
 
 def test_every_format_finds_all_it_needs_and_no_entry_is_left_over(monkeypatch):
     # What a forked worker says would go unseen.
-    monkeypatch.setattr("pcagen.generator.exports.workers._usable_cores", lambda: 1)
+    monkeypatch.setattr("pcagen.checker.support.workers._usable_cores", lambda: 1)
     wording = Watched()
     for write in FORMATS.values():
         write(wording)

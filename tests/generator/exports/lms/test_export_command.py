@@ -87,7 +87,7 @@ def test_refusals_leave_no_file(pcagen, tmp_path, arguments, message):
 IN_WORKERS = """
 import os
 from pcagen.checker.support.errors import InputError
-from pcagen.generator.exports.workers import shared
+from pcagen.checker.support.workers import shared
 
 os.sched_getaffinity = lambda _: {0, 1, 2}
 
