@@ -43,7 +43,7 @@ class Wording:
     def say(self, key: str, /, **values: object) -> Markdown:
         """A sentence of a table that is written in Markdown. `{sym_mean}` stands for a symbol."""
         escaped = {name: as_markdown(value) for name, value in values.items()}
-        return Markdown(self.phrases.say(key, **self._symbols_by_placeholder, **escaped))
+        return Markdown(self.phrases.say(key, **self._symbols_in(key), **escaped))
 
     def say_from(self, table: str) -> Callable[..., Markdown]:
         """`say` for the entries of one table, or of one group in it, by their short names."""
@@ -54,9 +54,9 @@ class Wording:
         first, *others = [Markdown(as_markdown(item)) for item in items] or [Markdown()]
         return reduce(lambda items, item: self.say(f"lists.{link}", items=items, item=item), others, first)
 
-    @cached_property
-    def _symbols_by_placeholder(self) -> dict[str, Tex]:
-        return {f"sym_{name}": symbol for name, symbol in self.symbols.items()}
+    def _symbols_in(self, key: str) -> dict[str, Tex]:
+        names = re.findall(r"\{sym_(\w+)\}", str(self.phrases.entry(key)))
+        return {f"sym_{name}": self.symbols[name] for name in names if name in self.symbols}
 
     def step_name(self, step: str) -> str:
         """A step's title, unless a teacher's step_names.yaml renames it. All components share one table."""

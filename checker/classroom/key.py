@@ -16,6 +16,7 @@ from pcagen.checker.questions import question_named
 from pcagen.checker.questions.report import Report, grade
 from pcagen.checker.support.command import progress
 from pcagen.checker.support.errors import BrokenProblemError, InputError
+from pcagen.checker.support.workers import shared
 
 # Steps whose one right value tells one sheet from another.
 _TELLING = ("mean", "covariance", "eigenvalues", "cumulative")
@@ -122,10 +123,15 @@ def _signature(exercise: str, step: str, value: object) -> object:
 def read_key(path: Path) -> Key:
     file = read_file(path)
     owned: dict[str, list[Task]] = defaultdict(list)
-    for exercise in progress(file.exercises, "Checking the key", len(file.exercises)):
-        owned[exercise.student].append(_task(exercise, str(path)))
-    shared = owned.pop("", [])
-    sheets = {owner: (*shared, *tasks) for owner, tasks in owned.items()} or {"": tuple(shared)}
+    tasks = [_task(exercise, path) for exercise in file.exercises]
+    faults = shared(lambda at: _fault(file.exercises[at], tasks[at].analysis), len(tasks))
+    for task, fault in zip(tasks, progress(faults, "Checking the key", len(tasks)), strict=True):
+        if fault:
+            remedy = "Nobody was marked. Correct the key, or restore it from a backup."
+            raise BrokenProblemError(f"The key is broken. {fault}", remedy, _place(task.exercise, path))
+        owned[task.exercise.student].append(task)
+    common = owned.pop("", [])
+    sheets = {owner: (*common, *own) for owner, own in owned.items()} or {"": tuple(common)}
     for owner in (*file.students, *sheets) if owned else ():
         ids = [task.exercise.id for task in sheets.get(owner, ())]
         if not ids or len(set(ids)) < len(ids):
@@ -140,20 +146,21 @@ def read_key(path: Path) -> Key:
     )
 
 
-def _task(exercise: Exercise, source: str) -> Task:
-    place = f"{source}, problem {exercise.id}" + (f" of {exercise.student}" if exercise.student else "")
+def _place(exercise: Exercise, path: Path) -> str:
+    return f"{path}, problem {exercise.id}" + (f" of {exercise.student}" if exercise.student else "")
+
+
+def _task(exercise: Exercise, path: Path) -> Task:
+    place = _place(exercise, path)
     if exercise.problem is None or (exercise.answer and all(map(is_blank, exercise.answer.values()))):
         raise InputError("This is an answer file, not a key.", "Use the sheet's teacher/key.yaml.", place)
     if not exercise.parts:
         raise InputError("The problem asks nothing.", "Give it 'marks:' or 'answer:'.", place)
-    analysis = Analysis(exercise.problem)
-    if fault := _fault(grade(exercise, analysis), analysis):
-        remedy = "Nobody was marked. Correct the key, or restore it from a backup."
-        raise BrokenProblemError(f"The key is broken. {fault}", remedy, place)
-    return Task(replace(exercise, marks=exercise.parts, claims={}), analysis)
+    return Task(replace(exercise, marks=exercise.parts, claims={}), Analysis(exercise.problem))
 
 
-def _fault(report: Report, analysis: Analysis) -> str | None:
+def _fault(exercise: Exercise, analysis: Analysis) -> str | None:
+    report = grade(exercise, analysis)
     if report.faults:
         return report.faults[0]
     for step in report.exercise.parts:

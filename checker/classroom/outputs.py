@@ -15,6 +15,7 @@ from pcagen.checker.notation.spreadsheet_numbers import marks_in
 from pcagen.checker.support.archive import zipped
 from pcagen.checker.support.command import progress
 from pcagen.checker.support.output import Stage, file_name
+from pcagen.checker.support.workers import shared
 
 
 @dataclass(frozen=True)
@@ -30,9 +31,10 @@ class Filling:
 def write_marks(stage: Stage, results: Sequence[Result], texts: Texts, show_answers: bool) -> None:
     names = _feedback_files(results)
     replies: dict[str, dict[str, bytes]] = defaultdict(dict)
-    for result in progress(results, "Writing", len(results)):
+    written = shared(lambda at: texts.feedback(results[at], show_answers), len(results))
+    for result, text in zip(results, progress(written, "Writing", len(results)), strict=True):
         # With the byte-order mark, a browser shows λ rightly whatever a server says of the encoding.
-        feedback = texts.feedback(result, show_answers).encode("utf-8-sig")
+        feedback = text.encode("utf-8-sig")
         stage.write(names[result.person.id], feedback)
         if sender := _reply_to(result):
             replies[sender.lms.lower()][sender.reply] = feedback

@@ -31,6 +31,7 @@ from pcagen.checker.support.command import progress
 from pcagen.checker.support.errors import InputError, printable, quoted
 from pcagen.checker.support.output import staged
 from pcagen.checker.support.wording import in_language
+from pcagen.checker.support.workers import shared
 
 _OVERRIDES = ("overrides.csv", "overrides.xlsx", "overrides.ods")
 
@@ -163,13 +164,19 @@ def _marked(
     people = find_owners(submissions, key, gradebook, of_files)
     owned = by_student(papers, people, key, same_as)
     people = [*dict.fromkeys((*people, *owned))]
-    with in_language(key.language):
-        results = [
+
+    def marked(at: int) -> Result:
+        one = people[at]
+        return (
             mark_papers(one, owned[one], key, rules, bool(gradebook))
             if one in owned
             else mark(one, key, rules)
-            for one in progress(people, "Marking", len(people))
-        ]
+        )
+
+    sheets = key.sheets.values()
+    inputs = (*people, *submissions, *sheets, *(task.exercise.problem for sheet in sheets for task in sheet))
+    with in_language(key.language):
+        results = list(progress(shared(marked, len(people), inputs), "Marking", len(people)))
     if not options.trust_key:
         belonging.refuse_another_key(_readable_work(results), key)
     refuse_unlabelled_of_another(regrades, options.out, key, results)

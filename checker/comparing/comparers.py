@@ -55,10 +55,14 @@ class Entrywise:
         return floats(np.abs(leading - typed[..., None]).reshape(-1, trials.shape[-1]).sum(axis=0))
 
     def matches(self, reading: Reading, reference: Reference) -> bool:
-        wrong = self.wrong_entries(reading, reference)
+        wrong = self._misses(reading, reference)
         return wrong is not None and not wrong.any()
 
     def wrong_entries(self, reading: Reading, reference: Reference) -> Mask | None:
+        """The fewest entries that can be blamed."""
+        return self._misses(reading, reference)
+
+    def _misses(self, reading: Reading, reference: Reference) -> Mask | None:
         """It is None if the two cannot be laid side by side. A short reading holds the leading values."""
         value, spread, stretch = reference
         if reading.values.shape != value.shape:
@@ -86,6 +90,8 @@ class AnySign(Entrywise):
     def reference(self, trials: Array) -> Reference:
         """A rounded length stretches a whole column, and so excuses no single entry."""
         value = trials[..., :1]
+        if trials.shape[-1] == 1:
+            return Reference(value[..., 0], np.zeros(value.shape[:-1]))
         moves = trials - value
         along = _factors(moves, value)
         return Reference(
@@ -94,21 +100,20 @@ class AnySign(Entrywise):
 
     def wrong_entries(self, reading: Reading, reference: Reference) -> Mask | None:
         """One entry that is far off would pull the stretch its way, and so put the others out of line."""
-        wrong = super().wrong_entries(reading, reference)
+        wrong = self._misses(reading, reference)
         if wrong is None or wrong.sum() < 2 or wrong.shape != reference.value.shape:
             return wrong
         fitted = self._fitted(reading.values, reference.value, 0.0)
         misses = np.abs(reading.values - fitted)
         worst: Mask = misses == misses.max()
         mended = replace(reading, values=np.where(worst, fitted, reading.values))
-        others = super().wrong_entries(mended, reference)
+        others = self._misses(mended, reference)
         return wrong if others is None or others.any() else worst
 
     def _fitted(self, typed: Array, value: Array, stretch: Array | float) -> Array:
         factors = _factors(typed[..., None], value[..., None])[..., 0]
-        return floats(
-            value * np.where(factors < 0, -1, 1) * np.clip(np.abs(factors), 1 - stretch, 1 + stretch)
-        )
+        sizes = np.minimum(np.maximum(np.abs(factors), 1 - stretch), 1 + stretch)
+        return floats(value * np.where(factors < 0, -sizes, sizes))
 
 
 def _factors(columns: Array, base: Array) -> Array:
@@ -163,6 +168,8 @@ class Eigenvector(Entrywise):
         vectors = trials / lengths
         if space is None or space.shape[1] == 1 or np.linalg.norm(space.T @ vectors[:, 0]) < 1 - SAME:
             space = vectors[:, :1]
+        if trials.shape[-1] == 1:
+            return Reference(space, floats(0))
         moves = vectors - vectors[:, :1]
         turns = np.linalg.norm(moves - space @ (space.T @ moves), axis=0)
         return Reference(space, floats(turns.sum()), float(np.abs(lengths - lengths[0]).sum()))

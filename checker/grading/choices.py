@@ -18,6 +18,9 @@ def read_choice(text: str, options: tuple[str, ...]) -> str:
     meanings = {word: option for option in known for word in _spellings(option)}
     meanings |= {option: option for option in options}
     first, *later = [clause for clause in map(_spelt, _BREAK.split(text)) if clause] or [""]
+    first = next(
+        (first[len(word) + 1 :] for word in _spellings("lead_in") if first.startswith(f"{word}_")), first
+    )
     named = max((word for word in meanings if _begins(first, word)), key=len, default=None)
     if named:
         option, added = meanings[named], first[len(named) + 1 :]

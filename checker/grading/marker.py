@@ -80,7 +80,8 @@ class Marker:
         step, right = attempt.step, self.trail.right
         true = true_reference(step, self.analysis, chosen)
         if attempt.matches(true):
-            return self.claims or attempt.is_near(true, step.comparer.most_lost)
+            is_exact = not attempt.reading.slack.any()
+            return self.claims or is_exact or attempt.is_near(true, step.comparer.most_lost)
         if step.is_exact or not attempt.is_near(true):
             return False
         starts = [chosen, {**chosen, **right}] if right else [chosen]

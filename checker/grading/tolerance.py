@@ -14,7 +14,7 @@ from pcagen.checker.analysis import Analysis, Array, floats
 from pcagen.checker.comparing.comparers import FAR, Reference
 from pcagen.checker.comparing.reading import DECIMALS, FEWEST_DECIMALS, SAME
 from pcagen.checker.steps import Step
-from pcagen.checker.steps.work import Factor, Precision, Quantity, Work, Written, same, truth
+from pcagen.checker.steps.work import Derived, Factor, Precision, Quantity, Work, Written, same, truth
 
 # Σx² − n·x̄² with x̄ from a rounded 1/n would need ten decimals on large data, which nobody else does.
 _MOST_FOR_FACTORS = 2
@@ -54,7 +54,6 @@ class Tolerance:
     def __init__(self, analysis: Analysis) -> None:
         self.analysis = analysis
         self._works: dict[Precision | None, Work] = {}
-        self._suffice: dict[tuple[Step, Precision], bool] = {}
 
     def ways(self, step: Step, written: Values, precision: Precision | None) -> Iterator[Way]:
         """Every usual way to work the step from these values, the plainest first."""
@@ -106,20 +105,20 @@ class Tolerance:
         return max(DECIMALS, FEWEST_DECIMALS - math.floor(math.log10(smallest)))
 
     def _suffices(self, step: Step, precision: Precision) -> bool:
-        key = (step, precision)
-        if not step.is_exact and key not in self._suffice:
-            analysis, comparer = self.analysis, step.comparer
-            chosen = free_choices(step, truth(analysis), truth(analysis).value(step))
-            true = true_reference(step, analysis, chosen)
-            own = np.abs(true.value - true.value.round(precision.decimals)).max()
-            limit = far_limit(step, true, analysis).spread - own
-            references = (way.reference for way in self.ways(step, chosen, precision))
-            moves = (
-                comparer.distance(one, true) if precision.factors else comparer.reach(one)
-                for one in references
-            )
-            self._suffice[key] = all((move <= limit).all() for move in moves)
-        return self._suffice.get(key, True)
+        key = ("suffices", step, precision)
+        return step.is_exact or self.analysis.remembered(key, lambda: self._stays_near(step, precision))
+
+    def _stays_near(self, step: Step, precision: Precision) -> bool:
+        analysis, comparer = self.analysis, step.comparer
+        chosen = free_choices(step, truth(analysis), truth(analysis).value(step))
+        true = true_reference(step, analysis, chosen)
+        own = np.abs(true.value - true.value.round(precision.decimals)).max()
+        limit = far_limit(step, true, analysis).spread - own
+        references = (way.reference for way in self.ways(step, chosen, precision))
+        moves = (
+            comparer.distance(one, true) if precision.factors else comparer.reach(one) for one in references
+        )
+        return all((move <= limit).all() for move in moves)
 
     def bound(self, step: Step, decimals: int, written: Values, true: Reference) -> Array:
         """How far off somebody can be who rounds everything to these decimals, and a factor to one more.
@@ -139,11 +138,21 @@ def _as_asked(decimals: int, *factors: int) -> Precision:
 
 
 def _ways_in(step: Step, work: Work) -> Iterator[Way]:
-    for trials, relied_on in work.by_each_route(step):
-        if np.isfinite(trials[..., 0]).all():
-            # A trial that divides by zero has been carried as far as can be.
-            trials = np.where(np.isfinite(trials), trials, trials[..., :1] / SAME)
-            yield Way(step.reference(trials, work), relied_on - {""})
+    for route, derived in enumerate(work.by_each_route(step)):
+        if (key := (step, route)) not in work.memory:
+            work.memory[key] = _way(step, work, derived)
+        if way := work.memory[key]:
+            yield way
+
+
+def _way(step: Step, work: Work, derived: Derived) -> Way | None:
+    trials, is_finite = derived.trials, np.isfinite(derived.trials)
+    if not is_finite.all():
+        if not is_finite[..., 0].all():
+            return None
+        # A trial that divides by zero has been carried as far as can be.
+        trials = np.where(is_finite, trials, trials[..., :1] / SAME)
+    return Way(step.reference(trials, work), derived.relied_on - {""})
 
 
 def _branched_ways(step: Step, work: Work) -> Iterator[Way]:

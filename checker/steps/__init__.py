@@ -1,5 +1,6 @@
 """The steps of the recipe. Each is declared once, in the module of its topic, and listed in its STEPS."""
 
+import copyreg
 import re
 
 from pcagen.checker.steps import (
@@ -38,3 +39,7 @@ def step_named(name: str) -> Step:
     step = find_step(name)
     assert step, name
     return step
+
+
+# A step is known by its identity, so a verdict from another process must point to the step itself.
+copyreg.pickle(Step, lambda step: (step_named, (step.name,)))

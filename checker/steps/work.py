@@ -131,6 +131,8 @@ class Work:
     def unknown_route(self, quantity: Quantity) -> Derived:
         """Of the routes to a step that the writer did not show, the roughest counts."""
         routes = self.agreeing_routes(quantity)
+        if len(routes) == 1:
+            return routes[0]
         return max(routes, key=lambda one: np.abs(one.trials - one.trials[..., :1]).sum())
 
     def agreeing_routes(self, quantity: Quantity) -> list[Derived]:
@@ -210,19 +212,21 @@ class Work:
             place = np.maximum(place, 10.0 ** (np.floor(np.log10(sizes) + SAME) + 1 - digits))
             most = np.maximum(most, place / 2)
         units = values / place
-        uneven = np.abs(units - units.round()) > SAME + np.abs(units) * FLOAT_NOISE
+        uneven = np.abs(units - np.rint(units)) > SAME + np.abs(units) * FLOAT_NOISE
         return floats(uneven.any(axis=-1, keepdims=True) * most)[..., 0]
 
     def moved(self, values: Array, amounts: Array | float) -> Array:
         """Each entry is moved by its amount, in a trial of its own."""
-        entries = np.flatnonzero(amounts)
-        if not entries.size:
+        # For the few entries of a problem that is worked by hand, a loop is quicker than numpy.
+        moves = [move for move in enumerate(np.asarray(amounts).ravel().tolist()) if move[1]]
+        if not moves:
             return values
         trials = np.empty((*values.shape[:-1], _TRIALS))
         trials[...] = values
-        chosen = 1 + (self._roundings + np.arange(entries.size)) % (_TRIALS - 1)
-        trials.reshape(-1, _TRIALS)[entries, chosen] += np.ravel(amounts)[entries]
-        self._roundings += entries.size
+        rows = trials.reshape(-1, _TRIALS)
+        for entry, amount in moves:
+            rows[entry, 1 + self._roundings % (_TRIALS - 1)] += amount
+            self._roundings += 1
         return trials
 
 
@@ -235,7 +239,8 @@ def fixed(values: object) -> Array:
 
 
 def stacked(rows: list[Array], axis: int = 0) -> Array:
-    return np.stack(np.broadcast_arrays(*rows), axis)
+    alike = rows if len({row.shape for row in rows}) == 1 else np.broadcast_arrays(*rows)
+    return np.stack(alike, axis) if axis else np.array(alike)
 
 
 def same(first: Array, second: Array) -> bool:

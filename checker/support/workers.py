@@ -1,9 +1,11 @@
 """Shares a long run between the machine's cores."""
 
 import os
+import pickle
 import signal
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping
+from io import BytesIO
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -14,13 +16,15 @@ Result = TypeVar("Result")
 
 # Starting a worker costs about as much as a few variants.
 _FEWEST_EACH = 16
-_BATCH = 4
+_SMALLEST_BATCH = 4
+_BATCHES_EACH = 16
 # Set in a worker only.
 _job: Callable[[int], Any]
+_inherited: Container[int]
 
 
-def shared(job: Callable[[int], Result], count: int) -> Iterator[Result]:
-    """job(0), job(1) and so on, in order."""
+def shared(job: Callable[[int], Result], count: int, inherited: Iterable[object] = ()) -> Iterator[Result]:
+    """job(0), job(1) and so on, in order. Where a result holds one of `inherited`, that is not copied."""
     workers = min(_usable_cores(), count // _FEWEST_EACH)
     if workers < 2:
         yield from map(job, range(count))
@@ -30,15 +34,19 @@ def shared(job: Callable[[int], Result], count: int) -> Iterator[Result]:
 
     # The first fills the caches that the workers inherit.
     yield job(0)
-    pool = ProcessPoolExecutor(workers, get_context("fork"), _start, (job,))
+    # An object has the same id in a forked worker.
+    by_id = {id(one): one for one in inherited}
+    pool = ProcessPoolExecutor(workers, get_context("fork"), _start, (job, by_id))
+    size = max(_SMALLEST_BATCH, count // (workers * _BATCHES_EACH))
     try:
         # A pool that is interrupted while it starts can hang.
         before = signal.pthread_sigmask(signal.SIG_BLOCK, STOP_SIGNALS)
         try:
-            results = pool.map(_run, range(1, count), chunksize=_BATCH)
+            batches = pool.map(_run, (range(count)[at : at + size] for at in range(1, count, size)))
         finally:
             signal.pthread_sigmask(signal.SIG_SETMASK, before)
-        yield from results
+        for batch in batches:
+            yield from _Unpacker(batch, by_id).load()
     except BrokenExecutor:
         raise InputError("A worker process was stopped, perhaps for lack of memory.", "Try again.") from None
     finally:
@@ -52,13 +60,29 @@ def _usable_cores() -> int:
     return len(os.sched_getaffinity(0))
 
 
-def _start(job: Callable[[int], Any]) -> None:
-    global _job
-    _job = job
+def _start(job: Callable[[int], Any], inherited: Container[int]) -> None:
+    global _job, _inherited
+    _job, _inherited = job, inherited
     # Ctrl-C stays blocked, since it is the parent's to report. The pool ends a worker with SIGTERM.
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
     signal.pthread_sigmask(signal.SIG_UNBLOCK, [signal.SIGTERM])
 
 
-def _run(index: int) -> Any:
-    return _job(index)
+def _run(indices: range) -> bytes:
+    packed = BytesIO()
+    _Packer(packed).dump([*map(_job, indices)])
+    return packed.getvalue()
+
+
+class _Packer(pickle.Pickler):
+    def persistent_id(self, obj: object) -> int | None:
+        return id(obj) if id(obj) in _inherited else None
+
+
+class _Unpacker(pickle.Unpickler):
+    def __init__(self, packed: bytes, inherited: Mapping[int, object]) -> None:
+        super().__init__(BytesIO(packed))
+        self._inherited = inherited
+
+    def persistent_load(self, pid: int) -> object:
+        return self._inherited[pid]

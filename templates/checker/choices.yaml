@@ -17,3 +17,5 @@ both: both
 # Without a comma or the like, only these may follow a choice: a word that opens a reason, or words that add nothing.
 because: because, since, as
 padding: trend, line, slope, correlation, component, principal, eigenvector, it is, only, change, changes, up to sign, up to its sign
+# These may stand before it.
+lead_in: option, answer, choice, arrow

@@ -73,9 +73,10 @@ def number(
     signs = (1, -1) if target.any_sign else (1,)
     keys = list(dict.fromkeys(window(sign * value, tolerance, decimals) for sign in signs))
     wrong: dict[Window, list[str]] = {}
+    near = reach(target)
     for (mistake, other), sign in product(mistaken, signs):
         if not any(key.holds(other) for key in keys):
-            _note(wrong.setdefault(window(sign * other, reach(target), decimals), []), mistake)
+            _note(wrong.setdefault(window(sign * other, near, decimals), []), mistake)
     nearest = {round(value + nudge, places) for nudge in (-half * 1e-6, half * 1e-6)}
     short = [sign * one for one in sorted(nearest) for sign in signs if one and not keys[0].holds(one)]
     further = [window(one, 0, decimals) for one in short]

@@ -40,6 +40,7 @@ checker/choices.falling: 7a4efbbf 46df8c18
 checker/choices.false: 9ced35e9 2e3e03de
 checker/choices.first: 83090507 b06540e5
 checker/choices.flat: fa9e761c 82ea2d09
+checker/choices.lead_in: cf694533 20e0c163
 checker/choices.lesser: 169ac036 eb4f1752
 checker/choices.neither: 1f549386 a6230e11
 checker/choices.no: cfe3d4fd 227cb9e4

@@ -40,6 +40,7 @@ checker/choices.falling: 7a4efbbf 02814fc3
 checker/choices.false: 9ced35e9 5c1911a7
 checker/choices.first: 83090507 ba161816
 checker/choices.flat: fa9e761c 8f26d7ce
+checker/choices.lead_in: cf694533 5a3cf9a3
 checker/choices.lesser: 169ac036 ff9c1d86
 checker/choices.neither: 1f549386 157dcb8b
 checker/choices.no: cfe3d4fd 9adbb186

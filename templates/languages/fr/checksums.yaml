@@ -40,6 +40,7 @@ checker/choices.falling: 7a4efbbf 9b2faa9f
 checker/choices.false: 9ced35e9 84cc5c6c
 checker/choices.first: 83090507 5a817fb2
 checker/choices.flat: fa9e761c 3617a535
+checker/choices.lead_in: cf694533 3db06c60
 checker/choices.lesser: 169ac036 c5565f99
 checker/choices.neither: 1f549386 398e1bf3
 checker/choices.no: cfe3d4fd 2101d41f

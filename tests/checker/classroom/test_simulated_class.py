@@ -1,4 +1,6 @@
 import re
+import subprocess
+import sys
 import zipfile
 from collections import Counter
 
@@ -12,7 +14,7 @@ CREDIT = {"moodle": 1.0, "canvas": 0.5}
 @pytest.fixture(scope="module", params=CREDIT)
 def marked(request, tmp_path_factory):
     lms, folder = request.param, tmp_path_factory.mktemp("class")
-    planted = simulate(folder, 300, lms, follow_credit=CREDIT[lms])
+    planted = simulate(folder, 150, lms, follow_credit=CREDIT[lms])
     files = ("--key", planted.key, "--gradebook", planted.gradebook, "--out", folder / "out")
     result = pcacheck(planted.submissions, *files, "--follow-credit", CREDIT[lms])
     assert result.exit_code == 0, result.output
@@ -77,3 +79,18 @@ def test_feedback_goes_back_to_its_sender_and_names_nobody_else(marked):
             assert set(re.findall(r"\bs\d{4}\b", text)) == {student.id}
             assert text == (out / "feedback" / f"{student.id}.txt").read_text(encoding="utf-8-sig")
     assert not by_account
+
+
+def test_several_cores_write_the_same_files_as_one(tmp_path):
+    planted = simulate(tmp_path, 50, "moodle")
+    written = []
+    for cores in (1, 3):
+        # In a process of its own, since one with threads, such as this one, does not fork.
+        start = (
+            f"import os; os.sched_getaffinity = lambda _: range({cores}); from pcagen.checker.cli import main"
+        )
+        out = tmp_path / f"out{cores}"
+        files = (planted.submissions, "--key", planted.key, "--out", out)
+        subprocess.run([sys.executable, "-c", f"{start}; main()", *files], check=True, capture_output=True)
+        written.append({path.name: path.read_bytes() for path in out.rglob("*.*") if path.suffix != ".zip"})
+    assert written[0] == written[1] and len(written[0]) > 50

@@ -18,6 +18,7 @@ LETTERS = ("a", "b", "c")
         ("Not unique (a tie)", YES_NO, "no"),
         ("yes it is", YES_NO, "yes"),
         ("(b)", LETTERS, "b"),
+        ("Arrow C", LETTERS, "c"),
         ("a - they rise together", LETTERS, "a"),
         ("first principal component", ("first", "lesser", "neither"), "first"),
     ],

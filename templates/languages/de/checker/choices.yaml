@@ -19,3 +19,4 @@ both: beides, beide, Eigenwerte und Richtung, Richtung und Eigenwerte
 'false': falsch, nein, unwahr, nicht wahr, nicht richtig, nicht korrekt, unzutreffend, stimmt nicht
 because: weil, da, denn
 padding: Trend, Gerade, Steigung, Korrelation, Hauptkomponente, Komponente, Eigenvektor, bis auf das Vorzeichen, bis aufs Vorzeichen, ändert sich, ändern sich
+lead_in: Option, Antwort, Pfeil

@@ -21,3 +21,4 @@ both: ambos, ambas, los dos, las dos, valores y dirección, valores propios y di
   no es cierto, no es cierta
 because: porque, ya que, pues, puesto que
 padding: tendencia, pendiente, correlación, componente, principal, solo, cambia, cambian, salvo el signo, salvo signo
+lead_in: opción, respuesta, flecha

@@ -13,3 +13,4 @@ both: les deux, tous les deux, toutes les deux
 'false': faux, fausse, non, pas vrai, inexact
 because: car, parce que, parce qu, puisque, puisqu
 padding: tendance, pente, corrélation, composante, principale, seulement, change, changent, au signe près
+lead_in: option, réponse, choix, flèche
