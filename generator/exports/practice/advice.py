@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from pcagen.checker.grading.replays import replays
-from pcagen.checker.model import Exercise
+from pcagen.checker.model import TRUTH, Exercise
 from pcagen.checker.questions import question_named
 from pcagen.checker.questions.multiple_choice import CHOICES
 from pcagen.generator.engine import solve
@@ -21,8 +21,9 @@ def hint_on(step: str, wording: Wording) -> str:
 
     A step has a `reminder` where its `hint` is true only of a wrong answer.
     """
-    table = wording.table(f"steps/{question_named(step).family}.yaml")
-    return str(table.get("reminder", table.get("hint", "")))
+    name = f"steps/{question_named(step).family}"
+    table = wording.table(f"{name}.yaml")
+    return wording.phrases.say(f"{name}.reminder") if "reminder" in table else str(table.get("hint", ""))
 
 
 def on_steps(steps: Iterable[str], wording: Wording) -> dict[str, dict[str, str]]:
@@ -50,5 +51,9 @@ def on_choice(exercise: Exercise, name: str, wording: Wording) -> dict[str, str]
     """A multiple choice is named only by its place, so the summary needs its topic and its question."""
     if name not in CHOICES:
         return {}
-    question = phrase(record_of(name).ask(Desk(exercise, wording)), wording)
-    return {"topic": CHOICES[name].choice(exercise.givens).rule, "question": question}
+    record, desk, choice = record_of(name), Desk(exercise, wording), CHOICES[name].choice(exercise.givens)
+    question: str = record.ask(desk)
+    # A false statement that stood alone would be taken for the lesson.
+    if choice.options == TRUTH:
+        question = f"({' / '.join(record.options(desk).values())}) {question}"
+    return {"topic": choice.rule, "question": phrase(question, wording)}

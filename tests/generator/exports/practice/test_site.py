@@ -19,6 +19,7 @@ from click.testing import CliRunner
 from pcagen.checker import browser
 from pcagen.generator.cli import main
 from pcagen.generator.engine.key import keyed
+from pcagen.generator.exports.practice.advice import on_choice
 from pcagen.generator.exports.practice.problem import has_one_try, problem_html
 from pcagen.generator.exports.practice.runtime import PACKAGES, RELEASE, SHA256, VERSION
 from pcagen.generator.problems.cells import CELLS
@@ -161,6 +162,12 @@ def test_a_long_table_gets_one_field():
     rows = tuple((Fraction(row), Fraction(row * row % 7)) for row in range(30))
     exercise = replace(KNOWN, problem=replace(KNOWN.problem, data=rows), marks={"centered": Fraction(1)})
     assert problem_html(exercise, Wording()).count("<textarea") == 1
+
+
+def test_the_summary_does_not_pass_a_statement_off_as_true():
+    ((exercise,),) = Selection(Recipe(cells=("Q",), seed=1)).variants(1)
+    asked = [on_choice(exercise, step, Wording())["question"] for step in exercise.parts]
+    assert [one.startswith("(true / false) ") for one in asked] == [True, True, True, False]
 
 
 def test_only_what_can_be_found_by_trying_has_one_try():
