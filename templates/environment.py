@@ -108,6 +108,7 @@ class Wording:
                 code=lambda word: Markdown(f"`{word}`"), maths=inline_maths, listed=self.listed
             )
             environment.globals.update(say_from=self.say_from, separator=self.phrases.numbers(", "))
+            environment.globals.update(colon=Markdown(self.phrases.say("language.colon")))
         return environment
 
     def _guarded(self, name: str, action: Callable[..., Any], /, *args: object, **kwargs: object) -> Any:

@@ -1,11 +1,11 @@
 """What keeps users' text from being read as Markdown."""
 
-import re
 import string
 from collections.abc import Iterable
 from numbers import Number
 
-_SPACES = re.compile(r"\s+")
+from pcagen.templates.phrases import SPACES
+
 _ESCAPES = str.maketrans({mark: "\\" + mark for mark in string.punctuation})
 
 
@@ -26,7 +26,7 @@ def as_markdown(value: object) -> str:
         return value
     if isinstance(value, Number):
         return str(value)
-    return _SPACES.sub(" ", str(value)).translate(_ESCAPES)
+    return SPACES.sub(" ", str(value)).translate(_ESCAPES)
 
 
 def concatenated(pieces: Iterable[str]) -> Markdown:

@@ -5,3 +5,5 @@ singular: one
 decimal_mark: point
 # What stands around a student's own text in a message.
 quoted: "'{text}'"
+# What follows a label, as in "Name:". French has a no-break space before it.
+colon: ":"

@@ -7,6 +7,9 @@ from functools import cached_property
 from typing import Any
 
 ENGLISH = "en"
+# French ties a colon or a question mark to its word with these, so that no line starts with one.
+NO_BREAK_SPACES = "\u00a0\u202f"
+SPACES = re.compile(rf"[^\S{NO_BREAK_SPACES}]+")
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
 
 
@@ -79,6 +82,11 @@ class Phrasebook:
 def one_line(text: str) -> str:
     """Without control characters, or those that would turn the direction of the text around them."""
     return unicodedata.normalize("NFC", _UNPRINTABLE.sub(" ", text))
+
+
+def squeezed(text: str) -> str:
+    """With one plain space for each run of spaces and line breaks. No-break spaces stay."""
+    return SPACES.sub(" ", text).strip()
 
 
 def filled(pattern: str, /, **values: object) -> str:

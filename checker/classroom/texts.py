@@ -14,7 +14,7 @@ from pcagen.checker.grading.hints import cause, reteach
 from pcagen.checker.support.display import show_marks
 from pcagen.checker.support.errors import printable
 from pcagen.templates.environment import Wording
-from pcagen.templates.phrases import ENGLISH, filled
+from pcagen.templates.phrases import ENGLISH, filled, squeezed
 
 _WIDTH = 88
 _LONGEST_ECHO = 300
@@ -105,13 +105,11 @@ def _filled(pattern: str, details: Mapping[str, str]) -> str:
 
 def _clean(text: object, longest: int = _LONGEST_ECHO) -> str:
     """A user's text on one line, of a length that leaves the page usable."""
-    line = printable(" ".join(str(text).split()))
+    line = printable(squeezed(str(text)))
     return line if len(line) <= longest else line[: longest - 1] + "…"
 
 
 @lru_cache(maxsize=1024)
 def _wrapped(text: str, indent: int = 0) -> str:
     margin = " " * indent
-    return textwrap.fill(
-        printable(" ".join(text.split())), _WIDTH, initial_indent=margin, subsequent_indent=margin
-    )
+    return textwrap.fill(printable(squeezed(text)), _WIDTH, initial_indent=margin, subsequent_indent=margin)

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from typing import NamedTuple, Self
 
 from pcagen.checker.support.wording import in_language, phrasebook, say
+from pcagen.templates.phrases import NO_BREAK_SPACES
 
 
 class Line(NamedTuple):
@@ -82,12 +83,13 @@ def disk_error(error: OSError) -> InputError:
 
 def printable(text: str) -> str:
     """Text for a terminal: control and direction characters are spelt out, so they cannot act."""
-    if text.isprintable():
-        return text
-    return "".join(
-        char if char.isprintable() else " " if unicodedata.category(char) == "Zs" else ascii(char)[1:-1]
-        for char in text
-    )
+    return text if text.isprintable() else "".join(map(_harmless, text))
+
+
+def _harmless(char: str) -> str:
+    if char.isprintable() or char in NO_BREAK_SPACES:
+        return char
+    return " " if unicodedata.category(char) == "Zs" else ascii(char)[1:-1]
 
 
 def quoted(text: str, longest: int = 40) -> str:

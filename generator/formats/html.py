@@ -88,9 +88,8 @@ class HtmlWriter(Writer):
     def _running_head(self) -> str:
         """The content of a CSS string, in which nothing of a user's text is left to act."""
         page, words = self.document.page, self.words
-        owner = (
-            f"{words['name']}: {page.name or '_' * 32}\u2003{words['student']}: {page.student or '_' * 14}"
-        )
+        blanks = {"name": page.name or "_" * 32, "student": page.student or "_" * 14}
+        owner = "\u2003".join(f"{words[label]}{self.colon} {text}" for label, text in blanks.items())
         version = page.version and filled(words["version"], code=page.version)
         return "".join(f"\\{ord(char):06x}" for char in one_line(f"{owner}\u2003{version}"))
 

@@ -44,7 +44,7 @@ class MarkdownWriter(Writer):
             ends_line = bool(blocks) and node.children[0].kind == "paragraph"
             marks = f"*{self.marks(node)}*"
             blocks[:1] = [f"{blocks[0]} {marks}"] if ends_line else [marks, *blocks[:1]]
-        box = [f"**{self.plain(self.words['answer'])}:** " + "\\_" * _BLANK] * (
+        box = [f"**{self.plain(self.words['answer'] + self.colon)}** " + "\\_" * _BLANK] * (
             node.box > 0 and self.document.page.exam
         )
         return "\n\n".join(blocks + box)

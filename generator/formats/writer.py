@@ -43,6 +43,7 @@ class Writer:
         self.document = document
         self.wording = wording
         self.words: dict[str, str] = wording.table("page/words.yaml")
+        self.colon = wording.phrases.say("language.colon")
         self.nodes = parse(document.markdown)
         if wording.phrases.language != ENGLISH:
             self.nodes = localized(self.nodes, wording)
@@ -103,6 +104,7 @@ class Writer:
             "owner": owner,
             "sheet": sheet,
             "footer": " · ".join(filter(None, (whose or page.title, sheet))),
+            "colon": self.colon,
             "answer_label": self.words["answer"],
             "name_label": self.words["name"],
             "student_label": self.words["student"],

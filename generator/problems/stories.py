@@ -11,7 +11,7 @@ from pcagen.checker.exercise_file.tree import Node, compose
 from pcagen.checker.support import files, limits
 from pcagen.checker.support.errors import InputError, quoted, suggestion
 from pcagen.generator.problems.bank import STORIES
-from pcagen.templates.phrases import Phrasebook
+from pcagen.templates.phrases import Phrasebook, squeezed
 
 TRENDS = ("rising", "falling")
 SLOTS = ("{n}", "{x}", "{y}")
@@ -66,7 +66,7 @@ def _entries(node: Node, name: str, keys: tuple[str, ...]) -> dict[str, Node]:
 
 
 def _text(entries: dict[str, Node], key: str) -> str:
-    return " ".join(entries[key].text(key).split())
+    return squeezed(entries[key].text(key))
 
 
 def _whole_number(entries: dict[str, Node], key: str) -> int:

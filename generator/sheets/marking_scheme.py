@@ -12,7 +12,7 @@ from pcagen.generator.engine import solve
 from pcagen.generator.formats.document import Document, Page
 from pcagen.generator.sheets.documents import shown_marks
 from pcagen.generator.sheets.key_values import as_asked, checked_parts, key_value, tied_parts
-from pcagen.generator.worked.brief import brief_numbers, on_one_line
+from pcagen.generator.worked.brief import brief_numbers, on_one_line, row_mark
 from pcagen.generator.worked.desk import Desk, Facts
 from pcagen.generator.worked.maths import Maths
 from pcagen.generator.worked.records import record_of
@@ -80,6 +80,7 @@ def marking_scheme(
         problems=problems,
         versions=dict(sorted(versions.items(), key=lambda pair: not pair[0])),
         is_short=is_short,
+        row_mark=row_mark(wording.phrases.numbers).strip(),
         is_roster=names is not None,
     )
     return Document(markdown, replace(page, one_page=len(owners) == 1))

@@ -62,9 +62,14 @@ def _tidied(values: Array) -> Row:
     return tuple(Fraction(show(value, digits=10, terms=_LARGEST_TERM)) for value in values.ravel())
 
 
+def row_mark(numbers: Callable[[str], str]) -> str:
+    """What parts a matrix's rows on one line. Beside a decimal comma, the semicolon parts the entries."""
+    return " | " if ";" in numbers(", ") else "; "
+
+
 def on_one_line(value: Array, numbers: Callable[[str], str]) -> str:
     """Plain text, which a class's thousands of cells print far faster than maths."""
     if value.ndim:
         items = ("…" if i is None else on_one_line(value[i], numbers) for i in shown(len(value)))
-        return (numbers(", ") if value.ndim == 1 else "; " if numbers(", ") == ", " else " | ").join(items)
+        return (numbers(", ") if value.ndim == 1 else row_mark(numbers)).join(items)
     return numbers(show(value, PLACES + 1, terms=1.0)).replace("-", "−")

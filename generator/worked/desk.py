@@ -13,6 +13,7 @@ from pcagen.generator.worked.maths import Maths, atom, equation, indexed, joined
 from pcagen.generator.worked.pen import Pen, added, decimal
 from pcagen.templates.environment import Wording
 from pcagen.templates.escaping import Markdown
+from pcagen.templates.phrases import squeezed
 
 # What a template is given: formulas, and the facts that decide which sentences go around them.
 Facts: TypeAlias = dict[str, object]
@@ -32,7 +33,7 @@ class Desk:
 
     def say(self, key: str, /, **values: object) -> Markdown:
         """A sentence about this problem, on one line."""
-        return Markdown(" ".join(self.wording.say(key, **self._mentioned | values).split()))
+        return Markdown(squeezed(self.wording.say(key, **self._mentioned | values)))
 
     @cached_property
     def _mentioned(self) -> Facts:

@@ -177,7 +177,7 @@
   align: bottom,
   inset: (bottom: 0.3em),
   column-gutter: 0.5em,
-  label + ":", grid.cell(stroke: (bottom: 0.4pt), value),
+  label, grid.cell(stroke: (bottom: 0.4pt), value),
 )
 
 // Pages of an exam come apart, so each after the cover says whose it is.
@@ -187,7 +187,7 @@
     columns: (3fr, 2fr, auto),
     align: bottom,
     column-gutter: 1.5em,
-    blank(fields.name-label, fields.name), blank(fields.student-label, fields.student),
+    blank(fields.name-label + fields.colon, fields.name), blank(fields.student-label + fields.colon, fields.student),
     pad(bottom: 0.3em, strong(fields.version)),
   )
 }
@@ -204,7 +204,7 @@
       columns: (3fr, 2fr),
       align: bottom,
       column-gutter: 1.5em,
-      blank(fields.name-label, fields.name), blank(fields.student-label, fields.student),
+      blank(fields.name-label + fields.colon, fields.name), blank(fields.student-label + fields.colon, fields.student),
     ))
   }
   v(0.4em)

@@ -13,7 +13,7 @@ reading_mistakes: >-
   empty cell keeps the right value.
 problem_column: Problem {number}
 # Beside a decimal comma, a vertical bar takes the place of that semicolon, and a translation must say so.
-short: A semicolon ends a row of a matrix. The lines are in the order in which the sheets are printed.
+short: The sign “{mark}” separates the rows of a matrix. The lines are in the order in which the sheets are printed.
 heading:
   one: Problem {number} ({count} mark)
   other: Problem {number} ({count} marks)

@@ -5,9 +5,10 @@ import re
 import pseudo_language
 import pytest
 from click.testing import CliRunner
+from printing import pdf_text
 
 from pcagen.checker.cli import main as pcacheck
-from pcagen.checker.grading.entries import read_choice
+from pcagen.checker.grading.choices import read_choice
 from pcagen.checker.support.errors import InputError
 from pcagen.checker.support.wording import in_language, phrasebook
 from pcagen.generator import make_sheet, solve
@@ -123,3 +124,50 @@ def test_a_teachers_unfinished_language_is_noted_and_a_broken_one_refused(folder
     assert [one.kind for one in Translation(folder).findings()] == ["broken"]
     with pytest.raises(InputError, match="lost"):
         solve(GIVENS, ask=["trace"], language="ru")
+
+
+# A plain space before one of these lets a French line start with it.
+LOOSE_SIGN = r"\S [:;?!»](?![-:])|« "
+
+
+def test_french_signs_stay_tied_to_their_words(tmp_path):
+    plan = {"cells": [*CELLS], "seed": 3, "language": "fr", "format": "md"}
+    make_sheet(plan, tmp_path / "home")
+    make_sheet(plan, tmp_path / "hall", exam=True, versions=1, cells="O")
+    for name in ("home/student/sheet.md", "home/teacher/solutions.md", "hall/student/A/sheet.md"):
+        text = re.sub(r"(?s)~~~~.*?~~~~", "", (tmp_path / name).read_text("utf-8"))
+        assert re.findall(rf"{LOOSE_SIGN}|[\w`]:[ *]", text) == [], name
+
+
+@pytest.mark.parametrize("kind", ["html", "tex", "pdf"])
+def test_a_french_page_has_a_space_before_the_colon_of_a_blank(kind, tmp_path):
+    make_sheet({"cells": "H", "seed": 3, "language": "fr", "format": kind}, tmp_path)
+    content = (tmp_path / f"student/sheet.{kind}").read_bytes()
+    text = pdf_text(content) if kind == "pdf" else content.decode()
+    assert re.search(r"(Nom|#2)[\s~]:", text) and "Nom:" not in text
+
+
+def test_french_hints_and_feedback_keep_their_no_break_spaces(tmp_path):
+    made = make_sheet({"cells": "A", "seed": 3, "language": "fr", "format": "md"}, tmp_path / "sheet")
+    blank = (tmp_path / "sheet/student/answer.yaml").read_text("utf-8")
+    file = tmp_path / "anne.yaml"
+    file.write_text(
+        blank.replace("  pc1:\n", "  pc1: (0; 0)\n").replace("  unique:\n", "  unique: bof\n"), "utf-8"
+    )
+    hints = CliRunner().invoke(pcacheck, [str(file)]).stdout
+    CliRunner().invoke(pcacheck, [str(file), "--key", str(made.key), "--out", str(tmp_path / "marks")])
+    (feedback,) = (tmp_path / "marks/feedback").iterdir()
+    for text in (hints, feedback.read_text("utf-8")):
+        assert "direction\u00a0:" in text and "«\u00a0bof\u00a0»" in text
+        assert re.findall(LOOSE_SIGN, text) == []
+
+
+@pytest.mark.parametrize(("code", "mark"), [("en", ";"), *((code, "|") for code in SHIPPED)])
+def test_a_short_schemes_legend_names_the_mark_that_its_matrices_have(code, mark, tmp_path):
+    (tmp_path / "class.csv").write_text("id,name\n1,Ann\n2,Bob\n")
+    plan = {"cells": "A", "ask": "covariance", "seed": 3, "language": code, "format": "md", "exam": True}
+    make_sheet(plan, tmp_path / "out", roster=tmp_path / "class.csv")
+    text = (tmp_path / "out/teacher/marking-scheme.md").read_text("utf-8").replace("\\", "")
+    assert re.findall(r"[“„«]\s?(.)\s?[”“»]", text) == [mark]
+    row = r"−?[\d.,]+[,;] −?[\d.,]+"
+    assert re.search(rf"{row} ?{re.escape(mark)} {row}", text)

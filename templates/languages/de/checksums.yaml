@@ -606,6 +606,7 @@ figures/words.threshold: 0685f4c9 3b8a1634
 figures/words.threshold_alt: 282801e8 7b541272
 figures/words.tie_alt: 79c31b0b ca97c659
 figures/words.tie_title: 3bb0e9f3 bbb535fb
+language.colon: 140e363f 140e363f
 language.decimal_mark: b7a5f324 d11c0182
 language.quoted: 7b777d32 eeb085f5
 language.singular: 7a6c86f1 7a6c86f1
@@ -1218,7 +1219,7 @@ solution/scheme.reading_mistakes: 107401b0 88a467f4
 solution/scheme.right_in_version: fcb4d79b 499328bc
 solution/scheme.right_row: 750b5a10 12cc4f9a
 solution/scheme.rules: 99fba691 5ff92e74
-solution/scheme.short: ae36a4d7 3a886c6e
+solution/scheme.short: 078cc364 025ae5c8
 solution/scheme.student_column: 789e96af 3370d440
 solution/scheme.unit_vectors: 334c1d26 46768574
 solution/scheme.version_column: 70a1ea5f 70a1ea5f

@@ -598,6 +598,7 @@ figures/words.threshold: 0685f4c9 fd498b5e
 figures/words.threshold_alt: 282801e8 97f5493c
 figures/words.tie_alt: 79c31b0b a70b1802
 figures/words.tie_title: 3bb0e9f3 d0129cb5
+language.colon: 140e363f 140e363f
 language.decimal_mark: b7a5f324 d11c0182
 language.quoted: 7b777d32 366d37d6
 language.singular: 7a6c86f1 4e029005
@@ -1198,7 +1199,7 @@ solution/scheme.reading_mistakes: 107401b0 7d759d1f
 solution/scheme.right_in_version: fcb4d79b 89210ed2
 solution/scheme.right_row: 750b5a10 a8bc1877
 solution/scheme.rules: 99fba691 76ebcb15
-solution/scheme.short: ae36a4d7 48988577
+solution/scheme.short: 078cc364 71a1fb40
 solution/scheme.student_column: 789e96af a760e687
 solution/scheme.unit_vectors: 334c1d26 bf266628
 solution/scheme.version_column: 70a1ea5f efd27699

@@ -13,7 +13,7 @@ reading_mistakes: >-
   Punkte, außer wo † steht. In einer leeren Zelle gilt weiter der richtige Wert.
 problem_column: Aufgabe {number}
 short: >-
-  Ein senkrechter Strich trennt die Zeilen einer Matrix. Die Tabellen folgen der Reihenfolge, in der die Blätter
+  Das Zeichen „{mark}“ trennt die Zeilen einer Matrix. Die Tabellen folgen der Reihenfolge, in der die Blätter
   gedruckt werden.
 heading:
   one: Aufgabe {number} ({count} Punkt)

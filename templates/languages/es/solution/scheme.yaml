@@ -13,7 +13,7 @@ reading_mistakes: >-
   marcados con †. Una casilla vacía conserva el valor correcto.
 problem_column: Problema {number}
 short: >-
-  Una barra vertical separa las filas de una matriz. Las líneas siguen el orden en que se imprimen las hojas.
+  El signo «{mark}» separa las filas de una matriz. Las líneas siguen el orden en que se imprimen las hojas.
 heading:
   one: Problema {number} ({count} punto)
   other: Problema {number} ({count} puntos)

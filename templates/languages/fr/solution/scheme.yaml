@@ -13,7 +13,7 @@ reading_mistakes: >-
   sauf là où figure †. Une case vide garde la bonne valeur.
 problem_column: Exercice {number}
 short: >-
-  Une barre verticale sépare les lignes d’une matrice. Les lignes du tableau suivent l’ordre d’impression des
+  Le signe « {mark} » sépare les lignes d’une matrice. Les lignes du tableau suivent l’ordre d’impression des
   feuilles.
 heading:
   one: Exercice {number} ({count} point)
