@@ -22,9 +22,9 @@ countries:
     1: revenu
     2: pauvreté
     3: scolarité
-    4: littératie
+    4: alphabétisation
     5: longévité
-    6: maladie
+    6: morbidité
 flats:
   text: Une agence décrit {count} appartements.
   features:
@@ -50,5 +50,5 @@ lakes:
     2: limpidité
     3: nitrates
     4: phosphates
-    5: chaleur
+    5: température
     6: profondeur

@@ -1,16 +1,21 @@
 'yes': oui, o, vrai, vraie
 'no': non, faux, fausse, non unique, pas unique
-rising: croissante, croissant, positif, montante, montant, ascendante, hausse
-falling: décroissante, décroissant, négatif, descendante, descendant, baisse
-flat: aucune, aucun, nulle, nul, plate, plat, aucune tendance, pas de tendance, sans tendance
-first: première, premier, cp1
-lesser: autre, inférieure, inférieur, moindre
-neither: aucun, aucune, rien, aucun des deux, aucune des deux
-eigenvalues: valeurs, valeurs propres, les valeurs propres
+rising: croissante, croissant, positif, montante, montant, ascendante, hausse, en hausse, à la hausse, monte,
+  ça monte, tendance croissante, la tendance est croissante, corrélation positive
+falling: décroissante, décroissant, négatif, descendante, descendant, baisse, en baisse, à la baisse, descend,
+  ça descend, tendance décroissante, la tendance est décroissante, corrélation négative
+flat: aucune, aucun, nulle, nul, plate, plat, aucune tendance, pas de tendance, sans tendance, constante,
+  stable, horizontale, pas de corrélation
+first: première, premier, 1re, 1ère, cp1
+lesser: autre, inférieure, inférieur, moindre, une autre, autre valeur propre
+neither: aucun, aucune, rien, aucun des deux, aucune des deux, ni l’un ni l’autre, rien ne change,
+  aucun changement, aucun effet, pas un vecteur propre
+eigenvalues: valeurs, valeurs propres, les valeurs propres, les valeurs, valeur propre
 direction: direction, la direction, cp1
-both: les deux, tous les deux, toutes les deux
-'true': vrai, v, vraie, oui, o, juste, exact
-'false': faux, fausse, non, pas vrai, inexact
+both: les deux, tous les deux, toutes les deux, les 2, les deux changent
+'true': vrai, v, vraie, oui, o, juste, exact, exacte, correcte, c’est vrai
+'false': faux, fausse, non, pas vrai, inexact, inexacte, incorrecte, c’est faux
 because: car, parce que, parce qu, puisque, puisqu
-padding: tendance, pente, corrélation, composante, principale, seulement, change, changent, au signe près
+# With "changent" here, "les valeurs propres changent, et CP1 aussi" would be read as the eigenvalues alone.
+padding: tendance, pente, corrélation, composante, principale, seulement, au signe près, au signe et à la norme près
 lead_in: option, réponse, choix, flèche

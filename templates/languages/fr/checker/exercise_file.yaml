@@ -211,3 +211,11 @@ bad_change:
   divisor:
     cause: Une modification ne peut pas partir de ce diviseur.
     remedy: Écrivez n-1 ou n.
+only_comments:
+  cause: "Toutes les lignes du fichier commencent par '#' : il ne contient donc que des commentaires."
+  remedy: "Si les sauts de ligne ont été perdus, remettez chaque 'nom: valeur' sur sa propre ligne."
+web_page:
+  cause: C’est une page web, qui ne contient rien de ce qui y a été saisi.
+  remedy: >-
+    Ouvrez-la dans le navigateur où vous avez saisi vos réponses, et enregistrez answer.yaml avec le bouton situé en
+    bas de la page.

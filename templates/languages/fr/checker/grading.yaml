@@ -13,7 +13,7 @@ and: " et "
 follows: Calcul correct à partir de ce que vous avez trouvé pour {steps}.
 trivial: >-
   Le calcul est correct à partir de ce que vous avez trouvé pour {steps}, mais cette erreur ne laissait plus rien
-  à calculer : il ne rapporte pas de point.
+  à calculer : la question ne rapporte pas de point.
 foreign: >-
   Le calcul est correct, mais il part d’une matrice qu’aucune erreur isolée ne permet d’obtenir avec ces données.
   Recalculez la matrice de covariance et reprenez à partir de là.

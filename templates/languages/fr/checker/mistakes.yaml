@@ -132,5 +132,5 @@ negated-polynomial:
 wrong-bar:
   cause: les valeurs propres ont été comparées à la mauvaise valeur
   hint: >-
-    Comptez les valeurs propres strictement supérieures à leur moyenne. Cette moyenne ne vaut un que pour des
+    Comptez les valeurs propres strictement supérieures à leur moyenne. Cette moyenne n’est égale à l’unité que pour des
     variables centrées réduites, et une valeur propre qui lui est égale ne compte pas.

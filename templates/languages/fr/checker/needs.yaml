@@ -31,3 +31,4 @@ one_option: >-
 kept_are_unique: "'{step}' exige que chaque composante retenue soit unique, et ici une valeur propre est multiple."
 direction: "'{step}' exige une direction sous 'problem'."
 plot: "'{step}' exige des données à deux variables non réduites, et que CP1 soit unique."
+full_rank: "'{step}' exige des valeurs propres toutes strictement positives, et pas de 'change'."

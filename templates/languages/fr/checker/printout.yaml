@@ -26,7 +26,7 @@ claims: Affirmations
 answers: Réponses
 statuses:
   correct: juste
-  follows: cohérent
+  follows: en découle
   imprecise: imprécis
   wrong: faux
   missing: manquant

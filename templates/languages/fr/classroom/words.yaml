@@ -46,5 +46,5 @@ verdicts:
   follows: cohérent avec une erreur antérieure
   wrong: faux
   imprecise: arrondi trop grossier
-  unreadable: illisible
+  unreadable: saisie non comprise
   missing: pas de réponse

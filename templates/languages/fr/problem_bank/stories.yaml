@@ -1,6 +1,6 @@
 revision:
   text: >-
-    Une enseignante demande à {n} étudiants combien de temps ils ont révisé pour un test. Ils répondent {x} heures.
+    Une enseignante demande à {n} étudiants combien de temps ils ont révisé pour un test. Leurs réponses, en heures, sont {x}.
     Dans le même ordre, ils ont obtenu {y} points sur 40.
   x:
     name: révisions
@@ -10,7 +10,7 @@ revision:
     unit: points
 iced-drinks:
   text: >-
-    Lors de {n} journées d’été, la température à midi était de {x} °C. Ces jours-là, dans le même ordre, un café
+    Sur {n} journées d’été, on a relevé à midi des températures de {x} °C. Ces jours-là, dans le même ordre, un café
     a vendu {y} boissons glacées.
   x:
     name: température
@@ -50,7 +50,7 @@ wages:
     unit: euros par heure
 heating:
   text: >-
-    Lors de {n} journées, la température moyenne à l’extérieur d’une maison était de {x} °C. Ces jours-là, dans
+    Sur {n} journées, on a relevé à l’extérieur d’une maison des températures moyennes de {x} °C. Ces jours-là, dans
     le même ordre, son chauffage a consommé {y} kWh.
   x:
     name: température

@@ -1,7 +1,7 @@
 precision: >-
   Donnez chaque résultat sous forme exacte (fractions et racines acceptées) ou avec au moins {decimals} décimales.
 choices: >-
-  Pour une question à choix, donnez l’un des mots proposés. Le nom indiqué après chaque question est celui de
+  Pour une question à choix, donnez l’un des mots proposés. Le nom entre crochets après chaque question est celui de
   sa ligne dans `answer.yaml`.
 total:
   one: Total :&nbsp;{count}&nbsp;point.

@@ -1,4 +1,4 @@
-shares: "La somme des parts vaut un :"
+shares: "La somme des parts vaut 1 :"
 trace: "La somme des valeurs propres est égale à la trace :"
 eigenvector: >-
   La multiplication par ${matrix}$ ne change pas la direction de CP1. Elle ne fait que multiplier ce vecteur par

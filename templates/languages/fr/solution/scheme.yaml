@@ -1,5 +1,5 @@
 rules: >-
-  **Notation.** Le signe d’une composante est libre, de même que sa norme si la norme 1 n’est pas demandée ; les
+  **Consignes de correction.** Le signe d’une composante est libre, de même que sa norme si la norme 1 n’est pas demandée ; les
   scores correspondants peuvent changer de signe tous ensemble. Les valeurs sont abrégées ici : le corrigé donne
   plus de décimales. Pour une valeur propre multiple (\*), tout choix de directions orthogonales dans le sous-espace
   propre convient, et les scores en découlent. Accordez tous les points à une question correctement traitée à

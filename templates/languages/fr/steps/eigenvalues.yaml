@@ -43,8 +43,8 @@ solution:
   try_divisors: On cherche une racine parmi les diviseurs du terme constant.
   try_simple_numbers: On cherche une racine parmi les petits entiers et les fractions simples.
   root_works: La valeur ${sym_eigenvalue} = {root}$ convient, car ${trial}$.
-  divide: "En divisant par le facteur correspondant, il reste un trinôme du second degré :"
-  divide_and_factor: "En divisant par le facteur correspondant, il reste un trinôme qui se factorise à son tour :"
+  divide: "Après division par le facteur correspondant, il reste un trinôme du second degré :"
+  divide_and_factor: "Après division par le facteur correspondant, il reste un trinôme qui se factorise à son tour :"
   other_roots: "La formule des racines du trinôme donne les deux autres :"
   polynomial_factors: "Les valeurs propres sont les racines du polynôme caractéristique, qui se factorise :"
   blocks: >-

@@ -3,25 +3,22 @@ question:
   unscaled:
     divided:
       one: >-
-        Calculez l’erreur de reconstitution à partir de CP1 seule : la somme des carrés des erreurs sur tous les
-        coefficients, divisée par ${divisor}$.
+        Calculez l’erreur de reconstitution à partir de CP1 seule : la somme des carrés des erreurs sur toutes les données, divisée par ${divisor}$.
       other: >-
         Calculez l’erreur de reconstitution à partir des {count} premières composantes : la somme des carrés des
-        erreurs sur tous les coefficients, divisée par ${divisor}$.
+        erreurs sur toutes les données, divisée par ${divisor}$.
     undivided:
       one: >-
-        Calculez l’erreur de reconstitution à partir de CP1 seule : la somme des carrés des erreurs sur tous les
-        coefficients.
+        Calculez l’erreur de reconstitution à partir de CP1 seule : la somme des carrés des erreurs sur toutes les données.
       other: >-
         Calculez l’erreur de reconstitution à partir des {count} premières composantes : la somme des carrés des
-        erreurs sur tous les coefficients.
+        erreurs sur toutes les données.
     as_variance:
       one: >-
-        Calculez l’erreur de reconstitution à partir de CP1 seule : la somme des carrés des erreurs sur tous les
-        coefficients, divisée comme pour une variance.
+        Calculez l’erreur de reconstitution à partir de CP1 seule : la somme des carrés des erreurs sur toutes les données, divisée comme pour une variance.
       other: >-
         Calculez l’erreur de reconstitution à partir des {count} premières composantes : la somme des carrés des
-        erreurs sur tous les coefficients, divisée comme pour une variance.
+        erreurs sur toutes les données, divisée comme pour une variance.
   standardized:
     divided:
       one: >-

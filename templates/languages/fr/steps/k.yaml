@@ -1,6 +1,6 @@
 title: Nombre de composantes à retenir
 question: >-
-  Quel est le plus petit nombre ${sym_kept}$ de composantes qui explique au moins ${threshold}$ de la variance ?
+  Quel est le plus petit nombre ${sym_kept}$ de composantes permettant d’expliquer au moins ${threshold}$ de la variance ?
 typing:
   file: un nombre entier
   page: Un nombre entier

@@ -1,10 +1,9 @@
 title: Scores du nouvel individu
 question:
   given:
-    one: Calculez le score du nouvel individu sur CP1 unitaire, en gardant pour celle-ci le signe du tableau.
+    one: Calculez le score du nouvel individu sur CP1, avec le vecteur unitaire de même sens que celui du tableau.
     other: >-
-      Calculez les scores du nouvel individu sur les {count} premières composantes unitaires, en gardant pour
-      celles-ci les signes du tableau.
+      Calculez les scores du nouvel individu sur les {count} premières composantes, avec les vecteurs unitaires de même sens que ceux du tableau.
   found:
     one: >-
       Calculez le score du nouvel individu sur CP1 unitaire, orientée de sorte que son premier coefficient non

@@ -2,26 +2,25 @@ title: Composante principale {number}
 question:
   given:
     unit: Donnez CP{number} sous la forme d’un vecteur de norme 1.
-    any_length: Donnez un vecteur directeur de CP{number}. Sa norme est libre.
+    any_length: Donnez un vecteur directeur de CP{number}. Il n’est pas nécessaire de le normer.
   first:
-    any_length: Déterminez une première composante principale (CP1), ${sym_component}_1$. Sa norme est libre.
-    unit: Déterminez une première composante principale (CP1), ${sym_component}_1$, de norme 1.
+    any_length: Déterminez un vecteur directeur ${sym_component}_1$ d’une première composante principale (CP1). Il n’est pas nécessaire de le normer.
+    unit: Déterminez un vecteur directeur ${sym_component}_1$, de norme 1, d’une première composante principale (CP1).
   second:
-    any_length: Déterminez CP2, ${sym_component}_{2}$, orthogonale à votre CP1. Sa norme est libre.
-    unit: Déterminez CP2, ${sym_component}_{2}$, orthogonale à votre CP1 et de norme 1.
+    any_length: Déterminez un vecteur directeur ${sym_component}_{2}$ de CP2, orthogonal à votre CP1. Il n’est pas nécessaire de le normer.
+    unit: Déterminez un vecteur directeur ${sym_component}_{2}$ de CP2, orthogonal à votre CP1 et de norme 1.
   later:
     any_length: >-
-      Déterminez CP{number}, ${sym_component}_{{number}}$, orthogonale à vos composantes précédentes. Sa norme
-      est libre.
+      Déterminez un vecteur directeur ${sym_component}_{{number}}$ de CP{number}, orthogonal à vos composantes précédentes. Il n’est pas nécessaire de le normer.
     unit: >-
-      Déterminez CP{number}, ${sym_component}_{{number}}$, orthogonale à vos composantes précédentes et de norme
+      Déterminez un vecteur directeur ${sym_component}_{{number}}$ de CP{number}, orthogonal à vos composantes précédentes et de norme
       1.
 quiz:
   question:
     given: Donnez un vecteur directeur de CP{number}.
-    first: Déterminez une première composante principale (CP1), ${sym_component}_1$.
-    second: Déterminez CP2, ${sym_component}_{2}$, orthogonale à votre CP1.
-    later: Déterminez CP{number}, ${sym_component}_{{number}}$, orthogonale à vos composantes précédentes.
+    first: Déterminez un vecteur directeur ${sym_component}_1$ d’une première composante principale (CP1).
+    second: Déterminez un vecteur directeur ${sym_component}_{2}$ de CP2, orthogonal à votre CP1.
+    later: Déterminez un vecteur directeur ${sym_component}_{{number}}$ de CP{number}, orthogonal à vos composantes précédentes.
   label: "{feature} :"
   type_only: >-
     Normez ce vecteur, puis saisissez seulement la valeur absolue de son produit scalaire avec $({vector})$.
@@ -96,3 +95,6 @@ mistakes:
   wrong-component: >-
     C’est un vecteur propre associé à une autre valeur propre. Les composantes sont numérotées par valeurs propres
     décroissantes, et chacune est orthogonale aux lignes de sa propre matrice C − λI.
+reminder: >-
+  Résolvez (C − λI)u = 0 pour la valeur propre de cette composante, et testez avec Cu = λu. Si les vecteurs propres sont
+  donnés, prenez celui qui est associé à cette valeur propre.

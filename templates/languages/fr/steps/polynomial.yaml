@@ -7,7 +7,7 @@ quiz:
   label: "Coefficient de ${sym_eigenvalue}^{{power}}$ :"
   type_only: Saisissez seulement le coefficient de ${sym_eigenvalue}^{{power}}$.
 hint: >-
-  Développez det(λI − C). Le premier coefficient vaut un, le deuxième est l’opposé de la trace, et le dernier
+  Développez det(λI − C). Le polynôme est unitaire, son deuxième coefficient est l’opposé de la trace, et le dernier
   est le déterminant, au signe près.
 mistakes:
   trace-sign: Dans le polynôme caractéristique, la trace est précédée d’un signe moins.

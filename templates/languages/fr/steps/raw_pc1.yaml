@@ -1,14 +1,13 @@
 title: CP1 sans réduction
 question:
   any_length: >-
-    Déterminez CP1 pour les données brutes, sans les réduire, c’est-à-dire à partir de ${sym_covariance}$. Sa
-    norme est libre.
+    Déterminez un vecteur directeur de CP1 pour les données brutes, sans les réduire, c’est-à-dire à partir de ${sym_covariance}$. Il n’est pas nécessaire de le normer.
   unit: >-
-    Déterminez CP1 pour les données brutes, sans les réduire, c’est-à-dire à partir de ${sym_covariance}$. Prenez-la
+    Déterminez un vecteur directeur de CP1 pour les données brutes, sans les réduire, c’est-à-dire à partir de ${sym_covariance}$. Prenez-le
     de norme 1.
 quiz:
   question: >-
-    Déterminez CP1 pour les données brutes, sans les réduire, c’est-à-dire à partir de ${sym_covariance}$.
+    Déterminez un vecteur directeur de CP1 pour les données brutes, sans les réduire, c’est-à-dire à partir de ${sym_covariance}$.
   label: "{feature} :"
   type_only: >-
     Normez ce vecteur, puis saisissez seulement la valeur absolue de son produit scalaire avec $({vector})$.
@@ -36,3 +35,5 @@ mistakes:
   wrong-component: >-
     C’est un vecteur propre associé à une autre valeur propre. Les composantes sont numérotées par valeurs propres
     décroissantes, et chacune est orthogonale aux lignes de sa propre matrice C − λI.
+reminder: >-
+  Résolvez (C − λI)u = 0 pour la plus grande valeur propre de la matrice de covariance, et testez avec Cu = λu.

@@ -1,8 +1,8 @@
 title: Scores sur CP1
 question:
   any_length:
-    unscaled: Normez votre CP1, puis calculez le score de chaque individu centré sur cette composante.
-    standardized: Normez votre CP1, puis calculez le score de chaque individu centré réduit sur cette composante.
+    unscaled: Normez votre vecteur directeur de CP1, puis calculez le score de chaque individu centré sur cette composante.
+    standardized: Normez votre vecteur directeur de CP1, puis calculez le score de chaque individu centré réduit sur cette composante.
   unit:
     unscaled: Calculez le score de chaque individu centré sur votre CP1 unitaire.
     standardized: Calculez le score de chaque individu centré réduit sur votre CP1 unitaire.

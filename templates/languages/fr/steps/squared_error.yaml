@@ -2,18 +2,17 @@ title: Somme des carrés des erreurs
 question:
   unscaled:
     one: >-
-      On reconstitue les données à partir de CP1 seule. Calculez la somme des carrés des erreurs sur tous les
-      coefficients, sans la diviser.
+      On reconstitue les données à partir de CP1 seule. Calculez la somme des carrés des erreurs sur toutes les données, sans la diviser.
     other: >-
       On reconstitue les données à partir des {count} premières composantes. Calculez la somme des carrés des
-      erreurs sur tous les coefficients, sans la diviser.
+      erreurs sur toutes les données, sans la diviser.
   standardized:
     one: >-
       On reconstitue les données centrées réduites à partir de CP1 seule. Calculez la somme des carrés des erreurs
-      sur tous les coefficients, sans la diviser.
+      sur toutes les données, sans la diviser.
     other: >-
       On reconstitue les données centrées réduites à partir des {count} premières composantes. Calculez la somme
-      des carrés des erreurs sur tous les coefficients, sans la diviser.
+      des carrés des erreurs sur toutes les données, sans la diviser.
 hint: >-
   Additionnez les valeurs propres écartées et multipliez par le diviseur. C’est la somme des carrés des valeurs
   singulières écartées.

@@ -10,6 +10,6 @@ mistakes:
     Le vecteur directeur doit être de norme 1. Comme il intervient deux fois, divisez par le carré de sa norme.
 solution:
   method: >-
-    La variance dans la direction d’un vecteur unitaire ${sym_candidate}$ est son produit scalaire avec ${matrix}
+    La variance dans la direction d’un vecteur unitaire ${sym_candidate}$ est le produit scalaire de ce vecteur et de ${matrix}
     {sym_candidate}$. Le plus simple est d’utiliser ${sym_direction}$ tel quel, et de ne diviser par le carré
     de sa norme qu’à la fin.

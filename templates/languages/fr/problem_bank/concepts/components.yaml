@@ -93,3 +93,23 @@ falling-cloud:
   reason: >-
     Une variable tend à diminuer quand l’autre augmente : le nuage s’allonge donc le long d’une droite descendante.
     On choisit librement laquelle des coordonnées est négative, et leurs valeurs absolues dépendent des variances.
+singular-vector:
+  question: >-
+    La matrice des données centrées a un individu par ligne. Un vecteur singulier à droite associé à sa plus grande
+    valeur singulière convient pour CP1.
+  reason: >-
+    La matrice de covariance est un multiple de ${sym_centered}^{{sym_transpose}} {sym_centered}$, dont les vecteurs
+    propres sont les vecteurs singuliers à droite. Les valeurs propres de ce produit sont les carrés des valeurs
+    singulières : l’ordre est donc le même.
+inverse-of-components:
+  question: La matrice dont les colonnes sont toutes les composantes a pour inverse sa transposée.
+  reason: >-
+    Les coefficients du produit de la transposée par la matrice sont les produits scalaires des composantes. Ils valent
+    1 sur la diagonale et 0 ailleurs.
+narrowest-direction:
+  question: >-
+    Il n’existe aucune direction dans laquelle les individus projetés ont une variance strictement plus petite que le
+    long de CP2.
+  reason: >-
+    C’est la dernière composante qui a la plus petite variance. Ce n’est CP2 qu’avec deux variables, ou si les valeurs
+    propres suivantes sont égales à la sienne.

@@ -65,7 +65,7 @@ matrix-of-scores:
   question: >-
     Les scores sur toutes les composantes forment un nouveau jeu de données. Quelle est sa matrice de covariance ?
   options:
-    eigenvalues: la matrice diagonale des valeurs propres de l’ancienne
+    eigenvalues: la matrice diagonale des valeurs propres de l’ACP d’origine
     variances: la matrice diagonale des variances des variables d’origine
     identity: la matrice identité, avec des 1 sur sa diagonale
     same: la matrice de covariance des variables d’origine
@@ -85,3 +85,16 @@ what-is-lost:
     Pour un individu, le carré de l’erreur est la somme des carrés de ses scores sur les composantes écartées,
     dont les variances sont les valeurs propres écartées. Dans l’exemple, on retient CP1 : les erreurs sont donc
     la seconde colonne des scores.
+second-pca:
+  question: >-
+    Une seconde ACP, effectuée sur les scores de toutes les composantes, donne les mêmes valeurs propres que la première.
+  reason: La matrice de covariance des scores est déjà diagonale, et ses coefficients diagonaux sont ces valeurs propres.
+curved-cloud:
+  question: >-
+    S’il y a deux variables et que l’une est fonction de l’autre, alors CP1 seule reconstitue les individus sans erreur.
+  reason: >-
+    L’ACP ne trouve que des directions rectilignes. Dans l’exemple, les individus sont sur une parabole, et la seconde
+    valeur propre n’est pas nulle.
+zero-score:
+  question: Un individu dont le score sur CP1 est nul se trouve au point moyen du nuage.
+  reason: Il peut en être éloigné le long d’une autre composante, comme le deuxième individu de l’exemple.

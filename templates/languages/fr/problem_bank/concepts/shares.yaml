@@ -51,7 +51,7 @@ reaching-a-threshold:
   question: >-
     Vous voulez conserver au moins 90 % de la variance, avec le moins de composantes possible. Lesquelles retenez-vous ?
   options:
-    reach: les premières, jusqu’à celle où la part cumulée atteint 90 %, incluse
+    reach: les premières, jusqu’à ce que la part cumulée soit d’au moins 90 %
     below: les premières, tant que la part cumulée reste strictement sous 90 %
     own: toutes celles dont la part individuelle est au moins égale à 10 %
     count: les premiers 90 % des composantes, en arrondissant à l’entier supérieur

@@ -1,8 +1,8 @@
 plane: >-
-  Quand la plus grande valeur propre est multiple, les données sont également dispersées dans toutes les directions
+  Quand la plus grande valeur propre est multiple, les données ont la même dispersion dans toutes les directions
   d’un plan, et CP1 n’est pas unique.
 subspace: >-
-  Quand la plus grande valeur propre est multiple, les données sont également dispersées dans toutes les directions
+  Quand la plus grande valeur propre est multiple, les données ont la même dispersion dans toutes les directions
   d’un sous-espace, et CP1 n’est pas unique.
 lesson: >-
   Chacune de ces directions convient, la composante suivante étant prise orthogonale à celle que l’on a choisie.
