@@ -161,12 +161,12 @@ def test_a_component_that_was_not_shown_is_followed_by_any_route():
 
 
 def test_a_vector_is_taken_as_typed_unless_it_is_roughly_a_unit_vector():
-    """The scores are divided by the squared length: of (−0.667, −1), and of (3, 2) for (0.8, 0.55)."""
+    """The scores are divided by the squared length: of (−0.667, −1), and of (2, 1) for their own (0.88, 0.44)."""
     data = [[3, 7], [11, 13], [7, 8], [7, 3], [7, 9]]
     found = verdict({"data": data}, pc1="-0.667, -1", scores="2.54, -5.308, 0, 3.46, -0.692")
     assert found.mistake == "squared-length"
-    scores = (np.array(CLOUD["data"]) - 5) @ (3, 2) / 13
-    assert verdict(CLOUD, pc1="0.82, 0.55", scores=scores).mistake == "squared-length"
+    scores = (np.array(CLOUD["data"]) - 5) @ (2, 1) / 5
+    assert verdict(CLOUD, pc1="0.88, 0.44", scores=scores).mistake == "squared-length"
 
 
 def test_a_component_is_found_in_whole_numbers_of_two_digits_but_not_of_three():
@@ -216,3 +216,15 @@ def test_a_sheet_asks_for_two_more_decimals_at_most_for_the_sake_of_a_factor():
     """With x̄ from 0.167, Σx² − n·x̄² is far off for data that are large beside their spread."""
     data = [[2324, 3915], [2270, 4057], [2380, 3854], [2231, 3992], [2134, 4154], [2222, 4001]]
     assert "keep 5 decimals" in verdict({"data": data}, evr="1.0").message
+
+
+def test_only_what_floating_point_could_do_is_allowed_of_an_exact_value():
+    """The fraction is 3e-10 from the root, and a float of 10¹² has three decimals."""
+    assert status({"covariance": [[2, 0], [0, 1]]}, std="47321/33461, 1") == "correct"
+    assert status({"eigenvalues": [10**12, 2]}, trace="1000000000002 + 1/20") == "correct"
+
+
+def test_three_digits_in_the_sums_of_squares_may_explain_a_matrix_that_is_a_twentieth_off():
+    """The covariance matrix is [[36.67, 35], [35, 38.25]], and Σx² is 1406."""
+    data = [[11, 12], [15, 19], [22, 21], [24, 27]]
+    assert status({"data": data}, covariance="[[34.7, 36.3], [36.3, 40.1]]") == "imprecise"

@@ -10,7 +10,7 @@ from settings import SETTINGS, exercise_in
 from simulations import ROWS
 from styles import Digits, throughout
 
-STUDENTS = {"slip": 92, "invented": 60, "small": 40, "sheet": 96, "honest": 95, "planted": 102}
+STUDENTS = {"slip": 92, "invented": 60, "small": 40, "sheet": 96, "honest": 114, "planted": 102}
 
 
 @cache
@@ -18,18 +18,12 @@ def cases_of(name):
     return [case for case in ROWS[name].cases(STUDENTS[name]) if not case.aside]
 
 
-@pytest.mark.parametrize("name", [name for name in ROWS if name != "honest"])
+@pytest.mark.parametrize("name", ROWS)
 def test_the_grader_meets_its_target(name):
     row, cases = ROWS[name], cases_of(name)
     counted = [case for case in cases if case.counted]
     assert len(cases) >= 0.8 * STUDENTS[name]
     assert len(counted) <= row.target * len(cases), f"{row.title}: {len(counted)} times, as in\n{counted[0]}"
-
-
-def test_honest_rounding_is_called_wrong_no_more_often_than_the_measurements_say():
-    """The grader does not meet this row's target, so this only keeps it from getting worse."""
-    cases = cases_of("honest")
-    assert sum(case.counted for case in cases) <= 0.04 * len(cases)
 
 
 def test_planted_mistakes_are_named_first_or_as_a_rival_that_gives_the_same_value():
