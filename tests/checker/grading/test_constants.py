@@ -161,7 +161,7 @@ def test_a_component_that_was_not_shown_is_followed_by_any_route():
 
 
 def test_a_vector_is_taken_as_typed_unless_it_is_roughly_a_unit_vector():
-    """The scores are divided by the squared length: of (−0.667, −1), and of (2, 1) for their own (0.88, 0.44)."""
+    """Scores over the squared length: of (−0.667, −1), and of (2, 1) for their own (0.88, 0.44)."""
     data = [[3, 7], [11, 13], [7, 8], [7, 3], [7, 9]]
     found = verdict({"data": data}, pc1="-0.667, -1", scores="2.54, -5.308, 0, 3.46, -0.692")
     assert found.mistake == "squared-length"
