@@ -22,14 +22,14 @@ countries:
     1: renta
     2: pobreza
     3: escolaridad
-    4: alfabetismo
+    4: alfabetización
     5: longevidad
     6: morbilidad
 flats:
   text: Una inmobiliaria describe {count} pisos.
   features:
     1: superficie
-    2: dormitorios
+    2: habitaciones
     3: ruido
     4: vegetación
     5: antigüedad
@@ -47,7 +47,7 @@ lakes:
   text: Una ecóloga estudia {count} lagos.
   features:
     1: algas
-    2: claridad
+    2: transparencia
     3: nitratos
     4: fosfatos
     5: temperatura

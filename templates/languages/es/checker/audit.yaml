@@ -1,4 +1,4 @@
-only_follows: Solo se deduce de lo obtenido erróneamente en {steps}.
+only_follows: No es más que una consecuencia del error en {steps}.
 right_choice: La opción correcta es «{value}».
 right_value: El valor correcto es {value}.
 right_direction: La dirección correcta es {vector}.

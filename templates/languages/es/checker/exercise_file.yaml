@@ -221,3 +221,6 @@ bad_change:
   divisor:
     cause: Un cambio no puede partir de este divisor.
     remedy: Escriba n-1 o n.
+web_page:
+  cause: Esto es una página web, y no contiene nada de lo que se escribió en ella.
+  remedy: Ábrala en el navegador en el que escribió las respuestas y guarde answer.yaml con el botón que hay al final.

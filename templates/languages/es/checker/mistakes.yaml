@@ -32,7 +32,7 @@ not-normalized:
 not-centered:
   label: sin centrar
   cause: no se han centrado los datos
-  hint: Esto es lo que sale con los datos originales. Reste antes la media de cada columna.
+  hint: Esto es lo que sale con los datos sin centrar. Reste antes la media de cada columna.
 not-standardized:
   label: otra escala
   cause: se han confundido los datos originales con los tipificados
@@ -52,7 +52,7 @@ transposed-data:
     Se han intercambiado filas y columnas. Las filas son las observaciones: las medias se calculan por columnas,
     y la matriz de covarianzas es XᵀX entre el divisor, con una fila y una columna por variable.
 sigma-for-lambda:
-  label: confunde σ y λ
+  label: confusión de σ y λ
   cause: se han confundido los valores propios con valores singulares o desviaciones típicas
   hint: >-
     Se han confundido los valores propios con valores singulares o desviaciones típicas. Un valor propio es una

@@ -1,5 +1,5 @@
 question: ¿Cuáles son las dos variables que más contribuyen a la CP{number}?
 solution:
   reason: >-
-    Lo que cuenta es el valor absoluto de cada peso, no su signo. En la CP{number}, los mayores son ${first_weight}$,
-    el de la variable {first}, y ${second_weight}$, el de la variable {second}.
+    Lo que cuenta es la magnitud de cada peso, no su signo. En la CP{number}, los de mayor valor absoluto son
+    ${first_weight}$, el de la variable {first}, y ${second_weight}$, el de la variable {second}.

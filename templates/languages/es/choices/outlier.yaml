@@ -8,8 +8,8 @@ solution:
   turns: >-
     El dato atípico queda tan apartado hacia un lado que pesa más que toda la nube. La CP1 gira hacia él unos {angle}°.
   gains: >-
-    El dato atípico está en la dirección de la CP1 y añade varianza en ella. La proporción de la CP1 sube de ${before}$
-    a ${after}$.
+    El dato atípico está en la dirección de la CP1 y añade varianza en ella. La proporción de la CP1 sube del
+    ${before}$ al ${after}$.
   loses: >-
     El dato atípico queda a un lado, pero demasiado cerca para pesar más que toda la nube. Añade varianza en la
-    dirección de la CP2, así que la proporción de la CP1 baja de ${before}$ a ${after}$.
+    dirección de la CP2, así que la proporción de la CP1 baja del ${before}$ al ${after}$.

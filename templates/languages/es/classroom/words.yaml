@@ -7,7 +7,7 @@ student_notes:
     Su archivo anterior {file} responde a pasos que faltan en su trabajo más reciente sobre el mismo problema. No
     se han corregido.
   unused-file: "No se han encontrado respuestas al problema {problems}. No se ha corregido: {files}."
-  other-work: Su archivo {file} corresponde a otra hoja, así que no se ha corregido. Consulte a su docente.
+  other-work: Su archivo {file} corresponde a otra hoja, así que no se ha corregido. Consulte al profesorado.
   unreadable-file: No se ha podido leer su archivo {file}. {reason}
   newer-unreadable: No se ha podido leer su archivo {file}. {reason}
   other-sheet: >-
@@ -19,8 +19,8 @@ student_notes:
     Ningún paso se llama {steps}, así que esa respuesta no se ha corregido. Puede que el nombre esté mal escrito.
   passed-over: "En {file}, esto no se ha leído como respuesta: {lines}."
   stray-answer: "En {file}, esto no se ha corregido porque no va tras el nombre de un paso: {lines}."
-  not-on-roster: No está claro cuál es su hoja. Consulte a su docente.
-  no-version: Su archivo no indica a qué modelo responde. Consulte a su docente.
+  not-on-roster: No está claro cuál es su hoja. Consulte al profesorado.
+  no-version: Su archivo no indica a qué modelo responde. Consulte al profesorado.
 feedback:
   heading: Corrección de la entrega de {student}
   score: "Nota: {score} de {marks}"
@@ -34,8 +34,8 @@ feedback:
   settled_step: ({letter}) {step}
   written: "Su respuesta: {answer}"
   right_answer: "Una respuesta correcta: {answer}"
-  teachers_note: "Comentario de su docente: {note}"
-  teachers_mark: Esta nota la ha puesto su docente. {note}
+  teachers_note: "Comentario del profesorado: {note}"
+  teachers_mark: Esta nota la ha puesto el profesorado. {note}
 verdicts:
   correct: correcto
   follows: coherente con un error anterior

@@ -1,5 +1,5 @@
 feature: variable {number}
-standardized: "{feature}, valor tipificado"
+standardized: "{feature} tras tipificar"
 pc1: CP1
 pc2: CP2
 any_direction: ¿CP1?
@@ -10,7 +10,7 @@ new_point: nuevo punto
 score: puntuación en {component} ({share})
 cloud_title: Los datos y sus componentes
 line_title: Toda la varianza está en una recta
-tie_title: Igual varianza en toda dirección
+tie_title: Igual varianza en todas direcciones
 ellipse_title: La dispersión y sus componentes
 raw_title: Datos originales
 standardized_title: Datos tipificados
@@ -19,9 +19,9 @@ points_alt: >-
   Diagrama de dispersión de {y} frente a {x}, con {rows} puntos y su media, y la misma escala en ambos ejes.
 ellipse_alt: Contorno de la dispersión de {y} frente a {x}, con la misma escala en ambos ejes.
 cloud_alt: >-
-  La CP1 sigue la dirección de máxima dispersión, que forma {angle}° con el eje horizontal, y la CP2 es perpendicular
-  a ella.
-line_alt: Toda la dispersión está en la CP1, una recta que forma {angle}° con el eje horizontal.
+  La CP1 sigue la dirección de máxima dispersión, que forma un ángulo de {angle}° con el eje horizontal, y la CP2 es
+  perpendicular a ella.
+line_alt: Toda la dispersión está en la CP1, una recta que forma un ángulo de {angle}° con el eje horizontal.
 tie_alt: >-
   Una circunferencia muestra que la dispersión es igual en todas las direcciones, por lo que cualquier flecha que
   parta de su centro es una CP1.

@@ -90,7 +90,7 @@ plot:
       Las observaciones, con la misma escala en ambos ejes. Compruebe su CP1 para verla dibujada sobre ellas.
     own: La recta es su CP1, trazada por la media de las observaciones.
     turned: Cada observación se proyecta sobre la recta. La CP1 es la recta en la que quedan más dispersas.
-  standardized: "{feature}, valor tipificado"
+  standardized: "{feature} tras tipificar"
   feature: Variable {number}
   turn: Girar la recta
   variance: A {angle}°, la varianza de las proyecciones es {variance}, es decir, el {share} del total.
@@ -103,23 +103,23 @@ failures:
   heading: Ahora mismo no se pueden comprobar las respuestas. Puede seguir escribiéndolas, y quedan guardadas.
   download: >-
     La página no ha podido descargar {detail}. Revise su conexión y los bloqueadores de contenido, y vuelva a cargarla.
-    Si no funciona, muestre este mensaje a su docente.
+    Si no funciona, muestre este mensaje al profesorado.
   stalled: La descarga de {detail} se ha detenido. Compruebe su conexión y vuelva a intentarlo.
   damaged: >-
-    El archivo {detail} ha llegado dañado o modificado, así que no se ha ejecutado. Vuelva a intentarlo o use otra
-    red. Si no funciona, muestre este mensaje a su docente.
+    El archivo {detail} ha llegado dañado o modificado, así que no se ha ejecutado. Vuelva a intentarlo o use otra red.
+    Si no funciona, muestre este mensaje al profesorado.
   file: >-
     Esta copia de la página no funciona si se abre como archivo. Ábrala desde su dirección web, o ejecute «python
     -m http.server --bind 127.0.0.1» en su carpeta y abra http://127.0.0.1:8000.
   start: >-
     Este navegador no ha podido ejecutar el corrector ({detail}). Pruebe con una versión reciente de Chrome, Edge,
-    Firefox o Safari. Si no funciona, muestre este mensaje a su docente.
+    Firefox o Safari. Si no funciona, muestre este mensaje al profesorado.
   refused: >-
-    Este navegador no ha podido ejecutar el corrector (se ha bloqueado su proceso en segundo plano). Pruebe con
-    una versión reciente de Chrome, Edge, Firefox o Safari. Si no funciona, muestre este mensaje a su docente.
+    Este navegador no ha podido ejecutar el corrector (se ha bloqueado su proceso en segundo plano). Pruebe con una
+    versión reciente de Chrome, Edge, Firefox o Safari. Si no funciona, muestre este mensaje al profesorado.
   invalid: >-
-    Este navegador no ha podido ejecutar el corrector ({detail} no es válido aquí). Pruebe con una versión reciente
-    de Chrome, Edge, Firefox o Safari. Si no funciona, muestre este mensaje a su docente.
+    Este navegador no ha podido ejecutar el corrector ({detail} no es válido aquí). Pruebe con una versión reciente de
+    Chrome, Edge, Firefox o Safari. Si no funciona, muestre este mensaje al profesorado.
 warnings:
   not_saved: >-
     Este navegador no permite que la página guarde datos, así que su trabajo se perderá si la recarga. Descárguelo

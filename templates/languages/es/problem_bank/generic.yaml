@@ -1,3 +1,3 @@
 title: El procedimiento completo con cinco puntos
 problem:
-  text: Se han tomado dos medidas en cada uno de cinco individuos.
+  text: Se han medido dos variables en cinco individuos.

@@ -1,3 +1,3 @@
 title: Cuatro puntos alineados, donde con una componente no se pierde nada
 problem:
-  text: Se han tomado dos medidas en cada uno de cuatro individuos.
+  text: Se han medido dos variables en cuatro individuos.

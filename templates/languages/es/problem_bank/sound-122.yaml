@@ -1,3 +1,3 @@
 title: Tres observaciones que sí tienen CP1 = (1; 2; 2) con valor propio 252
 problem:
-  text: Se han tomado tres medidas en cada uno de tres individuos.
+  text: Se han medido tres variables en tres individuos.

@@ -1,6 +1,6 @@
 revision:
   text: >-
-    Una profesora pregunta a {n} estudiantes cuánto tiempo han estudiado para un control. Responden que {x} horas.
+    Una profesora pregunta a {n} estudiantes cuánto tiempo han estudiado para un control. Sus respuestas son {x} horas.
     Han obtenido, respectivamente, {y} puntos sobre 40.
   x:
     name: estudio

@@ -1,7 +1,7 @@
 shares: "Las proporciones suman uno:"
 trace: "La suma de los valores propios es la traza:"
 eigenvector: >-
-  Multiplicar por ${matrix}$ no cambia la dirección de la CP1; solo la multiplica por ${sym_eigenvalue}_1$:
+  Multiplicar por ${matrix}$ no cambia la dirección de la CP1: equivale a multiplicarla por ${sym_eigenvalue}_1$:
 scores: >-
   Las puntuaciones en la CP1 tienen varianza ${sym_eigenvalue}_1$. Su media es cero, así que sumamos sus cuadrados
   y dividimos entre ${divisor}$.
@@ -9,8 +9,7 @@ scores_undivided: >-
   Las puntuaciones en la CP1 tienen varianza ${sym_eigenvalue}_1$. Su media es cero, así que sumamos sus cuadrados.
 common_denominator: Su denominador común, ${denominator}$, también se eleva al cuadrado.
 squares: >-
-  La suma de los cuadrados de todos los elementos de ${data}$ es la traza siguiente, y también lo es la de los cuadrados
-  de sus valores singulares:
+  Tanto los cuadrados de todos los elementos de ${data}$ como los de sus valores singulares suman esta traza:
 error: >-
   Si se calcula directamente el cuadrado de la distancia de cada observación a su reconstrucción, se llega al mismo
   error:

@@ -1,10 +1,9 @@
 rules: >-
   **Corrección.** Una componente puede tener cualquier signo y, salvo que se pida norma 1, cualquier norma; las
-  puntuaciones en ella pueden cambiar de signo todas a la vez. Aquí los valores están abreviados: las soluciones
-  llevan más decimales. Si un valor propio es múltiple (\*), son correctas direcciones ortogonales cualesquiera
-  del subespacio propio, y las puntuaciones dependen de ellas. Dé todos los puntos a un apartado bien resuelto a
-  partir de un error anterior del estudiante, salvo que ese error lo haya hecho trivial. `marking.html` lo calcula
-  para cualquier error.
+  puntuaciones en ella pueden cambiar de signo todas a la vez. Aquí los valores están redondeados: las soluciones
+  llevan más decimales. Si un valor propio es múltiple (\*), vale cualquier base ortogonal de su subespacio propio, y
+  las puntuaciones dependen de la elegida. Dé todos los puntos a un apartado bien resuelto a partir de un error anterior
+  del estudiante, salvo que ese error lo haya hecho trivial. `marking.html` lo calcula para cualquier error.
 unit_vectors: Debajo de cada dirección figura su vector unitario.
 mistakes_in_version: "Modelo {version}: resultados de los errores frecuentes"
 mistakes_in_all: Resultados de los errores frecuentes

@@ -14,7 +14,7 @@ solution:
     Colocamos las componentes unitarias por columnas, empezando por la CP1. Es igualmente correcto cambiar de signo
     una columna entera.
   tied: >-
-    Si un valor propio es múltiple, sirven vectores unitarios y ortogonales cualesquiera de su subespacio propio.
+    Si un valor propio es múltiple, sirve cualquier base ortonormal de su subespacio propio.
   equations:
     unscaled: >-
       Cada columna da la ecuación de su componente, en la que ${sym_placed_feature}_j$ es la variable $j$ menos

@@ -1,5 +1,5 @@
 title: Qué cambia
-question: Antes de calcular, diga a qué afecta el cambio. Que la CP1 cambie de signo no cuenta como cambio.
+question: Antes de calcular, indique a qué afecta este cambio. Se considera que la CP1 es la misma si solo cambia de signo.
 options:
   neither: los valores propios no cambian, y la CP1 tampoco
   eigenvalues: los valores propios cambian, pero la CP1 no

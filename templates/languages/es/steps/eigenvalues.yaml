@@ -25,7 +25,7 @@ solution:
   unknown_divisor: >-
     Cada valor propio es el cuadrado de un valor singular dividido entre ${divisor}$. Ese divisor no se conoce,
     pero se cancela en todas las proporciones y comparaciones, así que podemos tomarlo igual a 1.
-  meaning: Cada valor propio de ${matrix}$ es la varianza en la dirección de una componente principal.
+  meaning: Los valores propios de ${matrix}$ son las varianzas en las direcciones de las componentes principales.
   diagonal: >-
     Aquí ${matrix}$ es diagonal, así que sus valores propios son los elementos de la diagonal. Los ordenamos de
     mayor a menor.
@@ -62,4 +62,5 @@ solution:
   by_the_trace: "La indicación da uno de ellos, ${root}$. La suma de los dos es la traza, de donde sale el otro:"
   read_off: "Son las raíces del polinomio de la indicación, cada uno de cuyos factores se anula en una de ellas:"
   numerical: >-
-    Son las raíces de ${equation}$. Aquí sería demasiado largo resolverla a mano, así que se calculan numéricamente.
+    Son las soluciones de la ecuación ${equation}$. Aquí sería demasiado largo resolverla a mano, así que se calculan
+    numéricamente.

@@ -1,8 +1,8 @@
 title: Qué cabe esperar
 question:
   data: >-
-    Antes de calcular, represente los puntos de forma aproximada, con {feature_2} frente a {feature_1}. ¿Cuál es
-    la tendencia general?
+    Antes de calcular, esboce el diagrama de dispersión de {feature_2} frente a {feature_1}. ¿Cuál es la tendencia
+    general?
   matrix: "Antes de calcular: ¿qué tendencia general se vería al representar {feature_2} frente a {feature_1}?"
   spectrum: "Antes de calcular: ¿explica la CP1 por sí sola más de la mitad de la varianza total?"
 options:

@@ -28,18 +28,23 @@ quiz:
 hint: >-
   Cu no es múltiplo de este vector. Vuelva a resolver (C − λI)u = 0 y compruébelo con Cu = λu. Si el enunciado da
   los vectores propios, tome el asociado al valor propio que corresponde.
+reminder: >-
+  Resuelva (C − λI)u = 0 para el valor propio de esta componente y compruebe que Cu = λu. Si el enunciado da los
+  vectores propios, tome el asociado a ese valor propio.
 solution:
   in_its_row: Según la tabla, la dirección de la CP{number} es ${vector}$.
   picked: >-
     Las componentes se numeran de mayor a menor valor propio, sea cual sea el orden de la tabla. Por tanto, la CP{number}
     corresponde a ${eigenvalue}$, en la fila {row}, y tiene la dirección ${vector}$.
   first_axis: >-
-    Aquí ${matrix}$ es ${factor}$ por la identidad, así que multiplica todos los vectores por el mismo factor: todo
-    vector no nulo es vector propio, y cualquiera es una respuesta correcta. Tomamos el primer eje.
+    Aquí ${matrix}$ es la identidad multiplicada por ${factor}$, así que aplica el mismo factor a todos los vectores:
+    todo vector no nulo es vector propio, y cualquiera es una respuesta correcta. Tomamos el primer eje.
   next_axis:
     one: Sirve cualquier dirección ortogonal a la anterior. Tomamos el eje siguiente.
     other: Sirve cualquier dirección ortogonal a las anteriores. Tomamos el eje siguiente.
-  scales_axes: Una matriz diagonal solo cambia la escala de cada eje, así que los ejes dan sus vectores propios.
+  scales_axes: >-
+    Una matriz diagonal solo cambia la escala de cada eje, así que los vectores de la base canónica son vectores
+    propios.
   diagonal: >-
     El valor propio ${eigenvalue}$ es la varianza de la variable {feature}, luego la CP{index} es el eje de esa
     variable.

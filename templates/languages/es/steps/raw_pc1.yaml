@@ -11,6 +11,8 @@ quiz:
   label: "{feature}:"
   type_only: Normalice el vector y escriba solo el valor absoluto de su producto escalar con $({vector})$.
 hint: Cu no es múltiplo de este vector. Vuelva a resolver (C − λI)u = 0 y compruébelo con Cu = λu.
+reminder: >-
+  Resuelva (C − λI)u = 0 para el mayor valor propio de la matriz de covarianzas y compruebe que Cu = λu.
 solution:
   find_eigenvalue: >-
     Sin tipificar, la CP1 es un vector propio asociado al mayor valor propio de la matriz ${sym_covariance}$. Calculamos

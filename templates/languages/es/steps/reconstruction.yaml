@@ -15,11 +15,11 @@ mistakes:
 solution:
   method:
     one: >-
-      Partimos de la media y avanzamos en la dirección de la CP1 tanto como indique la puntuación de la observación;
-      es decir, sumamos la puntuación por el vector unitario.
+      Partimos de la media y avanzamos en la dirección de la CP1 tanto como indique la puntuación de la observación; es
+      decir, sumamos el producto de la puntuación por el vector unitario.
     other: >-
-      Partimos de la media y avanzamos en la dirección de cada componente retenida tanto como indique la puntuación
-      de la observación; es decir, sumamos la puntuación por el vector unitario.
+      Partimos de la media y avanzamos en la dirección de cada componente retenida tanto como indique la puntuación de
+      la observación; es decir, sumamos el producto de la puntuación por el vector unitario.
   method_standardized: >-
     Para cada componente retenida, multiplicamos el vector unitario por la puntuación de la observación. Sumamos
     los resultados, multiplicamos cada variable por su desviación típica y volvemos a sumar la media.

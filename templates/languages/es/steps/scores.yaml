@@ -1,8 +1,8 @@
 title: Puntuaciones en la CP1
 question:
   any_length:
-    unscaled: Normalice su CP1 y calcule la puntuación en ella de cada observación centrada.
-    standardized: Normalice su CP1 y calcule la puntuación en ella de cada observación tipificada.
+    unscaled: Normalice su CP1 y calcule, en esa componente, la puntuación de cada observación centrada.
+    standardized: Normalice su CP1 y calcule, en esa componente, la puntuación de cada observación tipificada.
   unit:
     unscaled: Con la CP1 unitaria que ha dado, calcule la puntuación de cada observación centrada.
     standardized: Con la CP1 unitaria que ha dado, calcule la puntuación de cada observación tipificada.

@@ -1,19 +1,19 @@
-title: Suma de errores al cuadrado
+title: Suma de cuadrados de los errores
 question:
   unscaled:
     one: >-
-      Se reconstruyen los datos solo con la CP1. Calcule la suma de los errores al cuadrado de todos los elementos,
-      sin dividir.
+      Se reconstruyen los datos solo con la CP1. Calcule la suma de los cuadrados de los errores de todos los
+      elementos, sin dividir.
     other: >-
-      Se reconstruyen los datos con las {count} primeras componentes. Calcule la suma de los errores al cuadrado
+      Se reconstruyen los datos con las {count} primeras componentes. Calcule la suma de los cuadrados de los errores
       de todos los elementos, sin dividir.
   standardized:
     one: >-
-      Se reconstruyen los datos tipificados solo con la CP1. Calcule la suma de los errores al cuadrado de todos
+      Se reconstruyen los datos tipificados solo con la CP1. Calcule la suma de los cuadrados de los errores de todos
       los elementos, sin dividir.
     other: >-
-      Se reconstruyen los datos tipificados con las {count} primeras componentes. Calcule la suma de los errores
-      al cuadrado de todos los elementos, sin dividir.
+      Se reconstruyen los datos tipificados con las {count} primeras componentes. Calcule la suma de los cuadrados de
+      los errores de todos los elementos, sin dividir.
 hint: >-
   Sume los valores propios descartados y multiplique por el divisor. El resultado es la suma de los cuadrados de
   los valores singulares descartados.

@@ -4,7 +4,7 @@ options:
   first: sí, es un vector propio asociado al mayor valor propio
   lesser: no, es un vector propio asociado a un valor propio menor
   neither: no, ni siquiera es un vector propio
-hint: Vea primero si Cu es un múltiplo λu. Si lo es, vea si hay algún valor propio mayor que λ.
+hint: Compruebe primero si Cu es de la forma λu. Si lo es, vea si hay algún valor propio mayor que λ.
 solution:
   method: >-
     Un vector propio cumple ${equation}$ con un mismo número ${sym_eigenvalue}$ en todas las coordenadas. La coordenada

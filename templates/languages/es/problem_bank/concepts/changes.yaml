@@ -39,8 +39,8 @@ divisor-and-eigenvalues:
     Se multiplican por $({sym_rows} - 1)/{sym_rows}$. Lo que no cambia son las componentes y las proporciones.
 one-outlier:
   question: >-
-    Si un conjunto de datos tiene cinco o más observaciones, añadir una sola no puede hacer girar la CP1 más de
-    45 grados.
+    Si un conjunto de datos tiene cinco o más observaciones, una sola observación más no puede hacer girar la CP1 más
+    de 45 grados.
   reason: >-
     La varianza se basa en distancias al cuadrado, así que una observación lo bastante alejada determina la CP1,
     por muchas otras que haya. En el segundo ejemplo la ha hecho girar un ángulo recto.

@@ -68,10 +68,10 @@ closest-line:
     Se representa una variable frente a otra. De todas las rectas que pasan por la media, la que tiene la dirección
     de la CP1 minimiza una suma. ¿Cuál?
   options:
-    perpendicular: la de las distancias perpendiculares de las observaciones a la recta, al cuadrado
-    vertical: la de las distancias verticales de las observaciones a la recta, al cuadrado
-    horizontal: la de las distancias horizontales de las observaciones a la recta, al cuadrado
-    unsquared: la de las distancias perpendiculares de las observaciones a la recta, sin elevar al cuadrado
+    perpendicular: la de los cuadrados de las distancias perpendiculares de las observaciones a la recta
+    vertical: la de los cuadrados de las distancias verticales de las observaciones a la recta
+    horizontal: la de los cuadrados de las distancias horizontales de las observaciones a la recta
+    unsquared: la de las distancias perpendiculares de las observaciones a la recta, sin elevarlas al cuadrado
   reason: >-
     Por el teorema de Pitágoras, el cuadrado de la puntuación de una observación más el de su distancia a la recta
     da el cuadrado de su distancia a la media. Por eso, hacer grande una suma hace pequeña la otra. Las distancias
@@ -89,3 +89,21 @@ falling-cloud:
   reason: >-
     Una variable tiende a bajar cuando la otra sube, así que la nube se alarga sobre una recta decreciente. Se puede
     elegir cuál de las coordenadas es la negativa, y sus valores absolutos dependen de las varianzas.
+singular-vector:
+  question: >-
+    La matriz de datos centrados tiene una observación en cada fila. Un vector singular por la derecha asociado a su mayor
+    valor singular sirve como CP1.
+  reason: >-
+    La matriz de covarianzas es un múltiplo de ${sym_centered}^{{sym_transpose}} {sym_centered}$, cuyos vectores propios
+    son los vectores singulares por la derecha. Los valores propios de este producto son los cuadrados de los valores
+    singulares, así que el orden es el mismo.
+inverse-of-components:
+  question: La inversa de la matriz cuyas columnas son todas las componentes es su traspuesta.
+  reason: >-
+    Los elementos del producto de la traspuesta por la matriz son los productos escalares de las componentes. Valen 1 en
+    la diagonal y 0 fuera de ella.
+narrowest-direction:
+  question: Las observaciones proyectadas nunca tienen menos varianza en otra dirección que en la de la CP2.
+  reason: >-
+    La componente de menor varianza es la última. La CP2 solo alcanza ese mínimo si hay dos variables, o si los valores
+    propios siguientes son iguales al suyo.

@@ -72,4 +72,5 @@ samples-on-a-line:
     none: ninguno de ellos
     three: los tres
   reason: >-
-    Las observaciones varían a lo largo de la recta, pero no en ninguna de las dos direcciones ortogonales a ella.
+    Las observaciones varían a lo largo de la recta, pero no lo hacen en ninguna de las dos direcciones ortogonales a
+    ella.

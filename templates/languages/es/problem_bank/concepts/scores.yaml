@@ -20,9 +20,9 @@ distances-on-pc1:
     El cuadrado de su distancia es una suma de cuadrados, uno por componente, y al proyectar solo se conserva el
     primero.
 one-more-component:
-  question: Retener una componente más nunca aumenta la suma de los errores de reconstrucción al cuadrado.
+  question: Retener una componente más nunca aumenta la suma de los cuadrados de los errores de reconstrucción.
   reason: >-
-    Esa suma es el divisor por la suma de los valores propios descartados, y ninguno de ellos es negativo.
+    Esa suma es el producto del divisor por la suma de los valores propios descartados, y ninguno de ellos es negativo.
 independent-scores:
   question: Las puntuaciones en componentes distintas son estadísticamente independientes entre sí.
   reason: >-
@@ -75,8 +75,8 @@ matrix-of-scores:
     cero.
 what-is-lost:
   question: >-
-    Se reconstruyen las observaciones con cierto número de componentes, las primeras. Se suman los errores al cuadrado
-    y se divide entre el divisor de la matriz de covarianzas. ¿Qué se obtiene?
+    Se reconstruyen las observaciones con cierto número de componentes, las primeras. Se suman los cuadrados de los
+    errores y se divide entre el divisor de la matriz de covarianzas. ¿Qué se obtiene?
   options:
     dropped: la suma de los valores propios descartados
     kept: la suma de los valores propios retenidos
@@ -86,3 +86,14 @@ what-is-lost:
     El error al cuadrado de una observación es la suma de los cuadrados de sus puntuaciones en las componentes descartadas,
     cuyas varianzas son los valores propios descartados. En el ejemplo se retiene la CP1, así que los errores son
     la segunda columna de las puntuaciones.
+second-pca:
+  question: Un segundo ACP, aplicado a las puntuaciones en todas las componentes, da los mismos valores propios que el primero.
+  reason: La matriz de covarianzas de las puntuaciones ya es diagonal, y tiene en la diagonal esos valores propios.
+curved-cloud:
+  question: Si hay dos variables y una es función de la otra, basta la CP1 para reconstruir las observaciones sin error.
+  reason: >-
+    El ACP solo detecta direcciones rectas. En el ejemplo, las observaciones están sobre una parábola y el segundo valor
+    propio no es cero.
+zero-score:
+  question: Una observación cuya puntuación en la CP1 es cero coincide con la media de los datos.
+  reason: Puede estar muy alejada en la dirección de una componente posterior, como la segunda observación del ejemplo.

@@ -6,7 +6,7 @@ least-share:
     Con ${sym_features}$ variables, la CP1 explica al menos una proporción $1/{sym_features}$ de la varianza total.
   reason: Hay ${sym_features}$ proporciones, que suman 1, y la mayor no puede ser inferior a su media.
 all-components:
-  question: Entre todas las componentes explican toda la varianza, aunque las variables estén correlacionadas.
+  question: Todas las componentes juntas explican toda la varianza, aunque las variables estén correlacionadas.
   reason: >-
     La suma de los valores propios es la traza de la matriz de covarianzas, que es la varianza total de las variables.
 kaiser-keeps-some:

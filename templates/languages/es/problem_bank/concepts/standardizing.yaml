@@ -40,8 +40,8 @@ standardized-weights:
 standardized-share:
   question: Tipificar las variables nunca aumenta la proporción de varianza de la CP1.
   reason: >-
-    Puede aumentarla o reducirla. En el ejemplo, una variable de gran varianza y sin relación con las demás pesa
-    más que un par de variables correlacionadas, hasta que se tipifica.
+    Puede aumentarla o reducirla. En el ejemplo, una variable de gran varianza y sin relación con las demás pesa más que
+    un par de variables correlacionadas, hasta que se tipifican todas.
 unrelated-units:
   question: >-
     Ninguna variable es constante, y se miden en unidades no comparables. ¿Qué transformación hace que la proporción
@@ -52,10 +52,9 @@ unrelated-units:
     variance: dividir cada variable entre su propia varianza
     common: dividir todas las variables entre la mayor desviación típica
   reason: >-
-    La desviación típica tiene la unidad de su variable, así que la unidad se cancela. La varianza tiene esa unidad
-    al cuadrado, y ni centrar ni dividir entre un número común cambia ninguna proporción. El segundo ejemplo es
-    el primero con la primera variable multiplicada por 2: las proporciones cambian, pero la matriz de correlaciones
-    no.
+    La desviación típica tiene la unidad de su variable, así que la unidad se cancela. La varianza tiene esa unidad al
+    cuadrado, y ni centrar ni dividir entre un número común cambian ninguna proporción. El segundo ejemplo es el
+    primero con la primera variable multiplicada por 2: las proporciones cambian, pero la matriz de correlaciones no.
 eigenvalues-of-a-pair:
   question: Dos variables tienen correlación $r$. ¿Cuáles son los valores propios de su matriz de correlaciones?
   options:
