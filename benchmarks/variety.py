@@ -8,9 +8,9 @@ import numpy as np
 
 from pcagen.checker.analysis import Analysis
 from pcagen.checker.support.errors import InputError
+from pcagen.generator.plans.recipe import LEVELS, Level, Recipe
 from pcagen.generator.problems.cells import CELLS
 from pcagen.generator.problems.draw import draw, fingerprint
-from pcagen.generator.problems.recipe import LEVELS, Level, Recipe
 
 COLUMNS = (
     "Cell",

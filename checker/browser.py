@@ -11,13 +11,13 @@ from typing import Any
 
 from pcagen.checker import notation
 from pcagen.checker.analysis import Analysis, Array
+from pcagen.checker.changes import Change
 from pcagen.checker.grading.entries import Entry
 from pcagen.checker.model import Choice, Exercise, Problem
 from pcagen.checker.questions import question_named
 from pcagen.checker.questions.onward import as_text, onward
 from pcagen.checker.questions.report import grade
 from pcagen.checker.steps.components import whole_multiple
-from pcagen.checker.support.changes import Change
 from pcagen.checker.support.errors import UnreadableError
 from pcagen.checker.support.wording import say, speak
 from pcagen.templates.phrases import Phrasebook

@@ -6,8 +6,8 @@ from fractions import Fraction
 from math import hypot, sqrt
 from typing import Literal
 
+from pcagen.checker.changes import Change
 from pcagen.checker.support import roots
-from pcagen.checker.support.changes import Change
 
 # The format that is written. Every earlier one is read alike.
 FORMAT = 2

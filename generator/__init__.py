@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from pcagen.generator.library.quiz import make_quiz as make_quiz
     from pcagen.generator.library.sheet import make_sheet as make_sheet
     from pcagen.generator.library.solution import solve as solve
-    from pcagen.generator.problems.plan import Plan as Plan
+    from pcagen.generator.plans.plan import Plan as Plan
 else:
     from pcagen.checker.support.lazy import on_first_use
 
@@ -20,7 +20,7 @@ else:
         "make_quiz": "library.quiz",
         "make_sheet": "library.sheet",
         "solve": "library.solution",
-        "Plan": "problems.plan",
+        "Plan": "plans.plan",
     }
     __all__ = ["BrokenProblemError", "InputError", *_HOMES]
     __getattr__ = on_first_use(__name__, _HOMES)

@@ -4,10 +4,10 @@ from collections.abc import Callable
 from fractions import Fraction
 from typing import Any
 
+from pcagen.checker.changes import KINDS, Change
 from pcagen.checker.exercise_file.tree import Node
 from pcagen.checker.model import Matrix, Vector
 from pcagen.checker.support import limits
-from pcagen.checker.support.changes import KINDS, Change
 from pcagen.checker.support.errors import quoted
 
 # The givens that may stand beside a change.

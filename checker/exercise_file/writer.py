@@ -7,9 +7,9 @@ from dataclasses import dataclass, field
 from decimal import Decimal, localcontext
 from fractions import Fraction
 
+from pcagen.checker.changes import KINDS, Change
 from pcagen.checker.model import FORMAT, Choice, Exercise, ExerciseFile, OwnPart, Problem, printed_deviation
 from pcagen.checker.support import roots
-from pcagen.checker.support.changes import KINDS, Change
 from pcagen.templates.phrases import ENGLISH
 
 _PLAIN_WORD = re.compile(r"(?i)(?!(?:y|n|yes|no|on|off|true|false|null)$)[a-z][a-z0-9_-]*|[1-9][0-9]{0,14}")

@@ -10,8 +10,8 @@ from pcagen.checker.support.errors import printable
 from pcagen.generator.commands import options
 from pcagen.generator.commands.sections import Sectioned
 from pcagen.generator.exports import EXPORTS, QUIZ_VARIANTS
-from pcagen.generator.problems.options import QUIZ
-from pcagen.generator.problems.plan import Plan
+from pcagen.generator.plans.options import QUIZ
+from pcagen.generator.plans.plan import Plan
 
 _FORMATS = "\n".join(f"{name:<{max(map(len, EXPORTS))}}  {one.summary}" for name, one in EXPORTS.items())
 _HELP = f"""Make a quiz for an LMS, or an autograder for Gradescope.

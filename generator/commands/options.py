@@ -10,8 +10,8 @@ import click
 from click.core import ParameterSource
 
 from pcagen.checker.support.errors import printable
-from pcagen.generator.problems.options import OneOf, Stated, Whole, flag, folder, path, paths, spelling
-from pcagen.generator.problems.plan import OPTIONS
+from pcagen.generator.plans.options import OneOf, Stated, Whole, flag, folder, path, paths, spelling
+from pcagen.generator.plans.plan import OPTIONS
 
 Command = Callable[..., Any]
 

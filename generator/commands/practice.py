@@ -10,9 +10,9 @@ from pcagen.checker.support.errors import counted, printable
 from pcagen.generator.commands import options
 from pcagen.generator.commands.sections import Sectioned
 from pcagen.generator.exports import PAGE_VARIANTS
-from pcagen.generator.exports.practice.runtime import PLATFORM, VERSION
-from pcagen.generator.problems.options import PAGE
-from pcagen.generator.problems.plan import Plan
+from pcagen.generator.exports.browser.runtime import PLATFORM, VERSION
+from pcagen.generator.plans.options import PAGE
+from pcagen.generator.plans.plan import Plan
 
 _HELP = f"""Make a web page on which students practice, with nothing to install.
 

@@ -9,8 +9,8 @@ from pcagen import generator
 from pcagen.checker.support.errors import counted, printable
 from pcagen.generator.commands import options
 from pcagen.generator.commands.sections import Sectioned
-from pcagen.generator.problems.options import SHEET
-from pcagen.generator.problems.plan import Plan
+from pcagen.generator.plans.options import SHEET
+from pcagen.generator.plans.plan import Plan
 
 if TYPE_CHECKING:
     from pcagen.generator.library.sheet import SheetResult

@@ -10,7 +10,7 @@ from pcagen.checker.support import tables
 from pcagen.checker.support.command import Strict
 from pcagen.checker.support.errors import printable
 from pcagen.generator.commands import options
-from pcagen.generator.problems.options import SOLUTION
+from pcagen.generator.plans.options import SOLUTION
 
 
 @click.command(cls=Strict)

@@ -2,8 +2,8 @@
 
 from fractions import Fraction
 
+from pcagen.checker.changes import Change
 from pcagen.checker.model import Matrix
-from pcagen.checker.support.changes import Change
 
 
 def common_factor(change: Change) -> Fraction | None:

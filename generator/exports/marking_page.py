@@ -14,7 +14,7 @@ from pcagen.checker.exercise_file.sheet_code import code_of
 from pcagen.checker.model import PAPER_MARKS, Exercise, ExerciseFile
 from pcagen.checker.questions import question_named
 from pcagen.checker.support.display import show_marks
-from pcagen.generator.exports.practice.bridge import bridge_to_checker
+from pcagen.generator.exports.browser.bridge import bridge_to_checker
 from pcagen.generator.figures import solution_figures
 from pcagen.generator.formats.html import fragment
 from pcagen.generator.formats.maths_font import font_face

@@ -12,7 +12,7 @@ from pcagen.checker.questions.multiple_choice import CHOICES
 from pcagen.generator.figures.axes import draw_names
 from pcagen.generator.figures.drawing import Drawing, Point
 from pcagen.generator.figures.plane import equal_axes
-from pcagen.generator.figures.printing import axis_names, figure_words
+from pcagen.generator.figures.rendering import axis_names, figure_words
 from pcagen.templates.environment import Wording
 from pcagen.templates.phrases import filled
 

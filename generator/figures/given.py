@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterable
 from pcagen.checker.model import Exercise
 from pcagen.generator.figures.cloud import clouds
 from pcagen.generator.figures.drawing import Drawing
-from pcagen.generator.figures.printed import printed_plots
-from pcagen.generator.figures.printing import as_figure
+from pcagen.generator.figures.printout_plots import printed_plots
+from pcagen.generator.figures.rendering import as_figure
 from pcagen.generator.formats.document import Figure
 from pcagen.templates.environment import Wording
 

@@ -8,7 +8,7 @@ from pcagen.checker.model import Exercise
 from pcagen.checker.support import files, limits, tables
 from pcagen.checker.support.errors import InputError
 from pcagen.checker.support.wording import phrasebook_of
-from pcagen.generator.problems.plan import Plan
+from pcagen.generator.plans.plan import Plan
 from pcagen.generator.problems.translating import translated
 from pcagen.templates.environment import Wording
 from pcagen.templates.phrases import ENGLISH

@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from pcagen.checker.exercise_file.writer import exercise_lines, own_part_lines, yaml_text
 from pcagen.checker.model import Exercise
-from pcagen.generator.problems.options import as_typed, flag, options_of, spelling
-from pcagen.generator.problems.plan import ENTRY_OPTIONS, OPTIONS
-from pcagen.generator.problems.recipe import Recipe
+from pcagen.generator.plans.options import as_typed, flag, options_of, spelling
+from pcagen.generator.plans.plan import ENTRY_OPTIONS, OPTIONS
+from pcagen.generator.plans.recipe import Recipe
 
 _HEADING = """\
 # The plan of this sheet. Keep it from students: it makes the key again.

@@ -9,8 +9,8 @@ from pcagen.generator.exports import PAGE_VARIANTS
 from pcagen.generator.exports.practice.site import site
 from pcagen.generator.library.language import Language
 from pcagen.generator.library.shared import input_errors
-from pcagen.generator.problems.options import PAGE
-from pcagen.generator.problems.plan import FilePath, Plan, PlanSource
+from pcagen.generator.plans.options import PAGE
+from pcagen.generator.plans.plan import FilePath, Plan, PlanSource
 from pcagen.generator.problems.selection import selection_of
 
 # At about 10 kB each, more would keep a student on a phone waiting.

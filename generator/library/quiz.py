@@ -15,9 +15,9 @@ from pcagen.generator.exports.lms.essays import essays, in_quiz_order
 from pcagen.generator.exports.lms.quiz import Quiz
 from pcagen.generator.library.language import Language
 from pcagen.generator.library.shared import input_errors
-from pcagen.generator.problems.options import QUIZ, spelling
-from pcagen.generator.problems.plan import FilePath, Plan, PlanSource
-from pcagen.generator.problems.recipe import MOST_PROBLEMS
+from pcagen.generator.plans.options import QUIZ, spelling
+from pcagen.generator.plans.plan import FilePath, Plan, PlanSource
+from pcagen.generator.plans.recipe import MOST_PROBLEMS
 from pcagen.generator.problems.selection import selection_of
 from pcagen.templates.environment import Wording
 

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 from pcagen.checker.support.errors import InputError, disk_error
 from pcagen.generator.formats.document import Page
-from pcagen.generator.problems.plan import Plan
+from pcagen.generator.plans.plan import Plan
 from pcagen.templates.errors import BrokenTemplateError
 
 

@@ -19,8 +19,8 @@ from pcagen.generator.library.language import Language
 from pcagen.generator.library.plan_file import plan_text
 from pcagen.generator.library.shared import input_errors, page_of
 from pcagen.generator.library.sheet_runs import Run, items_to_plan, run_of
-from pcagen.generator.problems.options import SHEET
-from pcagen.generator.problems.plan import FilePath, Plan, PlanSource
+from pcagen.generator.plans.options import SHEET
+from pcagen.generator.plans.plan import FilePath, Plan, PlanSource
 from pcagen.generator.problems.versions import shared_eigenvalues
 from pcagen.generator.sheets.earlier_run import EarlierRun
 from pcagen.generator.sheets.handout import (

@@ -17,9 +17,9 @@ from pcagen.checker.exercise_file.sheet_code import may_keep_code
 from pcagen.checker.model import Audience, Exercise, ExerciseFile
 from pcagen.checker.support import output
 from pcagen.checker.support.errors import InputError, located
-from pcagen.generator.problems.options import Stated, as_typed, options_of, spelling
-from pcagen.generator.problems.plan import OPTIONS, Plan
-from pcagen.generator.problems.recipe import Recipe
+from pcagen.generator.plans.options import Stated, as_typed, options_of, spelling
+from pcagen.generator.plans.plan import OPTIONS, Plan
+from pcagen.generator.plans.recipe import Recipe
 from pcagen.generator.problems.repeats import fingerprints
 from pcagen.generator.problems.selection import Selection, problems_in, selection_of
 from pcagen.generator.sheets.handout import KEY

@@ -12,18 +12,18 @@ from pcagen.checker.exercise_file.writer import write_text
 from pcagen.checker.model import Exercise, ExerciseFile, Problem
 from pcagen.checker.support import output, tables
 from pcagen.checker.support.errors import InputError
-from pcagen.generator.engine.key import keyed
 from pcagen.generator.formats import FORMATS, USUAL_FORMATS, Printer, render
 from pcagen.generator.library.language import Language
 from pcagen.generator.library.shared import input_errors, page_of
+from pcagen.generator.plans.options import SOLUTION
+from pcagen.generator.plans.plan import FilePath, Plan
 from pcagen.generator.problems.idle_options import Written, left_out_parts
-from pcagen.generator.problems.options import SOLUTION
 from pcagen.generator.problems.own_table import read_dataset, refuse_without_spread
-from pcagen.generator.problems.plan import FilePath, Plan
 from pcagen.generator.problems.selection import prepared
 from pcagen.generator.sheets import documents
 from pcagen.generator.sheets.handout import titled
 from pcagen.generator.sheets.press import Press
+from pcagen.generator.worked.key import keyed
 
 _TABLE_OPTIONS = ("columns", "samples", "worksheet", "decimal", "divisor", "standardize")
 _MOST_COMPONENTS = 4

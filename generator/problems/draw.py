@@ -9,14 +9,14 @@ from itertools import cycle
 
 from pcagen.checker.model import STYLES, Exercise, Problem
 from pcagen.checker.support.errors import InputError, located
+from pcagen.generator.plans.recipe import MATRICES, Recipe
 from pcagen.generator.problems.asking import Fit, Parts, fair_parts, most_kept, uses_keep, with_givens
+from pcagen.generator.problems.cell_forms import USUAL_ROWS, check_form, check_options, form_notes, spec_for
 from pcagen.generator.problems.cells import CELLS, Cell, cell_named
 from pcagen.generator.problems.cells.cell import Spec
 from pcagen.generator.problems.construct.chance import Chance
-from pcagen.generator.problems.fresh import fresh_problem
-from pcagen.generator.problems.recipe import MATRICES, Recipe
+from pcagen.generator.problems.draw_one import fresh_problem
 from pcagen.generator.problems.repeats import Fingerprint, fingerprint, fingerprints, spectrum_mark
-from pcagen.generator.problems.validation import USUAL_ROWS, check_form, check_options, form_notes, spec_for
 from pcagen.generator.problems.versions import Seat, versions
 
 __all__ = ["Fingerprint", "check", "draw", "draw_class", "fingerprint", "fingerprints", "notes"]

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from pcagen.checker.analysis import Analysis
 from pcagen.checker.model import Exercise
 from pcagen.checker.support.errors import InputError
+from pcagen.generator.plans.plan import DRAWING_OPTIONS, OPTIONS, Plan
 from pcagen.generator.problems.asking import why_not
-from pcagen.generator.problems.plan import DRAWING_OPTIONS, OPTIONS, Plan
 
 
 class Written(NamedTuple):

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from pcagen.checker.model import Exercise
+from pcagen.generator.plans.recipe import Recipe
 from pcagen.generator.problems.construct.chance import Chance
-from pcagen.generator.problems.recipe import Recipe
 
 
 def as_first_drawn(item: Recipe | Exercise) -> Recipe | Exercise:

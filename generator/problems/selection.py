@@ -14,13 +14,13 @@ from pcagen.checker.questions import by_hand, in_order, is_by_hand, question_nam
 from pcagen.checker.questions.report import Report, grade
 from pcagen.checker.support.errors import BrokenProblemError, InputError, located
 from pcagen.checker.support.tables import is_table
+from pcagen.generator.plans.own_parts import check_texts, with_parts
+from pcagen.generator.plans.plan import Entry, Plan
+from pcagen.generator.plans.recipe import MOST_PROBLEMS, Recipe
 from pcagen.generator.problems import bank, draw, idle_options, redrawing
 from pcagen.generator.problems.asking import parts_for
 from pcagen.generator.problems.cells import cell_named
 from pcagen.generator.problems.construct.chance import fresh_seed
-from pcagen.generator.problems.own_parts import check_texts, with_parts
-from pcagen.generator.problems.plan import Entry, Plan
-from pcagen.generator.problems.recipe import MOST_PROBLEMS, Recipe
 
 
 class Selection:

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from pcagen.checker.model import Exercise, Problem
 from pcagen.generator.problems.cells.cell import GROWTH, Cell, Spec
 from pcagen.generator.problems.construct.chance import Chance
-from pcagen.generator.problems.fresh import fresh_problem, within_share
+from pcagen.generator.problems.draw_one import fresh_problem, within_share
 from pcagen.generator.problems.repeats import (
     Fingerprint,
     fingerprints,

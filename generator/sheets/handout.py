@@ -5,13 +5,13 @@ from dataclasses import dataclass, field, replace
 
 from pcagen.checker.classroom.people import folder_of
 from pcagen.checker.model import Audience, Exercise, ExerciseFile
-from pcagen.generator.engine.key import keyed
 from pcagen.generator.formats.document import Document, Page
 from pcagen.generator.sheets import documents
 from pcagen.generator.sheets.answer_file import blank_answers
 from pcagen.generator.sheets.answer_form import answer_form
 from pcagen.generator.sheets.marking_scheme import marking_scheme
 from pcagen.generator.sheets.press import Press
+from pcagen.generator.worked.key import keyed
 from pcagen.templates.environment import Wording
 
 KEY = "teacher/key.yaml"

@@ -1,4 +1,4 @@
-// Runs pcacheck's Python in the browser. It goes with checker.html.j2 and generator/exports/practice/bridge.py.
+// Runs pcacheck's Python in the browser. It goes with checker.html.j2 and generator/exports/browser/bridge.py.
 //
 //   const checker = openChecker(say, fail);
 //   await checker.ask("check", () => request)    calls that function of checker/browser.py, once Python is up

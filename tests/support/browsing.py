@@ -14,7 +14,7 @@ import pytest
 import yaml
 
 from pcagen.checker.exercise_file.reader import read_text
-from pcagen.generator.exports.practice.runtime import ADDRESSES, RELEASE, SHA256
+from pcagen.generator.exports.browser.runtime import ADDRESSES, RELEASE, SHA256
 from pcagen.generator.exports.practice.site import site
 from pcagen.templates.environment import Wording
 

@@ -6,8 +6,8 @@ from fractions import Fraction
 from pcagen.checker.exercise_file.writer import write_text
 from pcagen.checker.model import Exercise, ExerciseFile, Problem
 from pcagen.checker.questions.report import grade
+from pcagen.generator.plans.recipe import Recipe
 from pcagen.generator.problems.draw import draw
-from pcagen.generator.problems.recipe import Recipe
 from pcagen.generator.sheets.documents import decimals
 
 

@@ -14,7 +14,7 @@ from pcagen.checker.questions import question_named
 from pcagen.generator.exports.lms import canvas
 from pcagen.generator.exports.lms.quiz import Quiz
 from pcagen.generator.exports.lms.standalone import dealt
-from pcagen.generator.problems.recipe import Recipe
+from pcagen.generator.plans.recipe import Recipe
 from pcagen.generator.problems.selection import Selection
 from pcagen.templates.environment import Wording
 

@@ -20,10 +20,10 @@ from oracle import Oracle
 
 from pcagen.checker.exercise_file.writer import write_text
 from pcagen.checker.model import ExerciseFile
-from pcagen.generator.engine.key import keyed
-from pcagen.generator.problems.recipe import Recipe
+from pcagen.generator.plans.recipe import Recipe
 from pcagen.generator.problems.selection import Selection
 from pcagen.generator.sheets.answer_file import blank_answers
+from pcagen.generator.worked.key import keyed
 from pcagen.templates.environment import Wording
 
 MORNING, EVENING = (2027, 3, 1, 9, 0, 0), (2027, 3, 1, 20, 0, 0)

@@ -11,9 +11,9 @@ from printing import save
 
 from pcagen.checker.questions.find_error import WORKABLE
 from pcagen.checker.steps import STEPS, step_named
+from pcagen.generator.plans.recipe import Recipe
 from pcagen.generator.problems.cells import CELLS
 from pcagen.generator.problems.draw import draw
-from pcagen.generator.problems.recipe import Recipe
 from pcagen.generator.sheets import documents
 from pcagen.templates.environment import Wording
 from pcagen.templates.escaping import Tex

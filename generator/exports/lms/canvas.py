@@ -15,13 +15,13 @@ from pcagen.checker.support.command import progress
 from pcagen.checker.support.display import plain
 from pcagen.checker.support.errors import InputError
 from pcagen.checker.support.workers import shared
-from pcagen.generator.engine.key import keyed
 from pcagen.generator.exports.lms.boxes import Menu, NumberBox
 from pcagen.generator.exports.lms.essays import essays, in_quiz_order
 from pcagen.generator.exports.lms.packages import identifier, packed
 from pcagen.generator.exports.lms.parts import Part, Poser
 from pcagen.generator.exports.lms.quiz import Quiz, marks_text
 from pcagen.generator.exports.lms.standalone import Standalone, dealt, given_results
+from pcagen.generator.worked.key import keyed
 from pcagen.templates.phrases import filled
 
 # Canvas replaces a longer question with an apology.

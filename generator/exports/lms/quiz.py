@@ -17,11 +17,11 @@ from pcagen.checker.support.display import show_marks
 from pcagen.checker.support.errors import InputError
 from pcagen.checker.support.wording import speaking
 from pcagen.checker.support.workers import shared
-from pcagen.generator.engine.key import keyed
 from pcagen.generator.formats import html
 from pcagen.generator.formats.document import Figure
 from pcagen.generator.problems.cells import CELLS
 from pcagen.generator.sheets import documents
+from pcagen.generator.worked.key import keyed
 from pcagen.templates.environment import Wording
 from pcagen.templates.errors import BrokenTemplateError
 from pcagen.templates.phrases import filled, one_line

@@ -12,13 +12,13 @@ from pcagen.checker.exercise_file.writer import write_text
 from pcagen.checker.model import Exercise, ExerciseFile
 from pcagen.checker.support.command import progress
 from pcagen.checker.support.workers import shared
-from pcagen.generator.engine.key import keyed
+from pcagen.generator.exports.browser.bridge import bridge_to_checker
 from pcagen.generator.exports.practice import advice
-from pcagen.generator.exports.practice.bridge import bridge_to_checker
 from pcagen.generator.exports.practice.plot import plot_of
 from pcagen.generator.exports.practice.problem import has_one_try, problem_html
 from pcagen.generator.formats.maths_font import font_face
 from pcagen.generator.sheets import documents
+from pcagen.generator.worked.key import keyed
 from pcagen.templates.environment import Wording
 from pcagen.templates.phrases import filled
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from pcagen.checker.model import Divisor, Problem, divisor_value
+from pcagen.generator.plans.recipe import GIVENS, LEVELS, MATRICES, Given, Level
 from pcagen.generator.problems.construct.chance import Chance
-from pcagen.generator.problems.recipe import GIVENS, LEVELS, MATRICES, Given, Level
 from pcagen.generator.problems.repeats import Fingerprint
 from pcagen.generator.problems.workload import Workload, with_the_eigenpairs
 

@@ -4,9 +4,9 @@ from fractions import Fraction
 from itertools import accumulate, pairwise
 
 from pcagen.checker.model import Problem
+from pcagen.generator.plans.recipe import GIVENS
 from pcagen.generator.problems.cells.cell import Cell, Spec, marks
 from pcagen.generator.problems.construct.chance import Chance
-from pcagen.generator.problems.recipe import GIVENS
 
 PERCENTAGES = (70, 75, 80, 85, 90, 95)
 # Totals, in units of the last place, over which every share is a decimal that ends within three places.

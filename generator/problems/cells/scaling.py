@@ -8,6 +8,7 @@ from math import gcd, isqrt, sqrt
 from operator import mul
 
 from pcagen.checker.model import Matrix, Problem
+from pcagen.generator.plans.recipe import MATRICES
 from pcagen.generator.problems.cells.cell import GROWTH, LARGEST_SIMPLE_DIVISOR, Cell, Spec, marks
 from pcagen.generator.problems.construct.chance import Chance
 from pcagen.generator.problems.construct.datasets import cloud_for, hides_centering, shifted, small_mean
@@ -21,7 +22,6 @@ from pcagen.generator.problems.construct.integer_algebra import (
     reordered,
     with_signs,
 )
-from pcagen.generator.problems.recipe import MATRICES
 from pcagen.generator.problems.repeats import Fingerprint, covariance_mark
 from pcagen.generator.problems.workload import Workload, of_the_entries
 

@@ -5,8 +5,8 @@ from functools import cache
 from itertools import product
 from math import isqrt
 
+from pcagen.checker.changes import Change
 from pcagen.checker.model import Matrix, Problem
-from pcagen.checker.support.changes import Change
 from pcagen.generator.problems.cells.cell import GROWTH, Cell, Spec, marks
 from pcagen.generator.problems.construct.chance import Chance
 from pcagen.generator.problems.construct.integer_algebra import is_square

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from fractions import Fraction
 
+from pcagen.checker.changes import Change
 from pcagen.checker.model import Problem
 from pcagen.checker.steps.what_if import EFFECTS, is_round
-from pcagen.checker.support.changes import Change
 from pcagen.generator.engine import Solution, solve
 from pcagen.generator.engine.changed import common_factor
 from pcagen.generator.engine.numbers import Row, Rows, difference, dot

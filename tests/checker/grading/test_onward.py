@@ -12,8 +12,8 @@ from pcagen.checker.analysis import Analysis
 from pcagen.checker.model import Exercise, Problem
 from pcagen.checker.questions.onward import as_text, consequences, onward
 from pcagen.checker.questions.report import grade
-from pcagen.generator.engine.key import keyed
 from pcagen.generator.problems.cells import CELLS
+from pcagen.generator.worked.key import keyed
 
 DATA = np.array([[7, 4], [1, 2], [5, 2], [3, 0], [4, 2]])
 ANALYSIS = Analysis(Problem(data=exact(DATA.tolist())))

@@ -15,7 +15,7 @@ from pcagen.checker.exercise_file.writer import write_text
 from pcagen.checker.model import ExerciseFile
 from pcagen.checker.support.errors import InputError
 from pcagen.generator import solve
-from pcagen.generator.engine.key import keyed
+from pcagen.generator.worked.key import keyed
 
 FURTHER = {
     *(

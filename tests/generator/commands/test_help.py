@@ -5,8 +5,8 @@ import re
 import pytest
 
 from pcagen.generator.commands.sections import SECTIONS
-from pcagen.generator.problems.options import PAGE, QUIZ, SHEET, spelling
-from pcagen.generator.problems.plan import OPTIONS
+from pcagen.generator.plans.options import PAGE, QUIZ, SHEET, spelling
+from pcagen.generator.plans.plan import OPTIONS
 
 
 @pytest.mark.parametrize(("command", "product"), [("sheet", SHEET), ("export", QUIZ), ("practice", PAGE)])

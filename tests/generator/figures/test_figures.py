@@ -18,9 +18,9 @@ from pcagen.generator.figures.axes import ticks
 from pcagen.generator.figures.drawing import text_width
 from pcagen.generator.figures.plane import equal_axes
 from pcagen.generator.formats.typesetter import svg_source, typeset
+from pcagen.generator.plans.recipe import Recipe
 from pcagen.generator.problems.cells import CELLS
 from pcagen.generator.problems.draw import draw
-from pcagen.generator.problems.recipe import Recipe
 from pcagen.templates.environment import Wording
 
 WORDING = Wording()

@@ -8,15 +8,15 @@ from functools import cache
 import pytest
 from printing import AWKWARD, pdf_pages, pdflatex, run, save, words_in_margins
 
-from pcagen.generator.engine.key import keyed
 from pcagen.generator.formats import render
 from pcagen.generator.formats.document import Document, Page
 from pcagen.generator.formats.tree import parse
+from pcagen.generator.plans.recipe import LEVELS, Recipe
 from pcagen.generator.problems.cells import CELLS
 from pcagen.generator.problems.draw import draw
-from pcagen.generator.problems.recipe import LEVELS, Recipe
 from pcagen.generator.sheets import documents
 from pcagen.generator.sheets.marking_scheme import marking_scheme
+from pcagen.generator.worked.key import keyed
 from pcagen.templates.environment import Wording
 
 WORDING = Wording()

@@ -13,9 +13,9 @@ from pcagen.generator.formats.html import HtmlWriter
 from pcagen.generator.formats.mathml import mathml_tree
 from pcagen.generator.formats.maths_font import font_face
 from pcagen.generator.formats.wrapping import narrow_lines
+from pcagen.generator.plans.recipe import Recipe
 from pcagen.generator.problems.cells import CELLS
 from pcagen.generator.problems.draw import draw
-from pcagen.generator.problems.recipe import Recipe
 from pcagen.generator.sheets import documents
 from pcagen.templates.environment import Wording
 

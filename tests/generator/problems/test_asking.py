@@ -10,13 +10,13 @@ from pcagen.checker.analysis import Analysis
 from pcagen.checker.model import Problem
 from pcagen.checker.questions import QUESTIONS, question_named
 from pcagen.checker.support.errors import InputError
-from pcagen.generator.engine.key import keyed
+from pcagen.generator.plans.recipe import Recipe
 from pcagen.generator.problems.asking import parts_for
 from pcagen.generator.problems.cells import CELLS
 from pcagen.generator.problems.cells.cell import marks
 from pcagen.generator.problems.construct.integer_algebra import exact
 from pcagen.generator.problems.draw import check, draw, notes
-from pcagen.generator.problems.recipe import Recipe
+from pcagen.generator.worked.key import keyed
 
 
 def recipe(cells, **options):

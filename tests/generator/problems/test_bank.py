@@ -8,9 +8,9 @@ from oracle import Oracle
 from pcagen.checker.questions.report import grade
 from pcagen.checker.support.errors import InputError
 from pcagen.generator.cli import main
-from pcagen.generator.engine.key import keyed
 from pcagen.generator.problems import bank
 from pcagen.generator.problems.cells import CELLS
+from pcagen.generator.worked.key import keyed
 
 
 @pytest.mark.parametrize("name", [name for name in bank.names() if name != "broken-122"])

@@ -14,12 +14,12 @@ from pcagen.checker.exercise_file.writer import write_text
 from pcagen.checker.model import ExerciseFile
 from pcagen.checker.questions.report import grade
 from pcagen.checker.support.errors import InputError
-from pcagen.generator.engine.key import keyed
+from pcagen.generator.plans.recipe import Recipe
 from pcagen.generator.problems import concepts as bank
 from pcagen.generator.problems.draw import draw
-from pcagen.generator.problems.recipe import Recipe
 from pcagen.generator.sheets.answer_file import blank_answers
 from pcagen.generator.worked.desk import Desk
+from pcagen.generator.worked.key import keyed
 from pcagen.generator.worked.records import record_of
 from pcagen.templates.environment import Wording
 

@@ -14,9 +14,9 @@ from oracle import Oracle
 
 from pcagen.checker.model import Problem
 from pcagen.checker.support.errors import InputError
+from pcagen.generator.plans.recipe import Recipe
 from pcagen.generator.problems.cells import CELLS, cell_named
 from pcagen.generator.problems.draw import check, draw, draw_class, fingerprint, notes
-from pcagen.generator.problems.recipe import Recipe
 from pcagen.generator.problems.selection import Selection
 
 
@@ -132,7 +132,7 @@ def test_a_repeated_cell_gives_another_problem_and_other_cells_do_not_disturb_it
 def test_the_same_seed_gives_the_same_problems_in_another_process():
     script = (
         "from pcagen.generator.problems.draw import draw;"
-        "from pcagen.generator.problems.recipe import Recipe;"
+        "from pcagen.generator.plans.recipe import Recipe;"
         f"print(ascii(draw(Recipe(cells={tuple(CELLS)}, seed=1))))"
     )
     environment = {**os.environ, "PYTHONHASHSEED": "12345"}

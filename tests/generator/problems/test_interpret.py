@@ -18,14 +18,14 @@ from pcagen.checker.model import STYLES, ExerciseFile
 from pcagen.checker.questions.report import grade
 from pcagen.checker.support.errors import InputError
 from pcagen.generator import solve
-from pcagen.generator.engine.key import keyed
 from pcagen.generator.figures import solution_figures
 from pcagen.generator.formats.tree import parse
+from pcagen.generator.plans.recipe import Recipe
 from pcagen.generator.problems.cells import interpret
 from pcagen.generator.problems.draw import draw, draw_class, fingerprint
-from pcagen.generator.problems.recipe import Recipe
 from pcagen.generator.sheets import documents
 from pcagen.generator.sheets.answer_file import blank_answers
+from pcagen.generator.worked.key import keyed
 from pcagen.templates.environment import Wording
 
 WORDING = Wording()

@@ -12,10 +12,10 @@ from oracle import CHOICES, Oracle, number
 from pcagen.checker.model import DIVISORS
 from pcagen.checker.questions import QUESTIONS, question_named
 from pcagen.checker.questions.report import grade
-from pcagen.generator.engine.key import keyed
+from pcagen.generator.plans.recipe import Recipe
 from pcagen.generator.problems import cells
 from pcagen.generator.problems.draw import draw
-from pcagen.generator.problems.recipe import Recipe
+from pcagen.generator.worked.key import keyed
 
 # Seeds take turns at which value they spoil. With PCAGEN_THOROUGH=1 each spoils every value.
 THOROUGH = os.environ.get("PCAGEN_THOROUGH") == "1"

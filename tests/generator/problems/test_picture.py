@@ -16,11 +16,11 @@ from pcagen.checker.exercise_file.reader import read_file
 from pcagen.checker.questions.report import grade
 from pcagen.checker.support.errors import InputError
 from pcagen.generator import make_quiz, make_sheet
-from pcagen.generator.engine.key import keyed
 from pcagen.generator.exports.practice.problem import problem_html
 from pcagen.generator.figures import statement_figures
+from pcagen.generator.plans.recipe import Recipe
 from pcagen.generator.problems.draw import draw
-from pcagen.generator.problems.recipe import Recipe
+from pcagen.generator.worked.key import keyed
 from pcagen.templates.environment import Wording
 
 WORDING = Wording()

@@ -7,9 +7,9 @@ import pytest
 from oracle import Oracle
 
 from pcagen.checker.support.errors import InputError
+from pcagen.generator.plans.recipe import LEVELS, Recipe
 from pcagen.generator.problems.cells import story as cell
 from pcagen.generator.problems.draw import draw
-from pcagen.generator.problems.recipe import LEVELS, Recipe
 from pcagen.generator.problems.stories import read_stories, stories
 
 STORY = """\

@@ -12,11 +12,11 @@ from oracle import Oracle, is_simple_fraction
 from pcagen.checker.exercise_file.reader import read_file
 from pcagen.checker.model import DIVISORS, Exercise, Problem
 from pcagen.generator import make_practice, make_quiz, make_sheet
+from pcagen.generator.plans.recipe import Recipe
 from pcagen.generator.problems import selection
 from pcagen.generator.problems.cells import CELLS
 from pcagen.generator.problems.construct.integer_algebra import exact
 from pcagen.generator.problems.draw import draw, draw_class, fingerprints
-from pcagen.generator.problems.recipe import Recipe
 from pcagen.generator.problems.repeats import is_for_practice
 from pcagen.generator.problems.selection import Selection
 from pcagen.generator.problems.versions import shared_eigenvalues

@@ -10,17 +10,17 @@ from concept_claims import Pca, close
 from oracle import number
 
 from pcagen.checker import browser
+from pcagen.checker.changes import KINDS
 from pcagen.checker.exercise_file.reader import read_text
 from pcagen.checker.model import Exercise
 from pcagen.checker.questions.report import grade
-from pcagen.checker.support.changes import KINDS
 from pcagen.checker.support.errors import InputError
-from pcagen.generator.engine.key import keyed
+from pcagen.generator.plans.recipe import Recipe
 from pcagen.generator.problems.asking import parts_for
 from pcagen.generator.problems.draw import draw
-from pcagen.generator.problems.recipe import Recipe
 from pcagen.generator.sheets import documents
 from pcagen.generator.sheets.answer_file import blank_answers
+from pcagen.generator.worked.key import keyed
 from pcagen.templates.environment import Wording
 
 WORDING = Wording()

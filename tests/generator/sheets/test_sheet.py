@@ -13,14 +13,14 @@ from pcagen.checker.exercise_file.reader import read_text
 from pcagen.checker.model import Exercise, Problem
 from pcagen.checker.questions.report import grade
 from pcagen.generator.engine import Solution
-from pcagen.generator.engine.key import WrongKeyError, keyed
 from pcagen.generator.formats.document import Page
+from pcagen.generator.plans.recipe import Recipe
 from pcagen.generator.problems.cells import CELLS
 from pcagen.generator.problems.draw import draw
-from pcagen.generator.problems.recipe import Recipe
 from pcagen.generator.sheets import documents
 from pcagen.generator.sheets.answer_file import blank_answers
 from pcagen.generator.sheets.marking_scheme import marking_scheme
+from pcagen.generator.worked.key import WrongKeyError, keyed
 from pcagen.templates.environment import Wording
 
 WORDING = Wording()

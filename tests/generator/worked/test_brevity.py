@@ -13,9 +13,9 @@ from pcagen.checker.model import Exercise, Problem
 from pcagen.generator.formats import render
 from pcagen.generator.formats.document import Page
 from pcagen.generator.formats.tree import parse
+from pcagen.generator.plans.recipe import Recipe
 from pcagen.generator.problems.cells import CELLS
 from pcagen.generator.problems.draw import draw
-from pcagen.generator.problems.recipe import Recipe
 from pcagen.generator.sheets import documents
 from pcagen.generator.worked.desk import Desk
 from pcagen.generator.worked.records import record_of

@@ -12,8 +12,8 @@ from own_problems import COUNTRIES, exact, with_every_part
 
 from pcagen.checker.model import Exercise, Problem
 from pcagen.generator.engine import solve
-from pcagen.generator.engine.key import keyed
 from pcagen.generator.sheets import documents
+from pcagen.generator.worked.key import keyed
 from pcagen.templates.environment import Wording
 
 WORDING = Wording()

@@ -10,8 +10,8 @@ from oracle import Oracle
 from pcagen.checker.exercise_file.reader import read_file
 from pcagen.checker.support.errors import InputError
 from pcagen.generator import make_sheet
+from pcagen.generator.plans.recipe import Recipe
 from pcagen.generator.problems.draw import draw, notes
-from pcagen.generator.problems.recipe import Recipe
 from pcagen.generator.sheets.documents import statement
 from pcagen.templates.environment import Wording
 

@@ -18,20 +18,20 @@ from pcagen.checker.model import Exercise, ExerciseFile, OwnPart, Problem
 from pcagen.checker.questions import QUESTIONS, question_named
 from pcagen.checker.questions.find_error import WORKABLE
 from pcagen.checker.questions.report import grade
-from pcagen.generator.engine.key import keyed
 from pcagen.generator.exports.lms import canvas, moodle, stack
 from pcagen.generator.exports.lms.quiz import Quiz
 from pcagen.generator.exports.practice.problem import problem_html
 from pcagen.generator.formats.document import Page
+from pcagen.generator.plans.recipe import Recipe
 from pcagen.generator.problems.concepts import concepts
 from pcagen.generator.problems.construct.chance import Chance
 from pcagen.generator.problems.draw import draw
-from pcagen.generator.problems.recipe import Recipe
 from pcagen.generator.sheets import documents
 from pcagen.generator.sheets.answer_file import blank_answers
 from pcagen.generator.sheets.answer_form import answer_form
 from pcagen.generator.sheets.marking_scheme import marking_scheme
 from pcagen.generator.worked.desk import Desk
+from pcagen.generator.worked.key import keyed
 from pcagen.generator.worked.records import all_passages, record_of
 from pcagen.templates.environment import Wording
 from pcagen.templates.tables import BUILT_IN

@@ -15,10 +15,10 @@ from own_problems import exact, own_problem, with_every_part
 
 from pcagen.checker.model import Exercise, Problem
 from pcagen.generator.formats.document import Page
+from pcagen.generator.plans.recipe import Recipe
 from pcagen.generator.problems import bank
 from pcagen.generator.problems.cells import CELLS
 from pcagen.generator.problems.draw import draw
-from pcagen.generator.problems.recipe import Recipe
 from pcagen.generator.sheets import documents
 from pcagen.generator.worked.maths import Equation
 from pcagen.templates.environment import Wording

@@ -17,7 +17,7 @@ from pcagen.generator.exports.lms import canvas
 from pcagen.generator.exports.lms.packages import packed
 from pcagen.generator.exports.lms.quiz import Quiz
 from pcagen.generator.formats.document import Figure
-from pcagen.generator.problems.recipe import Recipe
+from pcagen.generator.plans.recipe import Recipe
 from pcagen.generator.problems.selection import Selection
 
 STEP_TITLED = {

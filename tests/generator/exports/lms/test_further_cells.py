@@ -10,8 +10,8 @@ from quiz_readers import cloze_parts, questions, stack_marks
 from quiz_students import canvas_items, exercises_of, in_boxes, in_one_box, quiz_of
 
 from pcagen.checker.questions import question_named
-from pcagen.generator.engine.key import keyed
 from pcagen.generator.exports.lms import moodle, qti, stack
+from pcagen.generator.worked.key import keyed
 
 CELLS = tuple("NOPQ")
 

@@ -28,12 +28,12 @@ from printing import save
 
 from pcagen.checker.cli import main as pcacheck
 from pcagen.checker.exercise_file.reader import read_file
-from pcagen.generator.engine.key import keyed
-from pcagen.generator.exports.practice.runtime import ADDRESSES, CDN
+from pcagen.generator.exports.browser.runtime import ADDRESSES, CDN
 from pcagen.generator.exports.practice.site import site
+from pcagen.generator.plans.recipe import Recipe
 from pcagen.generator.problems.cells import CELLS
-from pcagen.generator.problems.recipe import Recipe
 from pcagen.generator.problems.selection import Selection
+from pcagen.generator.worked.key import keyed
 from pcagen.templates.environment import Wording
 
 FIRST, *OTHERS = Selection(Recipe(cells=tuple(CELLS), seed=8), KNOWN).variants(2)

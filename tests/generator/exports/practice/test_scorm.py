@@ -29,7 +29,7 @@ from printing import program
 from pcagen.checker.support.errors import InputError
 from pcagen.generator.exports.practice.scorm import MOST_PARTS, MOST_PROBLEMS, package
 from pcagen.generator.exports.practice.site import name_of
-from pcagen.generator.problems.recipe import Recipe
+from pcagen.generator.plans.recipe import Recipe
 from pcagen.generator.problems.selection import Selection
 from pcagen.templates.environment import Wording
 

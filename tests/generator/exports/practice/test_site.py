@@ -18,13 +18,13 @@ from click.testing import CliRunner
 
 from pcagen.checker import browser
 from pcagen.generator.cli import main
-from pcagen.generator.engine.key import keyed
+from pcagen.generator.exports.browser.runtime import PACKAGES, RELEASE, SHA256, VERSION
 from pcagen.generator.exports.practice.advice import on_choice
 from pcagen.generator.exports.practice.problem import has_one_try, problem_html
-from pcagen.generator.exports.practice.runtime import PACKAGES, RELEASE, SHA256, VERSION
+from pcagen.generator.plans.recipe import Recipe
 from pcagen.generator.problems.cells import CELLS
-from pcagen.generator.problems.recipe import Recipe
 from pcagen.generator.problems.selection import Selection
+from pcagen.generator.worked.key import keyed
 from pcagen.templates.environment import Wording
 
 

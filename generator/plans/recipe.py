@@ -6,7 +6,7 @@ from fractions import Fraction
 from typing import Literal
 
 from pcagen.checker.model import DIVISORS, STYLES, Divisor, OwnPart
-from pcagen.generator.problems.options import DRAWN, SOLUTION, OneOf, Whole, flag, names, option, parts
+from pcagen.generator.plans.options import DRAWN, SOLUTION, OneOf, Whole, flag, names, option, parts
 
 Level = Literal["easy", "medium", "hard"]
 LEVELS: tuple[Level, ...] = ("easy", "medium", "hard")

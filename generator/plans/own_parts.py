@@ -10,7 +10,7 @@ from pcagen.checker.questions.by_hand import MOST, name_of
 from pcagen.checker.support import limits
 from pcagen.checker.support.errors import InputError, located
 from pcagen.generator.formats import own_text
-from pcagen.generator.problems.options import Stated, placed
+from pcagen.generator.plans.options import Stated, placed
 
 
 def read_parts(listed: Stated) -> tuple[OwnPart, ...]:

@@ -1,9 +1,9 @@
 """Which recipes can be made, and the form that each cell takes under one."""
 
 from pcagen.checker.support.errors import InputError
+from pcagen.generator.plans.recipe import MATRICES, MOST_PROBLEMS, Recipe
 from pcagen.generator.problems.cells import CELLS, Cell
 from pcagen.generator.problems.cells.cell import Spec
-from pcagen.generator.problems.recipe import MATRICES, MOST_PROBLEMS, Recipe
 
 # Five rows divide by 4 or by 5, so every decimal ends, and each cell has enough problems for a large class.
 USUAL_ROWS = 5

@@ -7,7 +7,7 @@ from pcagen.checker.model import Exercise
 from pcagen.checker.questions.reading_output import NUMBERED
 from pcagen.generator.figures.biplot import biplot
 from pcagen.generator.figures.drawing import Drawing
-from pcagen.generator.figures.printing import figure_words
+from pcagen.generator.figures.rendering import figure_words
 from pcagen.generator.figures.scree import draw_eigenvalues
 from pcagen.templates.environment import Wording
 from pcagen.templates.phrases import filled

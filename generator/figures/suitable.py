@@ -13,7 +13,7 @@ from pcagen.generator.figures.biplot import biplot
 from pcagen.generator.figures.drawing import Drawing
 from pcagen.generator.figures.grid import draw_blank_grid
 from pcagen.generator.figures.plane import Plane, draw_plane
-from pcagen.generator.figures.printing import as_figure, axis_names, figure_words
+from pcagen.generator.figures.rendering import as_figure, axis_names, figure_words
 from pcagen.generator.figures.scree import draw_scree, percent, rough_percent
 from pcagen.generator.formats.document import Figure
 from pcagen.generator.worked.desk import Desk

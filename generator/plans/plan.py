@@ -11,8 +11,8 @@ from pcagen.checker.model import Exercise, Problem
 from pcagen.checker.support import files, limits
 from pcagen.checker.support.errors import InputError, located, quoted, suggestion
 from pcagen.checker.support.names import canonical
-from pcagen.generator.problems import options
-from pcagen.generator.problems.options import (
+from pcagen.generator.plans import options
+from pcagen.generator.plans.options import (
     DRAWN,
     PAGE,
     QUIZ,
@@ -31,7 +31,7 @@ from pcagen.generator.problems.options import (
     spelling,
     text,
 )
-from pcagen.generator.problems.recipe import MOST_PROBLEMS, Recipe
+from pcagen.generator.plans.recipe import MOST_PROBLEMS, Recipe
 
 FilePath: TypeAlias = str | os.PathLike[str]
 PlanSource: TypeAlias = "Plan | Mapping[str, object] | FilePath"
@@ -269,7 +269,7 @@ def _problems(items: object, place: str, base: Path) -> Iterator[Stated]:
 
 
 def _with_own_words(own: dict[str, Any], place: str) -> dict[str, Any]:
-    from pcagen.generator.problems.own_parts import read_parts, read_written, with_parts
+    from pcagen.generator.plans.own_parts import read_parts, read_written, with_parts
 
     if "markdown" not in own and (idle := [name for name in _OWN_PART if name in own]):
         remedy = "Give the parts' marks with 'ask', and put parts of your own under 'extra'."

@@ -13,7 +13,7 @@ from pathlib import Path
 from pcagen import checker
 from pcagen.checker.browser import SPOKEN, TABLES
 from pcagen.checker.support.archive import zipped
-from pcagen.generator.exports.practice.runtime import runtime_from
+from pcagen.generator.exports.browser.runtime import runtime_from
 from pcagen.templates.environment import Wording
 from pcagen.templates.tables import BUILT_IN
 

@@ -1,0 +1,1 @@
+"""Runs the checker inside a web page. The practice page and the marking page share it."""
