@@ -8,8 +8,8 @@ import click
 
 from pcagen.generator.plans.recipe import GIVENS, LEVELS, Given, Level, Recipe
 from pcagen.generator.problems.cells import CELLS
-from pcagen.generator.problems.draw import draw_class, fingerprints
-from pcagen.generator.problems.repeats import slip_marks, under_other_divisors
+from pcagen.generator.problems.draw import draw_class
+from pcagen.generator.problems.repeats import fingerprints, slip_marks, under_other_divisors
 from pcagen.generator.problems.workload import spectrum_of
 
 COLUMNS = (

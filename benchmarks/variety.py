@@ -10,7 +10,8 @@ from pcagen.checker.analysis import Analysis
 from pcagen.checker.support.errors import InputError
 from pcagen.generator.plans.recipe import LEVELS, Level, Recipe
 from pcagen.generator.problems.cells import CELLS
-from pcagen.generator.problems.draw import draw, fingerprint
+from pcagen.generator.problems.draw import draw
+from pcagen.generator.problems.repeats import fingerprint
 
 COLUMNS = (
     "Cell",

@@ -6,7 +6,7 @@ from itertools import groupby
 import click
 
 from pcagen.checker.support.errors import InputError, printable, quoted, suggestion
-from pcagen.generator.library.shared import input_errors
+from pcagen.generator.library.errors import input_errors
 from pcagen.templates.tables import OWN_LANGUAGES, english_file, languages
 from pcagen.templates.translation import Translation
 

@@ -1,8 +1,9 @@
-"""Scales and ticks."""
+"""Scales, ticks and the frame of a plot."""
 
 from math import ceil, floor, log10
 from typing import NamedTuple
 
+from pcagen.checker.analysis import Array
 from pcagen.generator.figures.drawing import (
     BOLD,
     FONT_SIZE,
@@ -14,6 +15,8 @@ from pcagen.generator.figures.drawing import (
     text_width,
 )
 
+WIDTH, HEIGHT = 305, 275
+MARGIN = 28, 26
 _TICK_GAP = 24
 _SMALLEST_NAME = 0.72
 
@@ -104,3 +107,25 @@ def framed(width: int, height: int, tick_width: float, top: int = 22, bottom: in
     return Drawing(
         width, height, Box(round(22 + min(tick_width, width / 3)), top, width - 8, height - bottom)
     )
+
+
+def equal_axes(extent: Array, width: int = WIDTH, margin: Point = MARGIN) -> tuple[Drawing, Scale, Scale]:
+    """At least `margin` pixels stay free beside the extent, and above and below it."""
+    low, high = extent.min(axis=0), extent.max(axis=0)
+    (across, up), (wide, tall) = ((low + high) / 2).tolist(), (high - low).tolist()
+    # Floating point cannot resolve ticks any finer than this.
+    least = max(abs(across), abs(up)) * 1e-12
+    tick_width = 16.0
+    # The labels' width depends on the scale, and the scale on the room that they leave.
+    for attempt in range(4):
+        drawing = framed(width, HEIGHT, tick_width)
+        left, top, right, bottom = drawing.frame
+        half = max(wide / (right - left - 2 * margin[0]), tall / (bottom - top - 2 * margin[1]), least) / 2
+        x = Scale(across - half * (right - left), across + half * (right - left), left, right)
+        y = Scale(up - half * (bottom - top), up + half * (bottom - top), bottom, top)
+        needed = widest_tick(y.low, y.high, tick_step(y, across=False))
+        if attempt and needed <= tick_width:
+            break
+        tick_width = needed
+    draw_grid(drawing, x, y, (tick_step(x, across=True), tick_step(y, across=False)))
+    return drawing, x, y

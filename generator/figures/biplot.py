@@ -6,9 +6,9 @@ import numpy as np
 
 from pcagen.checker.analysis import Array
 from pcagen.checker.model import Problem
-from pcagen.generator.figures.axes import draw_names
-from pcagen.generator.figures.drawing import Drawing, Label, Point, shortened, text_width
-from pcagen.generator.figures.plane import MARGIN, MOST_SPECKS, direction, equal_axes
+from pcagen.generator.figures.axes import MARGIN, draw_names, equal_axes
+from pcagen.generator.figures.drawing import Drawing, Label, Point, direction, shortened, text_width
+from pcagen.generator.figures.plane import MOST_SPECKS
 from pcagen.templates.phrases import filled, one_line
 
 # In pixels. The figure is wider by the room for names on each side.

@@ -9,9 +9,8 @@ from pcagen.checker.analysis import Array, floats, unit
 from pcagen.checker.model import Choice, Exercise
 from pcagen.checker.questions import picture
 from pcagen.checker.questions.multiple_choice import CHOICES
-from pcagen.generator.figures.axes import draw_names
+from pcagen.generator.figures.axes import draw_names, equal_axes
 from pcagen.generator.figures.drawing import Drawing, Point
-from pcagen.generator.figures.plane import equal_axes
 from pcagen.generator.figures.rendering import axis_names, figure_words
 from pcagen.templates.environment import Wording
 from pcagen.templates.phrases import filled

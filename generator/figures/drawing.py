@@ -168,3 +168,7 @@ def _places(width: float, at: Point, toward: float) -> Iterator[Box]:
             reach = max(abs(dx), abs(dy))
             x, y = at[0] + dx / reach * (across + gap), at[1] + dy / reach * (up + gap)
             yield Box(x - across, y - up, x + across, y + up)
+
+
+def direction(start: Point, end: Point) -> float:
+    return atan2(end[1] - start[1], end[0] - start[0])

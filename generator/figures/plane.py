@@ -2,16 +2,17 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from math import atan2, dist
+from math import dist
 
 import numpy as np
 
 from pcagen.checker.analysis import Array
-from pcagen.generator.figures.axes import Scale, draw_grid, draw_names, framed, tick_step, widest_tick
-from pcagen.generator.figures.drawing import Drawing, Point
+from pcagen.generator.figures.axes import (
+    draw_names,
+    equal_axes,
+)
+from pcagen.generator.figures.drawing import Drawing, Point, direction
 
-WIDTH, HEIGHT = 305, 275
-MARGIN = 28, 26
 _MOST_NUMBERED = 8
 _MOST_DOTS = 40
 # More points than this only blacken the plot, so they are thinned evenly.
@@ -100,32 +101,6 @@ def _extent(plane: Plane) -> Array:
     if plane.new_point is not None:
         rows.append(plane.new_point[None])
     return np.vstack(rows)
-
-
-def equal_axes(extent: Array, width: int = WIDTH, margin: Point = MARGIN) -> tuple[Drawing, Scale, Scale]:
-    """At least `margin` pixels stay free beside the extent, and above and below it."""
-    low, high = extent.min(axis=0), extent.max(axis=0)
-    (across, up), (wide, tall) = ((low + high) / 2).tolist(), (high - low).tolist()
-    # Floating point cannot resolve ticks any finer than this.
-    least = max(abs(across), abs(up)) * 1e-12
-    tick_width = 16.0
-    # The labels' width depends on the scale, and the scale on the room that they leave.
-    for attempt in range(4):
-        drawing = framed(width, HEIGHT, tick_width)
-        left, top, right, bottom = drawing.frame
-        half = max(wide / (right - left - 2 * margin[0]), tall / (bottom - top - 2 * margin[1]), least) / 2
-        x = Scale(across - half * (right - left), across + half * (right - left), left, right)
-        y = Scale(up - half * (bottom - top), up + half * (bottom - top), bottom, top)
-        needed = widest_tick(y.low, y.high, tick_step(y, across=False))
-        if attempt and needed <= tick_width:
-            break
-        tick_width = needed
-    draw_grid(drawing, x, y, (tick_step(x, across=True), tick_step(y, across=False)))
-    return drawing, x, y
-
-
-def direction(start: Point, end: Point) -> float:
-    return atan2(end[1] - start[1], end[0] - start[0])
 
 
 def _draw_line(drawing: Drawing, center: Point, tip: Point) -> None:

@@ -5,6 +5,8 @@ from itertools import accumulate, pairwise
 from math import ceil, pi
 
 from pcagen.generator.figures.axes import (
+    HEIGHT,
+    WIDTH,
     Scale,
     draw_grid,
     draw_levels,
@@ -14,7 +16,6 @@ from pcagen.generator.figures.axes import (
     widest_tick,
 )
 from pcagen.generator.figures.drawing import Box, Drawing, Label, text_width
-from pcagen.generator.figures.plane import HEIGHT, WIDTH
 
 _MOST_TICKS = 12
 _PLAIN_HEIGHT = 190

@@ -7,8 +7,8 @@ from pcagen.checker.support import output
 from pcagen.checker.support.errors import InputError
 from pcagen.generator.exports import PAGE_VARIANTS
 from pcagen.generator.exports.practice.site import site
+from pcagen.generator.library.errors import input_errors
 from pcagen.generator.library.language import Language
-from pcagen.generator.library.shared import input_errors
 from pcagen.generator.plans.options import PAGE
 from pcagen.generator.plans.plan import FilePath, Plan, PlanSource
 from pcagen.generator.problems.selection import selection_of

@@ -13,8 +13,8 @@ from pcagen.checker.support.errors import InputError, counted, quoted, suggestio
 from pcagen.generator.exports import EXPORTS, QUIZ_VARIANTS, Export
 from pcagen.generator.exports.lms.essays import essays, in_quiz_order
 from pcagen.generator.exports.lms.quiz import Quiz
+from pcagen.generator.library.errors import input_errors
 from pcagen.generator.library.language import Language
-from pcagen.generator.library.shared import input_errors
 from pcagen.generator.plans.options import QUIZ, spelling
 from pcagen.generator.plans.plan import FilePath, Plan, PlanSource
 from pcagen.generator.plans.recipe import MOST_PROBLEMS

@@ -15,9 +15,9 @@ from pcagen.checker.support.errors import InputError, counted
 from pcagen.generator.exports.marking_page import marking_page
 from pcagen.generator.formats import USUAL_FORMATS, Printer
 from pcagen.generator.formats.joining import joined
+from pcagen.generator.library.errors import input_errors
 from pcagen.generator.library.language import Language
 from pcagen.generator.library.plan_file import plan_text
-from pcagen.generator.library.shared import input_errors, page_of
 from pcagen.generator.library.sheet_runs import Run, items_to_plan, run_of
 from pcagen.generator.plans.options import SHEET
 from pcagen.generator.plans.plan import FilePath, Plan, PlanSource
@@ -30,6 +30,7 @@ from pcagen.generator.sheets.handout import (
     MARKING_PAGE,
     PLAN,
     Handout,
+    page_of,
     titled,
     write_sheets,
 )

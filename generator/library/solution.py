@@ -13,15 +13,15 @@ from pcagen.checker.model import Exercise, ExerciseFile, Problem
 from pcagen.checker.support import output, tables
 from pcagen.checker.support.errors import InputError
 from pcagen.generator.formats import FORMATS, USUAL_FORMATS, Printer, render
+from pcagen.generator.library.errors import input_errors
 from pcagen.generator.library.language import Language
-from pcagen.generator.library.shared import input_errors, page_of
 from pcagen.generator.plans.options import SOLUTION
 from pcagen.generator.plans.plan import FilePath, Plan
-from pcagen.generator.problems.idle_options import Written, left_out_parts
+from pcagen.generator.problems.fixed import FixedProblem, prepared
+from pcagen.generator.problems.idle_options import left_out_parts
 from pcagen.generator.problems.own_table import read_dataset, refuse_without_spread
-from pcagen.generator.problems.selection import prepared
 from pcagen.generator.sheets import documents
-from pcagen.generator.sheets.handout import titled
+from pcagen.generator.sheets.handout import page_of, titled
 from pcagen.generator.sheets.press import Press
 from pcagen.generator.worked.key import keyed
 
@@ -52,7 +52,7 @@ def solve(
     inputs = [source] if isinstance(source, Path) else []
     language = Language(plan, *inputs)
     exercises, wording = tuple(map(keyed, language.retold(unsolved))), language.wording
-    written = [Written(one, plan.defaults.ask, f"Problem {one.id}") for one in exercises]
+    written = [FixedProblem(one, plan.defaults.ask, f"Problem {one.id}") for one in exercises]
     notes = [*plan.unused_by(SOLUTION), *left_out_parts(written), *language.notes]
     notes += plan.unused_by_formats(plan.format or (USUAL_FORMATS if plan.out else ("md",)))
     result = SolveResult(exercises, table_notes, tuple(notes))

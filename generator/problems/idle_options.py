@@ -2,24 +2,17 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
-from typing import NamedTuple
 
 from pcagen.checker.analysis import Analysis
-from pcagen.checker.model import Exercise
 from pcagen.checker.support.errors import InputError
 from pcagen.generator.plans.plan import DRAWING_OPTIONS, OPTIONS, Plan
 from pcagen.generator.problems.asking import why_not
+from pcagen.generator.problems.fixed import FixedProblem
 
 
-class Written(NamedTuple):
-    """A problem that stays as written, with the parts that it was asked to have."""
-
-    exercise: Exercise
-    ask: Mapping[str, Fraction]
-    place: str
-
-
-def left_out_parts(problems: Sequence[Written], drawn: Sequence[Mapping[str, Fraction]] = ()) -> list[str]:
+def left_out_parts(
+    problems: Sequence[FixedProblem], drawn: Sequence[Mapping[str, Fraction]] = ()
+) -> list[str]:
     """A part must fit one of the problems that share their `ask`. `drawn` has the `ask` of each recipe."""
     notes = []
     for exercise, ask, place in problems:
@@ -35,7 +28,7 @@ def left_out_parts(problems: Sequence[Written], drawn: Sequence[Mapping[str, Fra
     return [*dict.fromkeys(notes)]
 
 
-def repeated(problems: Sequence[Written]) -> Iterator[str]:
+def repeated(problems: Sequence[FixedProblem]) -> Iterator[str]:
     seen = set()
     for exercise, _, place in problems:
         if (bare := (exercise.student, exercise.problem, *exercise.parts, *exercise.extra.values())) in seen:

@@ -1,26 +1,24 @@
 """The problems that a plan comes to: drawn from cells, taken from the bank, or a teacher's own."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from fractions import Fraction
 from itertools import chain, islice
 from pathlib import Path
 
-from pcagen.checker.analysis import Analysis
 from pcagen.checker.exercise_file.reader import read_file
 from pcagen.checker.model import Exercise, Problem
-from pcagen.checker.questions import by_hand, in_order, is_by_hand, question_named
-from pcagen.checker.questions.report import Report, grade
-from pcagen.checker.support.errors import BrokenProblemError, InputError, located
-from pcagen.checker.support.tables import is_table
-from pcagen.generator.plans.own_parts import check_texts, with_parts
-from pcagen.generator.plans.plan import Entry, Plan
+from pcagen.checker.questions import is_by_hand
+from pcagen.checker.support.errors import InputError, located
+from pcagen.generator.plans.own_parts import with_parts
+from pcagen.generator.plans.plan import Plan
 from pcagen.generator.plans.recipe import MOST_PROBLEMS, Recipe
-from pcagen.generator.problems import bank, draw, idle_options, redrawing
-from pcagen.generator.problems.asking import parts_for
+from pcagen.generator.problems import fitting, idle_options, redrawing
 from pcagen.generator.problems.cells import cell_named
 from pcagen.generator.problems.construct.chance import fresh_seed
+from pcagen.generator.problems.draw import draw_class
+from pcagen.generator.problems.fixed import FixedProblem, fixed_problems
+from pcagen.generator.problems.repeats import Fingerprint, fingerprint, fingerprints
 
 
 class Selection:
@@ -29,7 +27,7 @@ class Selection:
     def __init__(
         self,
         *items: Recipe | Exercise,
-        excluded: frozenset[draw.Fingerprint] = frozenset(),
+        excluded: frozenset[Fingerprint] = frozenset(),
         notes: Iterable[str] = (),
         earlier: Sequence[Exercise] = (),
     ) -> None:
@@ -47,16 +45,16 @@ class Selection:
 
     @property
     def notes(self) -> list[str]:
-        return [*(note for recipe in self.recipes for note in draw.notes(recipe)), *self._notes]
+        return [*(note for recipe in self.recipes for note in fitting.notes(recipe)), *self._notes]
 
     def sheets(self, students: Iterable[str]) -> Iterator[list[Exercise]]:
         """Each student's exercises, numbered from 1 and without answers. No drawn problem comes twice."""
         if redrawing.places(self.items):
             yield from self._redrawn_sheets([*students])
             return
-        taken = {*self.excluded, *(draw.fingerprint(exercise.givens) for exercise in self.fixed)}
+        taken = {*self.excluded, *(fingerprint(exercise.givens) for exercise in self.fixed)}
         students = list(students)
-        sheets = draw.draw_class(self.recipes, students, taken, self._earlier_versions())
+        sheets = draw_class(self.recipes, students, taken, self._earlier_versions())
         for student, drawn in zip(students, map(iter, sheets), strict=True):
             sheet: list[Exercise] = []
             for item in self.items:
@@ -81,7 +79,7 @@ class Selection:
         )
 
     def _anew(self, first: list[list[Exercise]]) -> "Selection":
-        taken = self.excluded.union(*(draw.fingerprints(one.givens) for row in first for one in row))
+        taken = self.excluded.union(*(fingerprints(one.givens) for row in first for one in row))
         numbers = {str(at + 1): str(number) for number, at in enumerate(redrawing.places(self.items), 1)}
         earlier = [replace(one, id=numbers[one.id]) for one in self.earlier if one.id in numbers]
         recipes = (redrawing.anew(one) for one in self.recipes if one.redraw)
@@ -109,12 +107,12 @@ class Selection:
                 first[at] = [replace(one, id=str(at + 1)) for one in slot]
             return first
         taken = set(self.excluded)
-        drawn = zip(*draw.draw_class(self.recipes, (f"v{at + 1}" for at in range(count)), taken), strict=True)
+        drawn = zip(*draw_class(self.recipes, (f"v{at + 1}" for at in range(count)), taken), strict=True)
         slots: dict[object, list[Exercise]] = {}
         for position, item in enumerate(self.items):
             if isinstance(item, Recipe):
                 for at in range(item.size):
-                    different = {draw.fingerprint(one.givens): one for one in next(drawn)}
+                    different = {fingerprint(one.givens): one for one in next(drawn)}
                     slot = slots[position, at] = list(different.values())
                     if for_each_part:
                         slot += list(_further(item, slot, taken))
@@ -128,13 +126,13 @@ class Selection:
         ]
 
 
-def _further(recipe: Recipe, slot: Sequence[Exercise], taken: set[draw.Fingerprint]) -> Iterator[Exercise]:
+def _further(recipe: Recipe, slot: Sequence[Exercise], taken: set[Fingerprint]) -> Iterator[Exercise]:
     """As many variants again for each further part of a drawn problem, until its cell runs out."""
     alone, like = replace(recipe, cells=(slot[0].cell,), count=1), [one.givens for one in slot]
     with suppress(InputError):
         for part in range(1, len(slot[0].parts)):
             names = (f"v{slot[0].id}.{part}.{at}" for at in range(len(slot)))
-            for (exercise,) in draw.draw_class([alone], names, taken, [like]):
+            for (exercise,) in draw_class([alone], names, taken, [like]):
                 like.append(exercise.givens)
                 yield exercise
 
@@ -144,12 +142,12 @@ def selection_of(plan: Plan, published: bool = False, in_a_hall: bool = False) -
     seed = plan.stated.get("seed", fresh_seed())
     items: list[Recipe | Exercise] = []
     is_idle_seed = "seed" in plan.stated and not any(entry.cells for entry in plan.entries)
-    written: list[idle_options.Written] = []
+    written: list[FixedProblem] = []
     for entry in plan.entries:
         with located(entry.place):
             if cells := tuple(cell_named(name).letter for name in entry.cells):
                 items.append(replace(entry, cells=cells, seed=seed, published=published, in_a_hall=in_a_hall))
-            fixed = _fixed(entry, is_idle_seed, published)
+            fixed = fixed_problems(entry, is_idle_seed, published)
         items += (one.exercise for one in fixed)
         written += fixed
     if not items:
@@ -163,84 +161,15 @@ def selection_of(plan: Plan, published: bool = False, in_a_hall: bool = False) -
         cause = "This would publish the solutions of an exam's own problems and parts, which stay as written."
         raise InputError(cause, "Copy the plan without them, or take out 'exam' if the exam is over.")
     selection = Selection(*items, excluded=problems_in(plan.exclude), notes=notes)
-    draw.check(*selection.recipes)
+    fitting.check(*selection.recipes)
     if selection.drawn > MOST_PROBLEMS:
         raise InputError(f"That is more than {MOST_PROBLEMS:,} problems.", "Ask for fewer.")
-    if any(one.has_givens and draw.fingerprint(one.givens) in selection.excluded for one in selection.fixed):
+    if any(one.has_givens and fingerprint(one.givens) in selection.excluded for one in selection.fixed):
         cause = "A problem of --bank or --from is also in an excluded key."
         raise InputError(cause, "Leave it out.", "--exclude")
     return selection
 
 
-def problems_in(keys: Iterable[Path]) -> frozenset[draw.Fingerprint]:
+def problems_in(keys: Iterable[Path]) -> frozenset[Fingerprint]:
     problems = [exercise.problem for path in keys for exercise in read_file(path).exercises]
-    return frozenset(mark for problem in problems if problem for mark in draw.fingerprints(problem))
-
-
-def _fixed(entry: Entry, wants_new_numbers: bool, published: bool) -> list[idle_options.Written]:
-    sources = [(name, bank.load(name)) for name in entry.bank]
-    for path in entry.from_:
-        if is_table(path) and path.suffix != ".txt":
-            remedy = "Run 'pcagen solve' on it with --out DIR, and give the key.yaml that it writes."
-            raise InputError("This is a table, not an exercise file.", remedy, str(path))
-        file = read_file(path)
-        if wants_new_numbers and "seed" in file.options:
-            cause = "A key's problems stay as they are, so --seed would not give them new numbers."
-            remedy = f"Leave it out, or give {path.with_name('plan.yaml')} in place of --from and the key."
-            raise InputError(cause, f"{remedy} A reprint of the key writes that plan too.", str(path))
-        if published and (secret := [name for name in ("graded", "exam") if name in file.options]):
-            cause = "This would publish the solutions of a sheet that counts for marks."
-            remedy = (
-                f"Use --cells for other numbers. If it is over, use a copy without the line '{secret[0]}:'."
-            )
-            raise InputError(cause, remedy, str(path))
-        sources.append((str(path), file.exercises))
-    if entry.exercise:
-        sources.append(("", (entry.exercise,)))
-    return [
-        idle_options.Written(
-            with_parts(prepared(one, entry.ask, source), entry.extra),
-            entry.ask,
-            entry.place or f"{source}, problem {one.id}",
-        )
-        for source, exercises in sources
-        for one in exercises
-    ]
-
-
-def prepared(exercise: Exercise, ask: Mapping[str, Fraction], source: str) -> Exercise:
-    """Settles the parts of a teacher's own exercise. A broken one is refused."""
-    place = source and f"{source}, problem {exercise.id}"
-    if exercise.problem is None:
-        raise InputError("It holds answers, but not their problem.", "Use the key instead.", place)
-    if unwritten := [name for name in exercise.marks if by_hand.NAME.fullmatch(name)]:
-        raise InputError(f"It lacks the text of its part '{unwritten[0]}'.", "Use the key instead.", place)
-    with located(place):
-        check_texts(exercise)
-    if not exercise.has_givens:
-        return replace(exercise, answer={})
-    _refuse_broken(grade(replace(exercise, answer={}, marks={})), source)
-    analysis = Analysis(exercise.problem)
-    if exercise.marks and not ask:
-        for name in exercise.marks:
-            if reason := question_named(name).obstacle(analysis):
-                raise InputError(f"The part {reason}", "Give the problem that, or take the part out.", place)
-        marks = {name: exercise.marks[name] for name in in_order(exercise.marks)}
-    else:
-        answered = {
-            name: marks
-            for name, marks in exercise.parts.items()
-            if not (is_by_hand(name) or question_named(name).obstacle(analysis))
-        }
-        with located(place):
-            marks = parts_for(exercise.problem, ask or answered, exercise.cell)
-    return replace(exercise, marks=marks, claims={}, answer={})
-
-
-def _refuse_broken(report: Report, source: str) -> None:
-    claims = (f"'{name}': {one.message}" for name, one in report.claims.items() if one.status != "correct")
-    if reason := next(iter((*report.faults, *claims)), None):
-        error = BrokenProblemError if report.broken else InputError
-        audit = f"Run 'pcacheck {source}' for the whole audit, and correct the problem."
-        place = source and f"{source}, problem {report.exercise.id}"
-        raise error(f"This problem cannot be used. {reason}", audit if source else "Correct it.", place)
+    return frozenset(mark for problem in problems if problem for mark in fingerprints(problem))

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from pcagen.checker.classroom.people import folder_of
 from pcagen.checker.model import Audience, Exercise, ExerciseFile
 from pcagen.generator.formats.document import Document, Page
+from pcagen.generator.plans.plan import Plan
 from pcagen.generator.sheets import documents
 from pcagen.generator.sheets.answer_file import blank_answers
 from pcagen.generator.sheets.answer_form import answer_form
@@ -93,3 +94,7 @@ def _write_one(
 def titled(page: Page, kind: str, wording: Wording) -> Page:
     titles = wording.table("titles.yaml")
     return replace(page, title=f"{page.title or titles['default']}{titles[kind]}")
+
+
+def page_of(plan: Plan) -> Page:
+    return Page(plan.title, plan.course, plan.date, paper=plan.paper, compact=plan.compact)

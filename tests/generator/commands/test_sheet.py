@@ -9,7 +9,7 @@ import yaml
 
 from pcagen.checker.exercise_file.reader import read_file
 from pcagen.generator.problems.cells import CELLS
-from pcagen.generator.problems.draw import fingerprint
+from pcagen.generator.problems.repeats import fingerprint
 
 MD = ("--format", "md")
 OWN = "problem:\n  data: [[1, 2], [2, 4], [3, 6], [4, 8]]\n"

@@ -14,9 +14,8 @@ from printing import AWKWARD, chromium
 
 from pcagen.checker.model import Exercise, Problem
 from pcagen.generator.figures import sheet_figures, solution_figures
-from pcagen.generator.figures.axes import ticks
+from pcagen.generator.figures.axes import equal_axes, ticks
 from pcagen.generator.figures.drawing import text_width
-from pcagen.generator.figures.plane import equal_axes
 from pcagen.generator.formats.typesetter import svg_source, typeset
 from pcagen.generator.plans.recipe import Recipe
 from pcagen.generator.problems.cells import CELLS

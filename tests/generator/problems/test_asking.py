@@ -15,7 +15,8 @@ from pcagen.generator.problems.asking import parts_for
 from pcagen.generator.problems.cells import CELLS
 from pcagen.generator.problems.cells.cell import marks
 from pcagen.generator.problems.construct.integer_algebra import exact
-from pcagen.generator.problems.draw import check, draw, notes
+from pcagen.generator.problems.draw import draw
+from pcagen.generator.problems.fitting import check, notes
 from pcagen.generator.worked.key import keyed
 
 

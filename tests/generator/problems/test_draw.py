@@ -16,7 +16,9 @@ from pcagen.checker.model import Problem
 from pcagen.checker.support.errors import InputError
 from pcagen.generator.plans.recipe import Recipe
 from pcagen.generator.problems.cells import CELLS, cell_named
-from pcagen.generator.problems.draw import check, draw, draw_class, fingerprint, notes
+from pcagen.generator.problems.draw import draw, draw_class
+from pcagen.generator.problems.fitting import check, notes
+from pcagen.generator.problems.repeats import fingerprint
 from pcagen.generator.problems.selection import Selection
 
 

@@ -22,7 +22,8 @@ from pcagen.generator.figures import solution_figures
 from pcagen.generator.formats.tree import parse
 from pcagen.generator.plans.recipe import Recipe
 from pcagen.generator.problems.cells import interpret
-from pcagen.generator.problems.draw import draw, draw_class, fingerprint
+from pcagen.generator.problems.draw import draw, draw_class
+from pcagen.generator.problems.repeats import fingerprint
 from pcagen.generator.sheets import documents
 from pcagen.generator.sheets.answer_file import blank_answers
 from pcagen.generator.worked.key import keyed

@@ -16,8 +16,8 @@ from pcagen.generator.plans.recipe import Recipe
 from pcagen.generator.problems import selection
 from pcagen.generator.problems.cells import CELLS
 from pcagen.generator.problems.construct.integer_algebra import exact
-from pcagen.generator.problems.draw import draw, draw_class, fingerprints
-from pcagen.generator.problems.repeats import is_for_practice
+from pcagen.generator.problems.draw import draw, draw_class
+from pcagen.generator.problems.repeats import fingerprints, is_for_practice
 from pcagen.generator.problems.selection import Selection
 from pcagen.generator.problems.versions import shared_eigenvalues
 

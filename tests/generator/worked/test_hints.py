@@ -11,7 +11,8 @@ from pcagen.checker.exercise_file.reader import read_file
 from pcagen.checker.support.errors import InputError
 from pcagen.generator import make_sheet
 from pcagen.generator.plans.recipe import Recipe
-from pcagen.generator.problems.draw import draw, notes
+from pcagen.generator.problems.draw import draw
+from pcagen.generator.problems.fitting import notes
 from pcagen.generator.sheets.documents import statement
 from pcagen.templates.environment import Wording
 

@@ -1,11 +1,9 @@
-"""What the library's functions share: one kind of error, and the look that a plan asks for."""
+"""The library raises one kind of error for whatever a user can put right."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
 
 from pcagen.checker.support.errors import InputError, disk_error
-from pcagen.generator.formats.document import Page
-from pcagen.generator.plans.plan import Plan
 from pcagen.templates.errors import BrokenTemplateError
 
 
@@ -18,7 +16,3 @@ def input_errors() -> Iterator[None]:
         raise InputError(error.cause, error.remedy, error.place) from error
     except OSError as error:
         raise disk_error(error) from error
-
-
-def page_of(plan: Plan) -> Page:
-    return Page(plan.title, plan.course, plan.date, paper=plan.paper, compact=plan.compact)
