@@ -610,9 +610,8 @@ figures/words.standardized_title: ae84a5c9 9bc21818
 figures/words.threshold: 0685f4c9 7dfbc8b3
 figures/words.threshold_alt: 282801e8 e93083cf
 figures/words.tie_alt: 79c31b0b 460d29cf
-figures/words.tie_title: 3bb0e9f3 83312b8e
-language.colon: 140e363f 140e363f
 figures/words.tie_title: 3bb0e9f3 f35c0648
+language.colon: 140e363f 140e363f
 language.decimal_mark: b7a5f324 d11c0182
 language.quoted: 7b777d32 9cbcf5c2
 language.singular: 7a6c86f1 7a6c86f1
@@ -1224,10 +1223,8 @@ solution/scheme.problem_column: 689d1f10 5f67ad9d
 solution/scheme.reading_mistakes: 107401b0 25a67dad
 solution/scheme.right_in_version: fcb4d79b 3bcdd5f9
 solution/scheme.right_row: 750b5a10 aa018b7d
-solution/scheme.rules: 99fba691 7361d338
-solution/scheme.short: 078cc364 f826f435
 solution/scheme.rules: 99fba691 08eef2cc
-solution/scheme.short: ae36a4d7 a69ec4bc
+solution/scheme.short: 078cc364 f826f435
 solution/scheme.student_column: 789e96af 74623c7d
 solution/scheme.unit_vectors: 334c1d26 b95e5711
 solution/scheme.version_column: 70a1ea5f f77b6970
