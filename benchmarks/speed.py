@@ -21,7 +21,15 @@ SIMULATED_CLASS = Path(__file__).parents[1] / "tests" / "support" / "simulated_c
 # Without compiled bytecode, importing sympy takes five times as long.
 ENVIRONMENT = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
 SHEET = "pcagen sheet --cells A,C,D --out out"
-EVERY_CELL = "--cells A,B,C,D,E,F,G,H,I,J,K,L"
+EVERY_CELL = "--cells A,B,C,D,E,F,G,H,I,J,K,L,M,N,O,P,Q"
+EXPORTS = {
+    "moodle": "xml",
+    "moodle-quiz": "mbz",
+    "stack": "xml",
+    "canvas": "zip",
+    "qti": "zip",
+    "scorm": "zip",
+}
 
 CASES = {
     "check one sheet": "pcacheck sheet1/teacher/key.yaml",
@@ -41,14 +49,24 @@ CASES = {
     "sheet of every cell, pdf": f"pcagen sheet {EVERY_CELL} --format pdf --out out",
     **{f"roster of {size}, pdf": f"{SHEET} --roster class{size}.csv --format pdf" for size in (30, 300)},
     "roster of 30, md,tex,pdf": f"{SHEET} --roster class30.csv",
+    "sheet in German, pdf": f"{SHEET} --format pdf --language de",
+    **{
+        f"exam in {count} versions, pdf": f"{SHEET} --exam --versions {count} --format pdf"
+        for count in (4, 40)
+    },
     **{f"solve {rows} × 4 table": f"pcagen solve table{rows}.csv --out out" for rows in (150, 1500)},
     **{
         f"export {format}, {variants} of A": f"pcagen export {format} --cells A --variants {variants} "
         f"--out out/quiz.{ending}"
-        for format, ending in (("moodle", "xml"), ("stack", "xml"), ("canvas", "zip"), ("scorm", "zip"))
+        for format, ending in EXPORTS.items()
         for variants in (100, 1000)
     },
     "export moodle, 10 of every cell": f"pcagen export moodle {EVERY_CELL} --variants 10 --out out/quiz.xml",
+    **{
+        f"export gradescope, {size} students": f"pcagen export gradescope --from returned{size}/key.yaml "
+        "--out out/autograder.zip"
+        for size in (100, 1000)
+    },
     **{
         f"practice, {variants} of A, C, D": f"pcagen practice --cells A,C,D --variants {variants} --out out"
         for variants in (10, 100)
@@ -56,7 +74,7 @@ CASES = {
     **{
         f"mark {size} submissions": f"pcacheck returned{size}/submissions.zip "
         f"--key returned{size}/key.yaml --out out"
-        for size in (100, 1000, 3000)
+        for size in (100, 1000)
     },
 }
 
@@ -93,7 +111,7 @@ def prepare(lines):
     for rows in (150, 1500):
         data = chance.normal(size=(rows, 4)) @ chance.normal(size=(4, 4)) + 10
         np.savetxt(f"table{rows}.csv", data, "%.1f", ",", header="a,b,c,d", comments="")
-    for size in (100, 1000, 3000):
+    for size in (100, 1000):
         if f"returned{size}/" in lines:
             run([sys.executable, SIMULATED_CLASS, f"returned{size}", str(size)])
 

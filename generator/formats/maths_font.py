@@ -2,7 +2,6 @@
 
 from base64 import b64encode
 from functools import cache
-from importlib.metadata import distribution
 from io import BytesIO
 from pathlib import Path
 from string import ascii_letters, digits
@@ -23,7 +22,9 @@ _COPYRIGHT, _LICENSE = 0, 13
 @cache
 def font_face() -> Markup:
     """CSS for a subset of the font. The subset keeps its copyright and license, as the license asks."""
-    # This import would slow down every run that makes no page.
+    # These imports would slow down every run that makes no page.
+    from importlib.metadata import distribution
+
     from fontTools import subset
     from fontTools.ttLib import TTFont
 

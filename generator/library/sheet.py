@@ -12,7 +12,6 @@ from pcagen.checker.model import Audience, Exercise, ExerciseFile
 from pcagen.checker.support import output
 from pcagen.checker.support.command import progress
 from pcagen.checker.support.errors import InputError, counted
-from pcagen.generator.exports.marking_page import marking_page
 from pcagen.generator.formats import USUAL_FORMATS, Printer
 from pcagen.generator.formats.joining import joined
 from pcagen.generator.library.errors import input_errors
@@ -124,6 +123,9 @@ def _write(run: Run, formats: tuple[str, ...], together: str) -> list[str]:
         )
         stage.write(KEY, write_text(key))
         if handout.is_marked_on_paper:
+            # It loads the code that marks a class, which a single sheet need not wait for.
+            from pcagen.generator.exports.marking_page import marking_page
+
             title = titled(handout.page, "marking", wording).title
             stage.write(MARKING_PAGE, marking_page(key, title, wording))
         if not extends:
