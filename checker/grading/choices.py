@@ -3,6 +3,7 @@
 import re
 
 from pcagen.checker.notation.own_words import in_english, unaccented
+from pcagen.checker.steps import find_step
 from pcagen.checker.support.errors import UnreadableError, quoted
 from pcagen.checker.support.names import canonical
 from pcagen.checker.support.wording import phrasebook, say
@@ -16,6 +17,9 @@ def read_choice(text: str, options: tuple[str, ...]) -> str:
     phrases = phrasebook()
     known = [option for option in options if option in phrases.entry(_WORDS)]
     meanings = {word: option for option in known for word in _spellings(option)}
+    # Where the options are steps, a sheet shows each with its title.
+    for step in filter(None, map(find_step, options)):
+        meanings[_spelt(say(f"steps/{step.family}.title", number=step.rank + 1))] = step.name
     meanings |= {option: option for option in options}
     first, *later = [clause for clause in map(_spelt, _BREAK.split(text)) if clause] or [""]
     first = next(
@@ -56,4 +60,7 @@ def _leaves_it_standing(added: str) -> bool:
 
 def _withdraws(rest: str, option: str) -> bool:
     words = in_english(" ".join(["", *rest.split("_")])).split()
-    return words[:1] in (["or"], ["and"], ["then"]) or (option == "yes" and "not" in words[-2:])
+    has_reason = any(_begins(rest, word) for word in _spellings("because"))
+    is_denied = words == ["not"] or rest in _spellings("no") or (option == "yes" and "not" in words[-2:])
+    is_negative = option in ("no", "false", "neither")
+    return words[:1] in (["or"], ["and"], ["then"]) or (is_denied and not has_reason and not is_negative)

@@ -109,8 +109,8 @@ def _diagonal(typed: Typed) -> tuple[Numeral, ...] | None:
 
 
 def _can_be_shares(typed: Typed, are_single: bool) -> bool:
-    """Tells 80,20 (two percentages) from 0,8 (one decimal)."""
-    if not are_single or len(typed.numbers) != 2 or typed.numbers[0].form != "whole":
+    """Tells 80,20 (two percentages) from 0,8 and 16/17,5 (one share)."""
+    if not are_single or len(typed.numbers) != 2 or all(one.form != "whole" for one in typed.numbers):
         return True
     total = sum(float(number.value) * (100 if number.percent else 1) for number in typed.numbers)
     return total == 1 or abs(total - 100) <= 1

@@ -90,6 +90,8 @@ _LATEX: tuple[Rule, ...] = (
     (r"\\(?=[a-zA-Z%{}])", ""),
 )
 _WORDS_AND_SOFTWARE: tuple[Rule, ...] = (
+    # In Spain 0'914 is a decimal. 1'750 is left, since in Switzerland it is a thousand and more.
+    (r"(?<=(?<![0-9])0)'(?=[0-9])|(?<=[0-9])'(?=[0-9])(?![0-9]{3}(?![0-9]))", "."),
     (r"\A'([^']*)'\Z", r"\1"),
     (r"(?<![)\]}\w])'([^'\n]*)'|\"", r"\1"),
     (r"(?i)\b(?:np|numpy|sp|sympy|math|torch)\.", ""),
@@ -122,6 +124,7 @@ _WORDS_AND_SOFTWARE: tuple[Rule, ...] = (
     (r"(?i)(?:\b(?:about|approx(?:imately|\.)?|roughly)(?![a-z])|~=?) ?", "= "),
     # "25/3 (8.33)" and "0.882 (88.2%)" say one value twice.
     (r"(?<=[0-9)%]) \((-?[0-9]{0,9}(?:\.[0-9]{1,20} ?%?| ?%))\)|\(= ?([^()]{1,200})\)", r" = \1\2"),
+    (r"(?<=[0-9)%]) \((-?[0-9]{1,9},[0-9]{1,20} ?%|-?0,[0-9]{3,20})\)", r" = \1"),
     (r"(?i) (?:principal )?(?:components?|pcs?)\.?\Z", ""),
     (rf"(?ai)\A(?:{'|'.join(_COUNTS)})\Z", lambda found: str(_COUNTS.index(found[0].lower()) + 1)),
     (r"(?i)([^,;\[ ]{1,60}) \(?(?:twice|repeated|double(?: root)?|multiplicity 2)\)?", r"\1, \1"),

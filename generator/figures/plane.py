@@ -140,10 +140,10 @@ def _draw_arrows(drawing: Drawing, plane: Plane, center: Point, tips: list[Point
 
 
 def _number(drawing: Drawing, points: list[Point], center: Point) -> None:
-    """Rows that fall on one spot share a label."""
+    """Rows that fall on one spot share a label. A comma between them could be a decimal one."""
     spots: dict[Point, list[str]] = {}
     for row, point in enumerate(points, 1):
         spot = next((spot for spot in spots if dist(spot, point) < 5), point)
         spots.setdefault(spot, []).append(str(row))
     for spot, rows in spots.items():
-        drawing.annotate("row", ",".join(rows), spot, direction(center, spot))
+        drawing.annotate("row", "+".join(rows), spot, direction(center, spot))

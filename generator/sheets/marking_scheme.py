@@ -131,7 +131,10 @@ def _mistaken(consequence: Consequence, exercise: Exercise, wording: Wording) ->
 
 
 def _word(option: str, exercise: Exercise, step: str, wording: Wording) -> str:
-    return wording.phrases.choice_words(record_of(step).question.options(exercise.givens)).get(option, option)
+    question = record_of(step).question
+    if question.is_about_working:
+        return wording.step_name(option)
+    return wording.phrases.choice_words(question.options(exercise.givens)).get(option, option)
 
 
 def _as_written(value: Array | str, exercise: Exercise, step: str) -> Array | str:

@@ -54,6 +54,13 @@ def a_mixture_of_languages(tmp_path, monkeypatch):
         ("pc1", "y = 1, x = 2", "correct"),
         ("pc1", "y = 1 y x = 2", "correct"),
         ("evr", "etwa 91,7 Prozent", "correct"),
+        *(
+            ("evr", text, "correct")
+            for text in ("5,5/6", "1,1/1,2", "11/12,0", "0,917 (91,7 %)", "11/12 (0,917)")
+        ),
+        ("evr", "0'917", "correct"),
+        ("pc1", "(1/√5) (2,1)", "correct"),
+        ("trace", "24'000", "unreadable"),
         ("covariance", "[18,8; 8,6]", "correct"),
         ("k", "eine Komponente", "correct"),
     ],

@@ -18,5 +18,5 @@ both: beides, beide, Eigenwerte und Richtung, Richtung und Eigenwerte
 'true': wahr, w, richtig, r, ja, j, korrekt, zutreffend
 'false': falsch, nein, unwahr, nicht wahr, nicht richtig, nicht korrekt, unzutreffend, stimmt nicht
 because: weil, da, denn
-padding: Trend, Gerade, Steigung, Korrelation, Hauptkomponente, Komponente, Eigenvektor, bis auf das Vorzeichen, bis aufs Vorzeichen, ändert sich, ändern sich
+padding: Trend, Gerade, Steigung, Korrelation, Hauptkomponente, Komponente, Eigenvektor, bis auf das Vorzeichen, bis aufs Vorzeichen
 lead_in: Option, Antwort, Pfeil
