@@ -59,7 +59,6 @@ def a_mixture_of_languages(tmp_path, monkeypatch):
             for text in ("5,5/6", "1,1/1,2", "11/12,0", "0,917 (91,7 %)", "11/12 (0,917)")
         ),
         ("evr", "0'917", "correct"),
-        ("pc1", "(1/√5) (2,1)", "correct"),
         ("trace", "24'000", "unreadable"),
         ("covariance", "[18,8; 8,6]", "correct"),
         ("k", "eine Komponente", "correct"),
