@@ -263,7 +263,7 @@ class ExerciseFile:
 
     @property
     def audience(self) -> Audience:
-        """Of a key."""
+        """Who shares a sheet, if this file is a key."""
         if not any(exercise.student for exercise in self.exercises):
             return "everybody"
         return "versions" if "versions" in self.options else "roster"

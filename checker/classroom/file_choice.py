@@ -24,7 +24,7 @@ def _arrival(submission: Submission) -> tuple[datetime, int]:
     return submission.time or datetime.min, submission.sender.serial if submission.sender else 0
 
 
-class Choice:
+class CountedFiles:
     """Adds up a student's readable files, which come newest first.
 
     An older file adds its answers to a problem unless a newer one has some of the same steps. Then the
@@ -82,7 +82,7 @@ class Choice:
         return bool(attempt.submission.answers) and not any(same for _, same in self._given(attempt))
 
 
-def notes_on_files(files: Sequence[Submission], choice: Choice | None) -> Iterator[Note]:
+def notes_on_files(files: Sequence[Submission], choice: CountedFiles | None) -> Iterator[Note]:
     """Names every file that was sent beside the one that counts."""
     used = [one.submission for one in choice.used] if choice else files[:1]
     counted, others = used[0], [one for one in files if one not in used]

@@ -16,7 +16,7 @@ from pcagen.checker.questions import question_named
 from pcagen.checker.questions.report import Report, grade
 from pcagen.checker.support.command import progress
 from pcagen.checker.support.errors import BrokenProblemError, InputError
-from pcagen.checker.support.workers import shared
+from pcagen.checker.support.workers import in_parallel
 
 # Steps whose one right value tells one sheet from another.
 _TELLING = ("mean", "covariance", "eigenvalues", "cumulative")
@@ -124,7 +124,7 @@ def read_key(path: Path) -> Key:
     file = read_file(path)
     owned: dict[str, list[Task]] = defaultdict(list)
     tasks = [_task(exercise, path) for exercise in file.exercises]
-    faults = shared(lambda at: _fault(file.exercises[at], tasks[at].analysis), len(tasks))
+    faults = in_parallel(lambda at: _fault(file.exercises[at], tasks[at].analysis), len(tasks))
     for task, fault in zip(tasks, progress(faults, "Checking the key", len(tasks)), strict=True):
         if fault:
             remedy = "Nobody was marked. Correct the key, or restore it from a backup."

@@ -179,7 +179,7 @@ def _marked(person: Person, sent: Sequence[Submission], key: Key, rules: Rules) 
         for one in files
         if sheet and one.file and _sheet_owner(person, one, key) in (owner, None)
     ]
-    choice = file_choice.Choice(attempts) if attempts else None
+    choice = file_choice.CountedFiles(attempts) if attempts else None
     counted = choice.used[0].submission if choice else next(iter((*files, *strays)), None)
     notes = [*(file_choice.notes_on_files(files, choice) if files else ()), *person.notes]
     notes += [note("other-work", file=one.name) for one in strays]

@@ -15,7 +15,7 @@ from pcagen.checker.notation.spreadsheet_numbers import marks_in
 from pcagen.checker.support.archive import zipped
 from pcagen.checker.support.command import progress
 from pcagen.checker.support.output import Stage, file_name
-from pcagen.checker.support.workers import shared
+from pcagen.checker.support.workers import in_parallel
 
 
 @dataclass(frozen=True)
@@ -31,7 +31,7 @@ class Filling:
 def write_marks(stage: Stage, results: Sequence[Result], texts: Texts, show_answers: bool) -> None:
     names = _feedback_files(results)
     replies: dict[str, dict[str, bytes]] = defaultdict(dict)
-    written = shared(lambda at: texts.feedback(results[at], show_answers), len(results))
+    written = in_parallel(lambda at: texts.feedback(results[at], show_answers), len(results))
     for result, text in zip(results, progress(written, "Writing", len(results)), strict=True):
         # With the byte-order mark, a browser shows λ rightly whatever a server says of the encoding.
         feedback = text.encode("utf-8-sig")

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from pcagen.checker.classroom import lms_names, roster_columns
 from pcagen.checker.classroom.people import Person
-from pcagen.checker.classroom.roster_columns import Choice, Rows, listing
+from pcagen.checker.classroom.roster_columns import NamedColumns, Rows, listing
 from pcagen.checker.support.errors import InputError, counted, quoted
 from pcagen.checker.support.tables import numbered, sheets_of
 
@@ -36,7 +36,7 @@ class Roster:
     notes: list[str]
 
 
-def read_roster(path: Path, choice: Choice) -> Roster:
+def read_roster(path: Path, choice: NamedColumns) -> Roster:
     source = str(path)
     candidates = []
     for sheet in sheets_of(path):
@@ -75,7 +75,7 @@ def _tidy(cell: str) -> str:
     return " ".join(unicodedata.normalize("NFC", visible).replace("\u200b", "").split())
 
 
-def _headed(rows: Rows, top: int, choice: Choice, source: str) -> tuple[dict[int, Person], list[str]]:
+def _headed(rows: Rows, top: int, choice: NamedColumns, source: str) -> tuple[dict[int, Person], list[str]]:
     headings = rows[top]
     body = {number: row for number, row in rows.items() if number > top and row != headings}
     if not any(headings[1:]):

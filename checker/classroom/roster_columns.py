@@ -55,7 +55,7 @@ Rows = Mapping[int, list[str]]
 
 
 @dataclass(frozen=True)
-class Choice:
+class NamedColumns:
     """The headings that the teacher has named."""
 
     id: str = ""
@@ -76,7 +76,7 @@ class Columns:
     is_worksheet: bool
 
 
-def heading_row(rows: Rows, choice: Choice) -> tuple[int, int]:
+def heading_row(rows: Rows, choice: NamedColumns) -> tuple[int, int]:
     """How surely it has headings, from 0 to SURE, and in which row. A title can look like one heading."""
     wanted, starts = set(map(heading, choice.headings)), [*rows][: TITLE_ROWS + 1]
     found, is_under_titles = [], True
@@ -111,7 +111,7 @@ def _is_worksheet(rows: Sequence[Sequence[str]]) -> bool:
     return (is_long or not word.isascii()) and len(set(participants)) == len(participants)
 
 
-def columns_of(rows: Sequence[list[str]], choice: Choice) -> Columns:
+def columns_of(rows: Sequence[list[str]], choice: NamedColumns) -> Columns:
     """`rows` start with the headings."""
     column = {heading(cell): index for index, cell in reversed([*enumerate(rows[0])])}
 
@@ -128,9 +128,11 @@ def columns_of(rows: Sequence[list[str]], choice: Choice) -> Columns:
     return Columns([*own, *among(_SPARE_IDS)], names, bool(own) or not names, is_worksheet and own == [0])
 
 
-def missing(choice: Choice, rows: Rows, source: str) -> InputError:
+def missing(choice: NamedColumns, rows: Rows, source: str) -> InputError:
     """The error for headings that the teacher has named and the list lacks."""
-    likely = heading_row(rows, Choice())[1] or max(rows, key=lambda number: sum(map(bool, rows[number])))
+    likely = heading_row(rows, NamedColumns())[1] or max(
+        rows, key=lambda number: sum(map(bool, rows[number]))
+    )
     cause = f"It has no row with the headings {' and '.join(map(quoted, choice.headings))}."
     return InputError(cause, f"Row {likely} has {listing(filter(None, rows[likely]))}.", source)
 

@@ -31,7 +31,7 @@ from pcagen.checker.support.command import progress
 from pcagen.checker.support.errors import InputError, printable, quoted
 from pcagen.checker.support.output import staged
 from pcagen.checker.support.wording import in_language
-from pcagen.checker.support.workers import shared
+from pcagen.checker.support.workers import in_parallel
 
 _OVERRIDES = ("overrides.csv", "overrides.xlsx", "overrides.ods")
 
@@ -176,7 +176,7 @@ def _marked(
     sheets = key.sheets.values()
     inputs = (*people, *submissions, *sheets, *(task.exercise.problem for sheet in sheets for task in sheet))
     with in_language(key.language):
-        results = list(progress(shared(marked, len(people), inputs), "Marking", len(people)))
+        results = list(progress(in_parallel(marked, len(people), inputs), "Marking", len(people)))
     if not options.trust_key:
         belonging.refuse_another_key(_readable_work(results), key)
     refuse_unlabelled_of_another(regrades, options.out, key, results)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from itertools import pairwise
 
 from pcagen.checker.exercise_file.remarks import is_maths
-from pcagen.checker.exercise_file.typed_lines import code_of, key_in
+from pcagen.checker.exercise_file.typed_lines import key_in, without_comment
 from pcagen.checker.support.names import canonical
 
 _MOST_COPIES = 20
@@ -27,9 +27,9 @@ def _entries(lines: Sequence[str], counts: Callable[[str], bool]) -> set[tuple[s
     exercise, words = "", []
     for line in lines:
         if found := key_in(line):
-            name, words = canonical(found[2]), code_of(found[4]).split()
+            name, words = canonical(found[2]), without_comment(found[4]).split()
             exercise = " ".join(words) if name == "id" else exercise
             values += [(exercise, name, words)] * counts(name)
         elif line.startswith(" ") or is_maths(line):
-            words += code_of(line).split()
+            words += without_comment(line).split()
     return {(exercise, name, tuple(words)) for exercise, name, words in values if words}

@@ -14,7 +14,7 @@ _CUT = re.compile(r" (#)|(,)[^:,{}]*[^\s:,{}] *[,}]")
 
 
 def refuse_cut(name: str, rest_of_line: str, place: Line) -> None:
-    """After text without quotes. Two spaces before a # show that a comment is meant."""
+    """`rest_of_line` follows a text without quotes. Two spaces before a # show that a comment is meant."""
     if found := _CUT.match(rest_of_line):
         cause = f"YAML ends the text of '{name}' at '{found[1] or found[2]}', before {quoted(rest_of_line)}."
         comment = " Before a comment, put two spaces." if found[1] else ""
@@ -22,7 +22,7 @@ def refuse_cut(name: str, rest_of_line: str, place: Line) -> None:
 
 
 def refuse_misread(line: str, prose: Container[str], place: Line) -> None:
-    """Of a line at which YAML gave up."""
+    """Names the cause, if YAML gave up at this line because of a sign in a sentence."""
     found = re.match(r"""[ -]*(\w+): +([\[{*&@`%].*|'.*'.*'.*|[^'"].*:(?: .*)?)$""", line)
     if found and canonical(found[1]) in prose:
         raise InputError(f"YAML takes a sign in {quoted(found[2])} for its own.", _REMEDY, place)

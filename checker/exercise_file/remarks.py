@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from pcagen.checker import notation
-from pcagen.checker.exercise_file.typed_lines import code_of, indent_of
+from pcagen.checker.exercise_file.typed_lines import indent_of, without_comment
 from pcagen.checker.grading.choices import read_choice
 from pcagen.checker.questions import find_question, is_by_hand
 from pcagen.checker.support.errors import UnreadableError
@@ -38,7 +38,7 @@ def is_an_id(text: str) -> bool:
 
 
 def is_maths(line: str) -> bool:
-    line = code_of(line).strip()
+    line = without_comment(line).strip()
     if re.match(_DATE, line) or "://" in line:
         return False
     if re.search(_SIGNS_OF_MATHS, line):
@@ -83,7 +83,7 @@ def end_of_value(lines: Sequence[str], span: range, indent: int, step: str, rest
     """A value ends at its first line of words. Any digit keeps a line that is indented under it."""
     value, stop = rest, span.start + 1
     for at in span[1:]:
-        line = code_of(lines[at]).strip()
+        line = without_comment(lines[at]).strip()
         if not line:
             continue
         has_numbers = bool(re.search(r"(?<!\w)\d", value))

@@ -96,7 +96,7 @@ def indent_of(line: str) -> int:
     return len(line) - len(line.lstrip(" "))
 
 
-def code_of(line: str) -> str:
+def without_comment(line: str) -> str:
     return line.partition("#")[0].rstrip()
 
 
@@ -108,7 +108,7 @@ def end_of_flow(lines: list[str], at: int) -> int:
     """Inline mappings and JSON are left to YAML."""
     depth = 0
     for stop in range(at, len(lines)):
-        depth += _open_brackets(code_of(_QUOTED.sub("", lines[stop])))
+        depth += _open_brackets(without_comment(_QUOTED.sub("", lines[stop])))
         if depth <= 0:
             return stop + 1
     return len(lines)
@@ -125,9 +125,9 @@ def end_of_maths(
     lines: list[str], at: int, indent: int, name: str, rest: str, structure: Container[str]
 ) -> int:
     """A value runs on over pasted output, however it is indented, but never over the next key."""
-    empty = not code_of(rest).strip()
+    empty = not without_comment(rest).strip()
     for stop in range(at + 1, len(lines)):
-        line = code_of(lines[stop])
+        line = without_comment(lines[stop])
         if not line:
             continue
         deeper = indent_of(line) > indent
@@ -164,7 +164,9 @@ def _prose(lines: list[str]) -> str:
 
 def typed_text(lines: list[str]) -> str:
     lines = (
-        [line for line in map(code_of, lines) if line.strip()] if len(lines) > 1 or "#" in lines[0] else lines
+        [line for line in map(without_comment, lines) if line.strip()]
+        if len(lines) > 1 or "#" in lines[0]
+        else lines
     )
     if len(lines) > 1 and _DASHES.match(lines[0]):
         return _bracketed(lines)

@@ -20,7 +20,7 @@ from pcagen.checker.exercise_file.remarks import (
     is_wrapped_comment,
     resembles,
 )
-from pcagen.checker.exercise_file.typed_lines import code_of, indent_of, key_in
+from pcagen.checker.exercise_file.typed_lines import indent_of, key_in, without_comment
 from pcagen.checker.grading.entries import is_blank
 from pcagen.checker.questions import QUESTIONS, find_question, is_by_hand
 from pcagen.checker.support import limits
@@ -157,7 +157,7 @@ class _Tidier:
 
     def pass_over(self, lines: range) -> int:
         for at in lines:
-            if code_of(self.typed[at]).strip():
+            if without_comment(self.typed[at]).strip():
                 self.passed_over[at + 1] = self.typed[at].strip()
             self.lines[at] = ""
         return lines.stop
@@ -180,14 +180,14 @@ class _Tidier:
 
     def read(self, at: int) -> int:
         """Deals with what starts on this line, and gives the line after it."""
-        line = code_of(self.lines[at])
+        line = without_comment(self.lines[at])
         if line.strip() in ("", "---", "..."):
             self.lines[at] = ""
             return at + 1
         found = key_in(self.lines[at])
         if not found:
             return self.read_keyless(at, line)
-        prefix, name, rest = found[1], canonical(found[2]), code_of(found[4]).strip()
+        prefix, name, rest = found[1], canonical(found[2]), without_comment(found[4]).strip()
         if at == self.first_unheaded:
             self.list_indent = 0
         if name in self.structure:
@@ -287,10 +287,10 @@ class _Tidier:
             name == "student" and re.fullmatch(r"([\w.@-]++) ++(\(.*)", text)
         ):
             text = found[1]
-            if remark := code_of(found[2]):
+            if remark := without_comment(found[2]):
                 self.passed_over[at + 1] = remark
-        elif re.search(r"""^["'\[{@`%*&!]|^- |:(?: |$)""", code_of(text)):
-            text = "'" + code_of(text).strip("\"'").replace("'", "''") + "'"
+        elif re.search(r"""^["'\[{@`%*&!]|^- |:(?: |$)""", without_comment(text)):
+            text = "'" + without_comment(text).strip("\"'").replace("'", "''") + "'"
         self.lines[at] = f"{prefix}{name}: {text}"
 
     def may_be_misspelt(self, at: int, name: str, indent: int, rest: str) -> bool:

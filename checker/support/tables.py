@@ -40,7 +40,7 @@ def numbered(rows: list[list[str]]) -> dict[int, list[str]]:
     }
 
 
-class Sheet(NamedTuple):
+class Worksheet(NamedTuple):
     # Every row, empty ones too, so that row numbers are those that a spreadsheet shows.
     rows: list[list[str]]
     # Of a text file.
@@ -55,7 +55,7 @@ def read_table(path: Path) -> list[list[str]]:
     return read_sheet(path).rows
 
 
-def read_sheet(path: Path, name: str = "", is_spaced: Callable[[str], bool] = lambda _: False) -> Sheet:
+def read_sheet(path: Path, name: str = "", is_spaced: Callable[[str], bool] = lambda _: False) -> Worksheet:
     """`is_spaced` says whether spaces part the columns of a text, since in a roster they only part names."""
     data = files.read_bytes(path, limits.TABLE_BYTES)
     if is_workbook(path):
@@ -65,12 +65,12 @@ def read_sheet(path: Path, name: str = "", is_spaced: Callable[[str], bool] = la
         separator = separator_of(text)
         if separator == "," and not _SEPARATOR_LINE.match(text) and is_spaced(text):
             text, separator = "\n".join(line.strip().expandtabs() for line in text.splitlines()), " "
-        return Sheet(_rows(text, separator), separator)
+        return Worksheet(_rows(text, separator), separator)
     except csv.Error as error:
         raise InputError(f"It is not a table ({error}).", "Save it as CSV or xlsx.", str(path)) from None
 
 
-def sheets_of(path: Path) -> Iterator[Sheet]:
+def sheets_of(path: Path) -> Iterator[Worksheet]:
     """Each visible sheet in turn, since a workbook may start with a cover sheet."""
     yield (first := read_sheet(path))
     yield from (read_sheet(path, name) for name in first.others)
@@ -92,7 +92,7 @@ def separator_of(text: str) -> str:
     return ","
 
 
-def _workbook(data: bytes, name: str, source: str) -> Sheet:
+def _workbook(data: bytes, name: str, source: str) -> Worksheet:
     """The sheet of that name, or else the first visible one that has anything on it."""
     import python_calamine
 
@@ -119,11 +119,11 @@ def _workbook(data: bytes, name: str, source: str) -> Sheet:
     others = tuple(one for one in unread if one in visible)
     hidden = tuple(one for one in unread if one not in visible)
     if sheet is None or sheet.end is None:
-        return Sheet([], "", "", others, hidden)
+        return Worksheet([], "", "", others, hidden)
     if (sheet.end[0] + 1) * (sheet.end[1] + 1) > _MOST_CELLS:
         raise InputError(f"The sheet spans more than {_MOST_CELLS:,} cells.", "Delete stray cells.", source)
     rows = [[_cell_text(cell) for cell in row] for row in sheet.to_python(skip_empty_area=False)]
-    return Sheet(rows, "", sheet.name, others, hidden)
+    return Worksheet(rows, "", sheet.name, others, hidden)
 
 
 def _cell_text(cell: object) -> str:

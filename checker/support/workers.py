@@ -23,7 +23,9 @@ _job: Callable[[int], Any]
 _inherited: Container[int]
 
 
-def shared(job: Callable[[int], Result], count: int, inherited: Iterable[object] = ()) -> Iterator[Result]:
+def in_parallel(
+    job: Callable[[int], Result], count: int, inherited: Iterable[object] = ()
+) -> Iterator[Result]:
     """job(0), job(1) and so on, in order. Where a result holds one of `inherited`, that is not copied."""
     workers = min(_usable_cores(), count // _FEWEST_EACH)
     if workers < 2:

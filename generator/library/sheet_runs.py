@@ -11,7 +11,7 @@ from string import ascii_uppercase
 from pcagen.checker.classroom.newcomers import newcomers
 from pcagen.checker.classroom.people import folder_of
 from pcagen.checker.classroom.roster import read_roster
-from pcagen.checker.classroom.roster_columns import Choice
+from pcagen.checker.classroom.roster_columns import NamedColumns
 from pcagen.checker.exercise_file.reader import read_file
 from pcagen.checker.exercise_file.sheet_code import may_keep_code
 from pcagen.checker.model import Audience, Exercise, ExerciseFile
@@ -86,7 +86,7 @@ def run_of(plan: Plan) -> Run:
 def _new_students(
     plan: Plan, path: Path, in_key: Mapping[str, str]
 ) -> tuple[dict[str, str], tuple[str, ...]]:
-    roster = read_roster(path, Choice(plan.id_column, plan.name_columns))
+    roster = read_roster(path, NamedColumns(plan.id_column, plan.name_columns))
     with located(str(path)):
         names, notes = newcomers(roster.people, in_key)
     return names, (*roster.notes, *notes)

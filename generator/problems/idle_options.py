@@ -37,7 +37,7 @@ def repeated(problems: Sequence[FixedProblem]) -> Iterator[str]:
 
 
 def without_cells(plan: Plan) -> Iterator[str]:
-    """Of a plan that draws nothing."""
+    """Refuses or notes the options that have no use in a plan that draws nothing."""
     for name in DRAWING_OPTIONS:
         if getattr(plan.defaults, name) != OPTIONS[name].default:
             cause = f"--{name} shapes the problems of --cells. Those of --bank and --from stay as written."

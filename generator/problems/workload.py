@@ -23,7 +23,7 @@ class Workload(NamedTuple):
     size: float
 
 
-class Spectrum(NamedTuple):
+class SpectrumTraits(NamedTuple):
     # Those that a student has to find, but for zeros. They are rounded, so that equal ones compare equal.
     values: frozenset[float] = frozenset()
     # The common denominator of the eigenvalues, or 0 if they have roots.
@@ -36,17 +36,17 @@ def _are_whole(values: Array) -> np.typing.NDArray[np.bool_]:
 
 
 @lru_cache(maxsize=8192)
-def spectrum_of(core: Fingerprint) -> Spectrum:
+def spectrum_of(core: Fingerprint) -> SpectrumTraits:
     kind, scale, grid = core
     if not has_matrix(core):
-        return Spectrum()
+        return SpectrumTraits()
     matrix = floats(grid)
     values, vectors = np.linalg.eigh(correlation_of(matrix) * scale if kind == "standardized" else matrix)
     # The rational eigenvalues of a matrix of whole numbers are whole.
     denominator = scale // gcd(scale, *map(round, values.tolist())) if _are_whole(values) else 0
     is_tied = len(values) > 1 and values[-1] - values[-2] < 1e-7
     has_root = not is_tied and not _are_whole(_LENGTHS * vectors[:, -1]).any()
-    return Spectrum(frozenset((values / scale).round(7).tolist()) - {0}, denominator, has_root)
+    return SpectrumTraits(frozenset((values / scale).round(7).tolist()) - {0}, denominator, has_root)
 
 
 def of_the_entries(core: Fingerprint) -> Workload:

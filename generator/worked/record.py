@@ -206,7 +206,7 @@ class Record(Passage, ABC):
         return ()
 
 
-class Choice(Record):
+class ChoiceRecord(Record):
     """The answer is one of the words that the checker's question offers."""
 
     room = (0, 0)

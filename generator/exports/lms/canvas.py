@@ -14,7 +14,7 @@ from pcagen.checker.support.archive import zipped
 from pcagen.checker.support.command import progress
 from pcagen.checker.support.display import plain
 from pcagen.checker.support.errors import InputError
-from pcagen.checker.support.workers import shared
+from pcagen.checker.support.workers import in_parallel
 from pcagen.generator.exports.lms.boxes import Menu, NumberBox
 from pcagen.generator.exports.lms.essays import essays, in_quiz_order
 from pcagen.generator.exports.lms.packages import identifier, packed
@@ -50,7 +50,7 @@ def export(quiz: Quiz) -> bytes:
         )
     xml, ident, groups = quiz.wording.macros("lms/canvas.xml.j2"), identifier(quiz), dealt(quiz.slots)
     questions = [question for group in groups.values() for question in group]
-    written = shared(lambda index: _item(quiz, questions[index], index), len(questions))
+    written = in_parallel(lambda index: _item(quiz, questions[index], index), len(questions))
     items = iter(list(progress(written, "Writing questions", len(questions))))
     sections: list[tuple[str, str]] = []
     pictures: dict[str, bytes] = {}

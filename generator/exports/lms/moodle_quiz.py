@@ -19,7 +19,7 @@ _FIRST_CATEGORY = 2
 _TEMPLATE = "lms/moodle_quiz.xml.j2"
 
 
-class Problem(NamedTuple):
+class Category(NamedTuple):
     category: int
     name: str
     description: str
@@ -42,21 +42,21 @@ class File(NamedTuple):
 
 def export(quiz: Quiz) -> bytes:
     title, xml = _title(quiz), quiz.wording.macros(_TEMPLATE)
-    problems: list[Problem] = []
+    problems: list[Category] = []
     figures: list[File] = []
     # Moodle renumbers everything as it restores, so one counter serves questions and answers alike.
     ids = count(1)
     for slot, number, question in quiz.each_variant(partial(cloze, quiz)):
         if not number:
             described = quiz.slot_name(slot), quiz.description(slot), marks_text(slot[0].worth)
-            problems.append(Problem(_FIRST_CATEGORY + len(problems), *described, []))
+            problems.append(Category(_FIRST_CATEGORY + len(problems), *described, []))
         parent = next(ids)
         problems[-1].questions.append(_question(quiz, question, parent, problems[-1], ids))
         for area, text in (("questiontext", question.text), ("generalfeedback", question.solution)):
             figures += [File(parent, area, *file) for file in text.files.items()]
     numbered = [(slot[0].id, problem) for slot, problem in zip(quiz.slots, problems, strict=True)]
     for essay in essays(quiz):
-        problem = Problem(_FIRST_CATEGORY + len(numbered), essay.name, essay.description, essay.marks, [])
+        problem = Category(_FIRST_CATEGORY + len(numbered), essay.name, essay.description, essay.marks, [])
         problem.questions.append(str(xml.essay(next(ids), problem, essay, quiz.code)))
         numbered.append((essay.problem, problem))
     problems, total = in_quiz_order(numbered), quiz.total
@@ -83,7 +83,7 @@ def _title(quiz: Quiz) -> str:
     return title
 
 
-def _question(quiz: Quiz, question: Cloze, parent: int, problem: Problem, ids: Iterator[int]) -> str:
+def _question(quiz: Quiz, question: Cloze, parent: int, problem: Category, ids: Iterator[int]) -> str:
     """A backup holds a cloze as Moodle has parsed it: each field is a question under the whole."""
     xml = quiz.wording.macros(_TEMPLATE)
     children = {next(ids): field for field in question.fields}

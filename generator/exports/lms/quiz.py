@@ -16,7 +16,7 @@ from pcagen.checker.support.command import progress
 from pcagen.checker.support.display import show_marks
 from pcagen.checker.support.errors import InputError
 from pcagen.checker.support.wording import speaking
-from pcagen.checker.support.workers import shared
+from pcagen.checker.support.workers import in_parallel
 from pcagen.generator.formats import html
 from pcagen.generator.formats.document import Figure
 from pcagen.generator.problems.cells import CELLS
@@ -97,7 +97,7 @@ class Quiz:
             name = filled(self.words["variant"], problem=self.slot_name(slot), number=padded)
             return write(keyed(slot[number]), name)
 
-        results = progress(shared(job, len(variants)), "Writing questions", len(variants))
+        results = progress(in_parallel(job, len(variants)), "Writing questions", len(variants))
         for (slot, number), result in zip(variants, results, strict=True):
             yield slot, number, result
 

@@ -11,7 +11,7 @@ from pcagen.checker.browser import packed
 from pcagen.checker.exercise_file.writer import write_text
 from pcagen.checker.model import Exercise, ExerciseFile
 from pcagen.checker.support.command import progress
-from pcagen.checker.support.workers import shared
+from pcagen.checker.support.workers import in_parallel
 from pcagen.generator.exports.browser.bridge import bridge_to_checker
 from pcagen.generator.exports.practice import advice
 from pcagen.generator.exports.practice.plot import plot_of
@@ -35,7 +35,7 @@ def site(
     words = wording.table("practice/words.yaml")
     exercises = [(number, exercise) for number, slot in enumerate(slots) for exercise in slot]
     variants: list[list[dict[str, object]]] = [[] for _ in slots]
-    solved = shared(lambda index: _variant(keyed(exercises[index][1]), wording), len(exercises))
+    solved = in_parallel(lambda index: _variant(keyed(exercises[index][1]), wording), len(exercises))
     for variant, (number, _) in zip(progress(solved, "Solving", len(exercises)), exercises, strict=True):
         variants[number].append(variant)
     data = {

@@ -6,7 +6,7 @@ from pcagen.generator.problems.construct.integer_algebra import diagonal_of
 from pcagen.generator.worked.desk import Desk, Facts
 from pcagen.generator.worked.maths import Equation, Maths, display, equation, grid, over, row
 from pcagen.generator.worked.pen import divided
-from pcagen.generator.worked.record import Choice, Record, by_scaling
+from pcagen.generator.worked.record import ChoiceRecord, Record, by_scaling
 
 
 def applied(desk: Desk, name: Maths, vector: Row, *more: Maths) -> Equation:
@@ -50,7 +50,7 @@ def _largest_variance(desk: Desk) -> Number:
     return max(diagonal_of(desk.solution.matrix), key=float)
 
 
-class Verdict(Choice, family="verdict"):
+class Verdict(ChoiceRecord, family="verdict"):
     plot = "plane"
     room, lesson = (3, 3), "verify"
 

@@ -22,7 +22,7 @@ from pcagen.generator.worked.maths import (
     wrapped,
 )
 from pcagen.generator.worked.pen import Pen, first_share
-from pcagen.generator.worked.record import Choice, Record, by_length
+from pcagen.generator.worked.record import ChoiceRecord, Record, by_length
 from pcagen.generator.worked.records import candidate, eigenvalues, moments
 
 # How many named features a table of weights lists.
@@ -282,7 +282,7 @@ class RawComponent(Record, family="raw_pc1"):
         )
 
 
-class Unique(Choice, family="unique"):
+class Unique(ChoiceRecord, family="unique"):
     def value(self, solution: Solution) -> str:
         return solution.unique
 
@@ -293,7 +293,7 @@ class Unique(Choice, family="unique"):
         return {"first": write.flat(first), "second": write.flat(rest[0]) if rest else "", "apart": apart}
 
 
-class Meaning(Choice, family="meaning"):
+class Meaning(ChoiceRecord, family="meaning"):
     lesson = "story"
 
     def value(self, solution: Solution) -> str:

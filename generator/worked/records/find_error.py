@@ -11,7 +11,7 @@ from pcagen.checker.support.errors import UnreadableError
 from pcagen.generator.engine import Solution, Value, digits
 from pcagen.generator.worked.desk import Desk, Facts
 from pcagen.generator.worked.maths import Equation, Maths, atom, grid, joined, row
-from pcagen.generator.worked.record import Choice, Record, record_of
+from pcagen.generator.worked.record import ChoiceRecord, Record, record_of
 from pcagen.templates.escaping import Markdown, as_markdown
 
 
@@ -60,7 +60,7 @@ def _wrong_step(solution: Solution) -> Record:
     return record_of(first_error(solution.analysis)[0])
 
 
-class FirstError(Choice, family="first_error"):
+class FirstError(ChoiceRecord, family="first_error"):
     room, lesson = (6, 8), "find-error"
 
     def value(self, solution: Solution) -> str:

@@ -11,7 +11,7 @@ from pcagen.checker import model
 from pcagen.checker.questions.multiple_choice import CHOICES
 from pcagen.generator.engine import Solution
 from pcagen.generator.worked.desk import Desk, Facts
-from pcagen.generator.worked.record import Choice
+from pcagen.generator.worked.record import ChoiceRecord
 from pcagen.templates.escaping import Markdown
 
 _TOPICS: dict[str, type["Topic"]] = {}
@@ -48,7 +48,7 @@ class Topic(ABC):
         return {}
 
 
-class MultipleChoice(Choice, family="choice"):
+class MultipleChoice(ChoiceRecord, family="choice"):
     plot, prints_question = "plane", True
 
     def topic(self, problem: model.Problem) -> Topic:

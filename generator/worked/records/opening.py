@@ -8,7 +8,7 @@ from pcagen.generator.engine.numbers import total
 from pcagen.generator.worked.desk import Desk, Facts
 from pcagen.generator.worked.maths import display, equation
 from pcagen.generator.worked.pen import TALLEST
-from pcagen.generator.worked.record import Choice, Passage
+from pcagen.generator.worked.record import ChoiceRecord, Passage
 from pcagen.generator.worked.records.eigenvalues import Eigenvalues
 
 
@@ -20,7 +20,7 @@ class Data(Passage, family="data"):
         return {"matrix": display([equation(desk.symbol("data"), desk.write.matrix(desk.solution.data))])}
 
 
-class Forecast(Choice, family="forecast"):
+class Forecast(ChoiceRecord, family="forecast"):
     invites_sketch, plot = True, "plane"
 
     def value(self, solution: Solution) -> str:

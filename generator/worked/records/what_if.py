@@ -12,7 +12,7 @@ from pcagen.generator.engine.numbers import Row, Rows, difference, dot
 from pcagen.generator.worked.desk import Desk, Facts
 from pcagen.generator.worked.maths import Equation, Maths, display, equation, joined, row
 from pcagen.generator.worked.pen import added
-from pcagen.generator.worked.record import Choice, Passage
+from pcagen.generator.worked.record import ChoiceRecord, Passage
 from pcagen.generator.worked.records.eigenvalues import quadratic
 from pcagen.templates.escaping import Markdown
 
@@ -72,7 +72,7 @@ def _are_parallel(first: Row, second: Row) -> bool:
     return len(first) == len(second) and abs(float(first[0] * second[1] - first[1] * second[0])) < 1e-12
 
 
-class Effect(Choice, family="effect"):
+class Effect(ChoiceRecord, family="effect"):
     def value(self, solution: Solution) -> str:
         assert solution.problem.change
         before = _before(solution.problem.change)

@@ -7,12 +7,12 @@ import pytest
 from pcagen.checker.classroom.newcomers import newcomers
 from pcagen.checker.classroom.people import folder_of
 from pcagen.checker.classroom.roster import read_roster
-from pcagen.checker.classroom.roster_columns import Choice
+from pcagen.checker.classroom.roster_columns import NamedColumns
 from pcagen.checker.support.errors import InputError
 
 
 def students(path, known=None, **choice):
-    return newcomers(read_roster(path, Choice(**choice)).people, known or {})[0]
+    return newcomers(read_roster(path, NamedColumns(**choice)).people, known or {})[0]
 
 
 def workbook(tmp_path, hidden=(), **sheets):
@@ -69,7 +69,7 @@ def test_the_class_is_on_the_first_visible_sheet_with_headings(tmp_path):
     cover, rows = [["Name:", "Statistics"], ["Winter term"]], [["id", "name"], ["s1", "Student One"]]
     path = workbook(tmp_path, ["Old"], About=cover, Old=[rows[0], ["s9", "Student Nine"]], Class=rows)
     assert students(path) == {"s1": "Student One"}
-    assert "from the sheet 'Class'. Not read: 'About'." in read_roster(path, Choice()).notes[-1]
+    assert "from the sheet 'Class'. Not read: 'About'." in read_roster(path, NamedColumns()).notes[-1]
     with pytest.raises(InputError, match="which of 'About', 'Class'"):
         students(workbook(tmp_path, About=cover[1:], Class=[["Student One"]]))
 
@@ -103,7 +103,7 @@ def test_ids_and_names_are_found_under_other_headings(tmp_path, text):
 def test_the_teacher_is_told_the_columns_and_can_name_them(tmp_path):
     text = "Autumn\nKennung,Name,Rufname\nk1,One,Student\nk2,Two,Student\n"
     assert roster(tmp_path, text) == {"one": "One", "two": "Two"}
-    used, unused = read_roster(tmp_path / "class.csv", Choice()).notes
+    used, unused = read_roster(tmp_path / "class.csv", NamedColumns()).notes
     assert used == "Read 2 students from rows 3 to 4, with names from 'Name'."
     assert unused.startswith("Not used: 'Kennung', 'Rufname'.")
     assert roster(tmp_path, text, id="kennung") == {"k1": "One", "k2": "Two"}

@@ -87,7 +87,7 @@ def test_refusals_leave_no_file(pcagen, tmp_path, arguments, message):
 IN_WORKERS = """
 import os
 from pcagen.checker.support.errors import InputError
-from pcagen.checker.support.workers import shared
+from pcagen.checker.support.workers import in_parallel
 
 os.sched_getaffinity = lambda _: {0, 1, 2}
 
@@ -96,9 +96,9 @@ def job(index):
         raise InputError("Cause.", "Remedy.", "place")
     return index * index, os.getpid()
 
-squares, processes = zip(*shared(job, 60))
+squares, processes = zip(*in_parallel(job, 60))
 print(list(squares), len(set(processes)) > 1)
-list(shared(job, 90))
+list(in_parallel(job, 90))
 """
 
 
