@@ -67,6 +67,11 @@ class Choice:
         return self.words[self.options.index(option)]
 
 
+def is_decimal(value: Fraction) -> bool:
+    """Whether its decimals end, as those of a typed number do."""
+    return 10**30 % value.denominator == 0
+
+
 # A unit vector that is printed to one or two decimals can miss length 1 by this much.
 _PRINTED_LENGTH = 0.015
 
@@ -74,7 +79,7 @@ _PRINTED_LENGTH = 0.015
 def is_unit_as_printed(vector: Vector) -> bool:
     """Such a component is used as it stands, as (0.71, 0.71) is."""
     miss = abs(hypot(*vector) - 1)
-    in_decimals = all(10**30 % entry.denominator == 0 and abs(entry) <= 1 for entry in vector)
+    in_decimals = all(is_decimal(entry) and abs(entry) <= 1 for entry in vector)
     return miss < (_PRINTED_LENGTH if in_decimals else 1e-14)
 
 
@@ -260,6 +265,15 @@ class ExerciseFile:
     sheet: str = ""
     # The code of the language in which it is read and answered. Most English files name none.
     language: str = ""
+
+    @property
+    def sheets(self) -> dict[str, list[Exercise]]:
+        """A key's exercises by student or version, the common ones first. A sheet for all is under ""."""
+        owned: dict[str, list[Exercise]] = {}
+        for exercise in self.exercises:
+            owned.setdefault(exercise.student, []).append(exercise)
+        common = owned.pop("", [])
+        return {owner: [*common, *own] for owner, own in owned.items()} or {"": common}
 
     @property
     def audience(self) -> Audience:

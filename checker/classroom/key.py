@@ -122,17 +122,15 @@ def _signature(exercise: str, step: str, value: object) -> object:
 
 def read_key(path: Path) -> Key:
     file = read_file(path)
-    owned: dict[str, list[Task]] = defaultdict(list)
     tasks = [_task(exercise, path) for exercise in file.exercises]
     faults = in_parallel(lambda at: _fault(file.exercises[at], tasks[at].analysis), len(tasks))
     for task, fault in zip(tasks, progress(faults, "Checking the key", len(tasks)), strict=True):
         if fault:
             remedy = "Nobody was marked. Correct the key, or restore it from a backup."
             raise BrokenProblemError(f"The key is broken. {fault}", remedy, _place(task.exercise, path))
-        owned[task.exercise.student].append(task)
-    common = owned.pop("", [])
-    sheets = {owner: (*common, *own) for owner, own in owned.items()} or {"": tuple(common)}
-    for owner in (*file.students, *sheets) if owned else ():
+    task_of = dict(zip(map(id, file.exercises), tasks, strict=True))
+    sheets = {owner: tuple(task_of[id(one)] for one in own) for owner, own in file.sheets.items()}
+    for owner in (*file.students, *sheets) if file.audience != "everybody" else ():
         ids = [task.exercise.id for task in sheets.get(owner, ())]
         if not ids or len(set(ids)) < len(ids):
             fault = "two problems with one id" if ids else "no problem"

@@ -10,7 +10,7 @@ from typing import Literal
 from pcagen.checker.classroom import belonging, file_choice, passed_over
 from pcagen.checker.classroom.attempts import Attempt, Paired, graded, same_numbers
 from pcagen.checker.classroom.key import Key, Sheet, worth
-from pcagen.checker.classroom.notes import Note, note
+from pcagen.checker.classroom.notes import NOT_THEIR_OWN, Note, note
 from pcagen.checker.classroom.people import Person
 from pcagen.checker.classroom.submissions import Submission
 from pcagen.checker.grading.entries import is_blank
@@ -125,9 +125,7 @@ class Result:
     def doubtful_steps(self) -> list[tuple[Report, str]]:
         """What the checker could not judge, and no regrade has settled."""
         # Work on other numbers is all at stake, which the note on the whole file says better.
-        explained = (
-            ("at-stake",) if any(one.kind in ("other-sheet", "nothing-fits") for one in self.notes) else ()
-        )
+        explained = ("at-stake",) if any(one.kind in NOT_THEIR_OWN for one in self.notes) else ()
         return [
             (report, step)
             for report in self.reports

@@ -15,6 +15,8 @@ _FOR_THE_RECORD = (
     "anonymous",
     "regraded",
 )
+# With one of these, the answers seem to be to other problems than the student's own.
+NOT_THEIR_OWN = ("other-sheet", "nothing-fits")
 
 
 @dataclass(frozen=True)

@@ -35,7 +35,7 @@ def find_owners(
     people = _with_own_ids(people + loose.hand_out(same_as))
     _note_other_names(people, key)
     for person in people if gradebook else ():
-        if person.submissions and all(account.row is None for account in person.accounts):
+        if person.submissions and not person.is_in_gradebook:
             person.notes.append(note("not-in-gradebook"))
     return people
 

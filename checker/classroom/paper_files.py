@@ -57,7 +57,7 @@ def read_papers(paths: Iterable[Path], key: Key) -> list[Paper]:
     newest: dict[str, tuple[str, list[Paper]]] = {}
     continued: list[tuple[str, str]] = []
     for path in paths:
-        text = files.decode(files.read_bytes(path, limits.KEY_BYTES), str(path))
+        text = files.read_text(path, limits.KEY_BYTES)
         try:
             fields = json.loads(text)
             if int(fields[PAPER_MARKS]) > FORMAT:

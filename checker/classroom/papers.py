@@ -40,7 +40,7 @@ def mark_papers(
     sheet, notes = key.sheets[papers[0].owner], [*person.notes]
     if person.submissions:
         notes.append(note("paper-and-file", files=", ".join(one.name for one in person.submissions)))
-    elif has_gradebook and all(account.row is None for account in person.accounts):
+    elif has_gradebook and not person.is_in_gradebook:
         notes.append(note("not-in-gradebook"))
     source = Submission(
         PurePosixPath(papers[0].path.as_posix()), None, None, ExerciseFile((), sheet=key.label)

@@ -29,6 +29,10 @@ class Person:
     notes: list[Note] = field(default_factory=list)
 
     @property
+    def is_in_gradebook(self) -> bool:
+        return any(account.row is not None for account in self.accounts)
+
+    @property
     def label(self) -> str:
         return f"{self.name} ({self.id})" if self.name and self.name != self.id else self.id
 

@@ -7,8 +7,8 @@ from fractions import Fraction
 from math import ceil
 
 from pcagen.checker.classroom.marking import Result
+from pcagen.checker.classroom.notes import NOT_THEIR_OWN
 
-_NOT_THEIR_OWN = ("other-sheet", "nothing-fits")
 _MOST_BARS = 14
 _BAR_WIDTHS = (1, 2, 3, 4, 5, 10, 20, 25, 50, 100, 200, 500, 1000)
 # How each status is counted in a step's bar.
@@ -47,7 +47,7 @@ class MistakeTally:
 def on_their_own_sheet(results: Sequence[Result]) -> list[Result]:
     """Answers to other problems match a mistake only by chance, and say nothing about what to reteach."""
     return [
-        one for one in results if one.reports and all(note.kind not in _NOT_THEIR_OWN for note in one.notes)
+        one for one in results if one.reports and all(note.kind not in NOT_THEIR_OWN for note in one.notes)
     ]
 
 

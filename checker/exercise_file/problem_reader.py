@@ -28,6 +28,7 @@ from pcagen.checker.questions import in_order
 from pcagen.checker.questions.find_error import WORKABLE
 from pcagen.checker.support import limits, roots
 from pcagen.checker.support.errors import InputError, Line, UnreadableError, quoted
+from pcagen.checker.support.names import truth_of
 
 KEYS = (*(field.name for field in fields(Problem) if field.name != "places"), "sdev")
 _MATRICES = ("covariance", "correlation")
@@ -41,7 +42,6 @@ _IMPLIED_BY = {
     "std": ("data", "covariance"),
 }
 _VECTORS = ("candidate", "point", "direction", "mean", "std")
-_NOISE = 2e-15
 
 
 def read_problem(node: Node) -> Problem:
@@ -139,7 +139,7 @@ def _without_noise(matrix: Matrix) -> Matrix:
     def settled(i: int, j: int) -> Fraction:
         entry, wanted = matrix[i][j], Fraction(1) if i == j else matrix[min(i, j)][max(i, j)]
         scale = math.sqrt(abs(matrix[i][i] * matrix[j][j]))
-        return wanted if abs(entry - wanted) < _NOISE * scale else entry
+        return wanted if abs(entry - wanted) < roots.NOISE * scale else entry
 
     return tuple(tuple(settled(i, j) for j in range(len(matrix))) for i in range(len(matrix)))
 
@@ -234,9 +234,9 @@ def read_number(node: Node, name: str) -> Fraction:
 
 def read_flag(node: Node, name: str) -> bool:
     word = node.text(name).strip().lower()
-    if word not in ("true", "yes", "on", "false", "no", "off"):
+    if (truth := truth_of(word)) is None:
         raise node.error("not_a_flag", name=name, text=quoted(word))
-    return word in ("true", "yes", "on")
+    return truth
 
 
 def _vector(node: Node, name: str, size: int) -> Vector:

@@ -8,7 +8,16 @@ from decimal import Decimal, localcontext
 from fractions import Fraction
 
 from pcagen.checker.changes import KINDS, Change
-from pcagen.checker.model import FORMAT, Choice, Exercise, ExerciseFile, OwnPart, Problem, printed_deviation
+from pcagen.checker.model import (
+    FORMAT,
+    Choice,
+    Exercise,
+    ExerciseFile,
+    OwnPart,
+    Problem,
+    is_decimal,
+    printed_deviation,
+)
 from pcagen.checker.support import roots
 from pcagen.templates.phrases import ENGLISH
 
@@ -76,7 +85,7 @@ def number_text(value: Fraction, places: int | None = None) -> str:
     """A fraction, or with `places` a decimal if the value is one. Both read back exactly."""
     if value.denominator == 1:
         return str(value)
-    if places is not None and 10**30 % value.denominator == 0:
+    if places is not None and is_decimal(value):
         with localcontext(prec=60):
             return f"{Decimal(value.numerator) / value.denominator:f}"
     return str(value)

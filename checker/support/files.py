@@ -39,6 +39,10 @@ def read_bytes(path: Path, limit: int) -> bytes:
     return data
 
 
+def read_text(path: Path, limit: int) -> str:
+    return decode(read_bytes(path, limit), str(path))
+
+
 def decode(data: bytes, source: str) -> str:
     """UTF-8 or UTF-16, with or without a byte-order mark."""
     for start, kind in _OTHER_KINDS.items():

@@ -4,6 +4,8 @@ import re
 import unicodedata
 from functools import lru_cache
 
+_TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+
 
 @lru_cache(maxsize=1024)
 def canonical(name: str) -> str:
@@ -11,3 +13,8 @@ def canonical(name: str) -> str:
     name = unicodedata.normalize("NFKC", name)
     name = re.sub(r"[\s_-]+", "_", name.strip().strip("\"'“”‘’").lower())
     return re.sub(r"pc_(?=[0-9])", "pc", name).replace("centred", "centered").replace("dise", "dize")
+
+
+def truth_of(word: str) -> bool | None:
+    """What a word for yes or no means. It is None for any other word."""
+    return _TRUTHS.get(word.lower())

@@ -7,7 +7,7 @@ from math import sqrt
 from typing import NamedTuple
 
 # What a few floating-point operations leave of an exact equality, as a share of the terms.
-_NOISE = 2e-15
+NOISE = 2e-15
 _LARGEST_DENOMINATOR = 10**5
 # The bounds of p and q in a form such as (p + √r)/q.
 _LARGEST_TERM, _LARGEST_DIVISOR = 300, 24
@@ -34,7 +34,7 @@ def has_roots(rows: Iterable[Iterable[Fraction]]) -> bool:
 
 def _simple(value: float, terms: float) -> Fraction | None:
     near = Fraction(value).limit_denominator(_LARGEST_DENOMINATOR)
-    return near if abs(near - value) <= _NOISE * terms else None
+    return near if abs(near - value) <= NOISE * terms else None
 
 
 @lru_cache(maxsize=4096)
@@ -50,7 +50,7 @@ def root_form(value: float) -> Root | None:
     rests = multiples - terms
     squares = (rests * rests).round()
     misses = np.abs(np.sqrt(squares) - np.abs(rests))
-    fits = (misses <= _NOISE * (np.abs(multiples) + np.abs(terms))) & (squares < _LARGEST_DENOMINATOR)
+    fits = (misses <= NOISE * (np.abs(multiples) + np.abs(terms))) & (squares < _LARGEST_DENOMINATOR)
     for row, column in np.argwhere(fits & (squares > 0)).tolist():
         square = Fraction(int(squares[row, column]), (row + 1) ** 2)
         return Root(Fraction(int(terms[column]), row + 1), int(np.sign(rests[row, column])), square)

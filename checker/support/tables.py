@@ -23,6 +23,11 @@ def is_table(path: Path) -> bool:
     return path.suffix.lower() in (".csv", ".tsv", ".txt", *_WORKBOOKS)
 
 
+def is_surely_table(path: Path) -> bool:
+    """A .txt file may be an exercise file instead."""
+    return is_table(path) and path.suffix != ".txt"
+
+
 def is_workbook(path: Path) -> bool:
     return path.suffix.lower() in _WORKBOOKS
 

@@ -10,7 +10,7 @@ from sympy.polys.factortools import dup_factor_list
 from sympy.polys.matrices import DomainMatrix
 
 from pcagen.checker.analysis import Array
-from pcagen.checker.model import Vector, is_unit_as_printed
+from pcagen.checker.model import Vector, is_decimal, is_unit_as_printed
 from pcagen.generator.engine.numbers import (
     ONE,
     ZERO,
@@ -58,7 +58,7 @@ class _AsPrinted(Component):
 def given_component(value: Number, row: Vector) -> Component:
     """It keeps its sign. (1, 2)/√5 and (2, 1, 2)/3 are easier to multiply by as whole numbers."""
     direction = as_given(row)
-    if is_unit_as_printed(row) and all(10**30 % entry.denominator == 0 for entry in row):
+    if is_unit_as_printed(row) and all(map(is_decimal, row)):
         return _AsPrinted(value, direction)
     whole = simplest(direction)
     if not is_unit_as_printed(row) or not all(isinstance(entry, Fraction) for entry in whole):

@@ -13,16 +13,13 @@ class Export(NamedTuple):
     suffix: str
     summary: str
     next_step: str
-    # If so, `export` takes the folder of --runtime as well.
-    has_runtime: bool = False
     # If so, each part of a problem gets variants of its own, unless the plan asks for one variant.
     deals_variants: bool = False
     # If so, it marks a sheet that exists, and its function is `export(key, wording)`.
     marks_a_sheet: bool = False
-    # If so, it is marked in the browser, where nobody can mark an essay.
+    # If so, it is marked in the browser: it publishes its solutions, nobody can mark an essay in it, and
+    # `export` takes the folder of --runtime as well.
     is_a_page: bool = False
-    # If so, it draws from the problems that are kept for practice.
-    publishes_solutions: bool = False
     # If so, the site's own language settles which decimal mark it reads.
     takes_decimal_comma: bool = False
 
@@ -86,8 +83,6 @@ EXPORTS = {
         ".zip",
         "the practice page, reporting its score; it alone takes --runtime",
         "Next: add it to your course as a SCORM package. It marks in the browser: use it for practice.",
-        has_runtime=True,
         is_a_page=True,
-        publishes_solutions=True,
     ),
 }

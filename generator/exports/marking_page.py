@@ -1,9 +1,6 @@
 """teacher/marking.html, on which papers are marked. checker/classroom/paper_files.py reads what it saves."""
 
-import gzip
 import json
-from base64 import b64encode
-from collections import defaultdict
 from collections.abc import Sequence
 
 from markupsafe import Markup
@@ -14,7 +11,7 @@ from pcagen.checker.exercise_file.sheet_code import code_of
 from pcagen.checker.model import PAPER_MARKS, Exercise, ExerciseFile
 from pcagen.checker.questions import question_named
 from pcagen.checker.support.display import show_marks
-from pcagen.generator.exports.browser.bridge import bridge_to_checker
+from pcagen.generator.exports.browser.bridge import bridge_to_checker, compressed
 from pcagen.generator.figures import solution_figures
 from pcagen.generator.formats.html import fragment
 from pcagen.generator.formats.maths_font import font_face
@@ -26,11 +23,6 @@ from pcagen.templates.environment import Wording
 
 def marking_page(key: ExerciseFile, title: str, wording: Wording) -> str:
     """It holds every right answer, so that a paper can be entered even where the checker cannot load."""
-    owned: dict[str, list[Exercise]] = defaultdict(list)
-    for exercise in key.exercises:
-        owned[exercise.student].append(exercise)
-    shared = owned.pop("", [])
-    sheets = {owner: [*shared, *own] for owner, own in owned.items()} or {"": shared}
     layouts = _Layouts(wording)
     listed = [
         {
@@ -39,7 +31,7 @@ def marking_page(key: ExerciseFile, title: str, wording: Wording) -> str:
             "code": code_of(exercises),
             "problems": [_problem(exercise, layouts) for exercise in exercises],
         }
-        for owner, exercises in sheets.items()
+        for owner, exercises in key.sheets.items()
     ]
     words, code = wording.table("marking/words.yaml"), key.sheet or listed[0]["code"]
     body = json.dumps({"sheets": listed, "layouts": layouts.html})
@@ -56,7 +48,7 @@ def marking_page(key: ExerciseFile, title: str, wording: Wording) -> str:
             "audience": key.audience,
             "fileHead": {PAPER_MARKS: FORMAT},
             "words": words,
-            "body": b64encode(gzip.compress(body.encode(), 6, mtime=0)).decode(),
+            "body": compressed(body),
         },
         bridge=bridge_to_checker(wording, None).data,
     )

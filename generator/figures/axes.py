@@ -3,6 +3,8 @@
 from math import ceil, floor, log10
 from typing import NamedTuple
 
+import numpy as np
+
 from pcagen.checker.analysis import Array
 from pcagen.generator.figures.drawing import (
     BOLD,
@@ -62,6 +64,10 @@ def tick_step(scale: Scale, across: bool) -> float:
     if across:
         return max(step, round_step((widest_tick(scale.low, scale.high, step) + 8) * scale.per_pixel))
     return step
+
+
+def in_pixels(x: Scale, y: Scale, rows: Array) -> list[Point]:
+    return [(x(across), y(up)) for across, up in np.atleast_2d(rows).tolist()]
 
 
 def draw_grid(drawing: Drawing, x: Scale, y: Scale, steps: tuple[float, float]) -> None:

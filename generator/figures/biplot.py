@@ -1,12 +1,13 @@
 """The samples' scores on PC1 and PC2, and an arrow for each feature's weights in them."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 
 import numpy as np
 
 from pcagen.checker.analysis import Array
 from pcagen.checker.model import Problem
-from pcagen.generator.figures.axes import MARGIN, draw_names, equal_axes
+from pcagen.generator.figures.axes import MARGIN, draw_names, equal_axes, in_pixels
 from pcagen.generator.figures.drawing import Drawing, Label, Point, direction, shortened, text_width
 from pcagen.generator.figures.plane import MOST_SPECKS
 from pcagen.templates.phrases import filled, one_line
@@ -58,10 +59,7 @@ def biplot(
     drawing, x, y = equal_axes(np.vstack([scores, tips, (0, 0)]), _WIDTH + 2 * margin, (margin, MARGIN[1]))
     title = words["biplot_title" if len(drawn) == len(weights) else "partial_biplot_title"]
     draw_names(drawing, title, words["pc1"], words["pc2"])
-
-    def pixels(rows: Array) -> list[Point]:
-        return [(x(across), y(up)) for across, up in rows.tolist()]
-
+    pixels = partial(in_pixels, x, y)
     origin, named = (x(0), y(0)), list(zip(pixels(tips), labels, strict=True))
     _name_at_edge(drawing, [one for one in named if one[0][0] < origin[0]], -1)
     _name_at_edge(drawing, [one for one in named if one[0][0] >= origin[0]], 1)

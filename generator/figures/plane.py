@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import partial
 from math import dist
 
 import numpy as np
@@ -10,6 +11,7 @@ from pcagen.checker.analysis import Array
 from pcagen.generator.figures.axes import (
     draw_names,
     equal_axes,
+    in_pixels,
 )
 from pcagen.generator.figures.drawing import Drawing, Point, direction
 
@@ -57,10 +59,7 @@ class Plane:
 def draw_plane(plane: Plane, title: str, names: tuple[str, str], words: Mapping[str, str]) -> Drawing:
     drawing, x, y = equal_axes(_extent(plane))
     draw_names(drawing, title, *names)
-
-    def pixels(rows: Array) -> list[Point]:
-        return [(x(across), y(up)) for across, up in np.atleast_2d(rows).tolist()]
-
+    pixels = partial(in_pixels, x, y)
     (center,), tips = pixels(plane.center), pixels(plane.center + plane.reach)
     thinned = slice(None, None, len(plane.points) // MOST_SPECKS + 1)
     points = pixels(plane.points[thinned])

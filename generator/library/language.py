@@ -35,7 +35,7 @@ class Language:
 
 
 def _recorded_in(path: Path) -> str:
-    if tables.is_table(path) and path.suffix != ".txt":
+    if tables.is_surely_table(path):
         return ""
     return language_of(files.read_bytes(path, limits.KEY_BYTES).decode(errors="replace"), str(path))
 

@@ -44,7 +44,7 @@ def make_quiz(
         raise InputError(f"There is no export {quoted(format)}.", suggestion(format, list(EXPORTS)))
     export = EXPORTS[format]
     file = plan.out or output.unused(Path(f"pca-{format}{export.suffix}"))
-    if plan.runtime and not export.has_runtime:
+    if plan.runtime and not export.is_a_page:
         raise InputError("Only a scorm package has a runtime.", "Leave it out.", "--runtime")
     if file.suffix.lower() != export.suffix:
         cause = f"A {format} export is imported as a {export.suffix} file."
@@ -58,13 +58,13 @@ def make_quiz(
 
 
 def _quiz(plan: Plan, file: Path, export: Export, write: Callable[..., bytes]) -> tuple[bytes, QuizResult]:
-    selection, variants = selection_of(plan, export.publishes_solutions), plan.variants or QUIZ_VARIANTS
+    selection, variants = selection_of(plan, export.is_a_page), plan.variants or QUIZ_VARIANTS
     if variants * selection.drawn > MOST_PROBLEMS:
         raise InputError(f"That is more than {MOST_PROBLEMS:,} problems.", "Ask for fewer --variants.")
     language = Language(plan)
     slots = [*map(language.retold, selection.variants(variants, export.deals_variants and variants > 1))]
     quiz = Quiz(slots, language.wording, plan.title, plan.decimal_comma)
-    content = write(quiz, plan.runtime) if export.has_runtime else write(quiz)
+    content = write(quiz, plan.runtime) if export.is_a_page else write(quiz)
     notes = [*plan.unused_by(QUIZ), *selection.notes, *language.notes]
     lines = [(slot[0].id, f"{quiz.slot_name(slot)}: {quiz.description(slot)}") for slot in quiz.slots]
     if not export.is_a_page:

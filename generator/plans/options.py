@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from pcagen.checker.support import limits
 from pcagen.checker.support.errors import InputError, quoted, suggestion
-from pcagen.checker.support.names import canonical
+from pcagen.checker.support.names import canonical, truth_of
 
 # What a plan can make. Each product's command takes the options that name it.
 SHEET, QUIZ, PAGE, SOLUTION = ("sheet",), ("quiz",), ("practice page",), ("solution",)
@@ -80,9 +80,9 @@ def language(value: object) -> str:
 
 
 def flag(value: object) -> bool:
-    if (word := str(value).lower()) not in ("true", "yes", "on", "false", "no", "off"):
+    if (truth := truth_of(str(value))) is None:
         raise InputError(f"{quoted(str(value))} is neither true nor false.", "Write one of the two.")
-    return word in ("true", "yes", "on")
+    return truth
 
 
 @dataclass(frozen=True)

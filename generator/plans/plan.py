@@ -194,7 +194,7 @@ def _load(file: Path) -> Stated:
             return Stated({key: stated(item) for key, item in value.items()}, place)
         return Stated(value if isinstance(value, str) else [*map(stated, value)], place)
 
-    content = files.decode(files.read_bytes(file, limits.FILE_BYTES), str(file))
+    content = files.read_text(file, limits.FILE_BYTES)
     # A plan that is copied from a web page or an email has no-break spaces where YAML needs plain ones.
     content = re.sub("(?m)^[ \xa0]+|(?<=[:,-])\xa0+", lambda found: " " * len(found[0]), content)
     root = compose(content, str(file), prose=_PROSE)

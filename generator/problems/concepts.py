@@ -129,7 +129,7 @@ def read_concepts(folder: Path) -> dict[str, Concept]:
     found: dict[str, Concept] = {}
     for path in sorted(folder.glob("[!.]*.yaml")):
         _check_name(path.stem, path)
-        root = compose(files.decode(files.read_bytes(path, limits.FILE_BYTES), str(path)), str(path))
+        root = compose(files.read_text(path, limits.FILE_BYTES), str(path))
         if not isinstance(root.value, dict):
             raise InputError("There are no concepts.", "Start each with its name and a colon.", str(path))
         for name, node in root.value.items():

@@ -11,7 +11,7 @@ from pcagen.checker.model import Exercise
 from pcagen.checker.questions import by_hand, in_order, is_by_hand, question_named
 from pcagen.checker.questions.report import Report, grade
 from pcagen.checker.support.errors import BrokenProblemError, InputError, located
-from pcagen.checker.support.tables import is_table
+from pcagen.checker.support.tables import is_surely_table
 from pcagen.generator.plans.own_parts import check_texts, with_parts
 from pcagen.generator.plans.plan import Entry
 from pcagen.generator.problems import bank
@@ -29,7 +29,7 @@ class FixedProblem(NamedTuple):
 def fixed_problems(entry: Entry, wants_new_numbers: bool, published: bool) -> list[FixedProblem]:
     sources = [(name, bank.load(name)) for name in entry.bank]
     for path in entry.from_:
-        if is_table(path) and path.suffix != ".txt":
+        if is_surely_table(path):
             remedy = "Run 'pcagen solve' on it with --out DIR, and give the key.yaml that it writes."
             raise InputError("This is a table, not an exercise file.", remedy, str(path))
         file = read_file(path)

@@ -103,7 +103,7 @@ def _story(name: str, node: Node) -> Story:
 
 def read_stories(path: Path) -> tuple[Story, ...]:
     """They come in order of name, so that rearranging the file does not change what a seed gives."""
-    root = compose(files.decode(files.read_bytes(path, limits.FILE_BYTES), str(path)), str(path))
+    root = compose(files.read_text(path, limits.FILE_BYTES), str(path))
     if not root.value or not isinstance(root.value, dict):
         raise InputError("There are no stories.", "Start each with its name and a colon.", str(path))
     return tuple(_story(name, root.value[name]) for name in sorted(root.value))

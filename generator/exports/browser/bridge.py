@@ -4,6 +4,7 @@ Render `scripts/checker.html.j2` with `bridge=Bridge.data`, include `scripts/bas
 `scripts/checker.js`, and write `Bridge.files` beside the page.
 """
 
+import gzip
 import json
 from base64 import b64encode
 from collections.abc import Mapping
@@ -33,6 +34,11 @@ def bridge_to_checker(wording: Wording, runtime: Path | None) -> Bridge:
         "words": {name: words[name] for name in ("loading", "slow", "ready", "failures")},
     }
     return Bridge(data, python.files)
+
+
+def compressed(body: str) -> str:
+    """Text that a page carries packed, and unpacks only when it needs it."""
+    return b64encode(gzip.compress(body.encode(), 6, mtime=0)).decode()
 
 
 def _checker_source(wording: Wording) -> bytes:

@@ -78,8 +78,7 @@ def _item(quiz: Quiz, exercise: Exercise, name: str) -> _Item:
     for part in parts:
         response = exercise.letters[part.step].upper()
         field = _field(poser, part, f"RESPONSE_{response}", earlier)
-        # A table or a choice is a block, which a paragraph cannot hold.
-        body.append(quiz.with_boxes(part.text, [f"</p>{field.xml}<p>"]).replace("<p></p>", ""))
+        body.append(quiz.with_block(part.text, field.xml))
         marked.append((f"RIGHT_{response}", marks_text(part.marks), field))
         if isinstance(target := part.boxes[0], Target):
             earlier.append(Answered(target, list(map(variable, field.key)), variable(f"RIGHT_{response}")))

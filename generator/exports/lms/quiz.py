@@ -144,6 +144,10 @@ class Quiz:
         markdown, figures = documents.statement(exercise, self.wording)
         return self.html(markdown, figures), figures
 
+    def with_block(self, markdown: str, block: str) -> str:
+        """A table or a choice in the place of the one box. A paragraph cannot hold it."""
+        return self.with_boxes(markdown, [f"</p>{block}<p>"]).replace("<p></p>", "")
+
     def with_boxes(self, markdown: str, boxes: Sequence[str] = ()) -> str:
         if markdown not in self._pieces:
             self._pieces[markdown] = self.html(markdown).split(_BOX)

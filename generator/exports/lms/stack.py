@@ -50,9 +50,8 @@ def _question(quiz: Quiz, exercise: Exercise, name: str) -> str:
         else:
             field = _free(poser, answer, box, earlier)
             earlier[answer] = box
-        # A matrix and its validation are blocks, which a paragraph cannot hold.
-        places = f"</p><div>[[input:{answer}]] [[validation:{answer}]]</div>[[feedback:prt{number}]]<p>"
-        text.append(quiz.with_boxes(part.text, [places]).replace("<p></p>", ""))
+        places = f"<div>[[input:{answer}]] [[validation:{answer}]]</div>[[feedback:prt{number}]]"
+        text.append(quiz.with_block(part.text, places))
         variables.append(f"pca_key{number}: {field.model};")
         trees.append(_tree(quiz, part, field))
     xml = quiz.wording.macros("lms/stack.xml.j2")

@@ -1,9 +1,7 @@
 """The page: one file that holds the problems, the script and the checker's source."""
 
-import gzip
 import hashlib
 import json
-from base64 import b64encode
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
@@ -12,7 +10,7 @@ from pcagen.checker.exercise_file.writer import write_text
 from pcagen.checker.model import Exercise, ExerciseFile
 from pcagen.checker.support.command import progress
 from pcagen.checker.support.workers import in_parallel
-from pcagen.generator.exports.browser.bridge import bridge_to_checker
+from pcagen.generator.exports.browser.bridge import bridge_to_checker, compressed
 from pcagen.generator.exports.practice import advice
 from pcagen.generator.exports.practice.plot import plot_of
 from pcagen.generator.exports.practice.problem import has_one_try, problem_html
@@ -91,5 +89,5 @@ def _variant(exercise: Exercise, wording: Wording) -> dict[str, object]:
             for step, marks in exercise.parts.items()
             if step not in exercise.extra
         ],
-        "body": b64encode(gzip.compress(body.encode(), 6, mtime=0)).decode(),
+        "body": compressed(body),
     }
