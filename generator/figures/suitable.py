@@ -7,7 +7,6 @@ import numpy as np
 
 from pcagen.checker.analysis import Analysis, Array, floats
 from pcagen.checker.model import Exercise
-from pcagen.checker.questions import question_named
 from pcagen.generator.engine import solve
 from pcagen.generator.figures.biplot import biplot
 from pcagen.generator.figures.drawing import Drawing
@@ -124,10 +123,7 @@ def _scree(analysis: Analysis, words: dict[str, str], numbers: Callable[[str], s
     alt = filled(words["scree_alt"], shares=numbers(", ".join(map(rough_percent, shares))))
     if analysis.problem.threshold is None:
         return "scree", draw_scree(shares, None, 0, words), alt
-    threshold, k = (
-        float(analysis.problem.threshold),
-        int(floats(question_named("k").right_answer(analysis)).item()),
-    )
+    threshold, k = float(analysis.problem.threshold), analysis.components_needed
     words = words | {
         key: filled(words[key], threshold=numbers(percent(threshold)), k=k)
         for key in ("threshold", "chosen", "threshold_alt")

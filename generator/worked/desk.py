@@ -9,7 +9,7 @@ from pcagen.checker.model import Exercise
 from pcagen.checker.support.limits import DIGITS
 from pcagen.generator.engine import digits, solve
 from pcagen.generator.engine.numbers import Number, as_given, readable
-from pcagen.generator.worked.maths import Maths, atom, equation, indexed, joined, row, shown
+from pcagen.generator.worked.maths import Maths, abridged, atom, equation, indexed, joined, row
 from pcagen.generator.worked.pen import Pen, added, decimal
 from pcagen.templates.environment import Wording
 from pcagen.templates.escaping import Markdown
@@ -46,7 +46,7 @@ class Desk:
 
     def sum_of(self, symbol: str) -> Maths:
         """The sum of a symbol over all components, such as λ₁ + λ₂."""
-        return row(*added(None if i is None else self.symbol(symbol, i) for i in shown(self.features, 3)))
+        return row(*added(abridged(lambda i: self.symbol(symbol, i), self.features, 3)))
 
     def given(self, value: Number) -> Maths:
         """A number that the problem gives is never rounded, unless it is a root without a short form."""

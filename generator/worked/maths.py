@@ -1,11 +1,14 @@
 """LaTeX that knows roughly how wide it is and whether it is rounded, so that equations lay themselves out."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import TypeVar
 
 from pcagen.templates.escaping import Tex
+
+Item = TypeVar("Item")
 
 # Widths are in em. The text block of an A4 page is a little over 40 wide.
 LINE = 38.0
@@ -91,6 +94,11 @@ def root(inside: str) -> Maths:
 def shown(count: int, most: int = LONGEST) -> list[int | None]:
     """The positions to show of a list, with None where some are left out."""
     return list(range(count)) if count <= most else [*range(min(4, most - 2)), None, count - 1]
+
+
+def abridged(item: Callable[[int], Item], count: int, most: int = LONGEST) -> list[Item | None]:
+    """The items at the positions that are shown, with None where some are left out."""
+    return [None if at is None else item(at) for at in shown(count, most)]
 
 
 def grid(cells: Sequence[Sequence[Maths]], kind: str = "bmatrix") -> Maths:

@@ -9,7 +9,7 @@ from math import lcm
 from pcagen.checker.comparing.reading import DECIMALS
 from pcagen.generator.engine import digits
 from pcagen.generator.engine.numbers import ONE, Number, Row, Surd, scaled, total
-from pcagen.generator.worked.maths import ROOM, Maths, atom, grid, joined, over, row, shown, wrapped
+from pcagen.generator.worked.maths import ROOM, Maths, abridged, atom, grid, joined, over, row, shown, wrapped
 
 _ROOT = r"\sqrt{%d}"
 _DOTS = atom(r"\cdots")
@@ -143,10 +143,10 @@ class Pen:
         return self.combination(coefficients, [*powers, unknown, ""])
 
     def products(self, left: Row, right: Row) -> list[Maths]:
-        return added(None if i is None else self.product(left[i], right[i]) for i in shown(len(left)))
+        return added(abridged(lambda i: self.product(left[i], right[i]), len(left)))
 
     def squares(self, values: Row) -> list[Maths]:
-        return added(None if i is None else self.square(values[i]) for i in shown(len(values)))
+        return added(abridged(lambda i: self.square(values[i]), len(values)))
 
     def sum(self, values: Row) -> list[Maths]:
         places = shown(len(values))

@@ -137,7 +137,7 @@ class Record(Passage, ABC):
 
     def placeholders(self, desk: Desk) -> Facts:
         """What its question mentions, beyond what `Desk.say` fills in."""
-        return {}
+        return {"count": desk.problem.keep} if self.uses_keep else {}
 
     def ask(self, desk: Desk) -> Markdown:
         """The question as one paragraph, without the part's letter, its marks or its options."""

@@ -7,7 +7,18 @@ from pcagen.checker.model import Exercise, Problem
 from pcagen.generator.engine import Solution
 from pcagen.generator.engine.numbers import ONE, ZERO, Number, Row, Surd, difference, dot, scaled, sqrt, total
 from pcagen.generator.worked.desk import Desk, Facts
-from pcagen.generator.worked.maths import Equation, Maths, display, equation, over, root, row, shown, wrapped
+from pcagen.generator.worked.maths import (
+    Equation,
+    Maths,
+    abridged,
+    display,
+    equation,
+    over,
+    root,
+    row,
+    shown,
+    wrapped,
+)
 from pcagen.generator.worked.pen import Pen, added, divided
 from pcagen.generator.worked.record import Place, Record, by_scaling, record_of
 from pcagen.generator.worked.records import moments
@@ -374,7 +385,7 @@ class SingularValues(Record, family="singular_values"):
                 desk.symbol("singular_value", i), *working, write.number(solution.singular_values[i])
             )
 
-        lines = display(None if i is None else line(i) for i in shown(desk.features, moments.MOST_WORKED))
+        lines = display(abridged(line, desk.features, moments.MOST_WORKED))
         if first:
             return {"values": lines, "method": "scatter"} | _scatter(desk)
         if Eigenvalues in desk.shown:

@@ -5,7 +5,17 @@ from collections.abc import Sequence
 from pcagen.generator.engine import Solution
 from pcagen.generator.engine.numbers import Row, Rows, dot, scaled, sqrt
 from pcagen.generator.worked.desk import Desk, Facts
-from pcagen.generator.worked.maths import Equation, Maths, display, equation, over, root, row, shown, wrapped
+from pcagen.generator.worked.maths import (
+    Equation,
+    Maths,
+    abridged,
+    display,
+    equation,
+    over,
+    root,
+    row,
+    wrapped,
+)
 from pcagen.generator.worked.pen import TALLEST, decimal, divided, percentage
 from pcagen.generator.worked.record import Record
 from pcagen.generator.worked.records.moments import MOST_WORKED
@@ -36,16 +46,15 @@ class ComponentDeviations(Record, family="pc_std"):
 
     def explain(self, desk: Desk) -> Facts:
         solution, write, values = desk.solution, desk.write, self.value(desk.solution)
-        lines = (
-            None
-            if i is None
-            else equation(
+
+        def line(i: int) -> Equation:
+            return equation(
                 desk.symbol(self.symbol, i),
                 root(write.number(solution.eigenvalues[i])),
                 write.number(values[i]),
             )
-            for i in shown(desk.features, MOST_WORKED)
-        )
+
+        lines = abridged(line, desk.features, MOST_WORKED)
         importance = [
             (
                 decimal(value),
@@ -91,9 +100,7 @@ class Components(_ByComponent, family="components"):
             return equation(desk.symbol("component_variable", rank), terms)
 
         return {
-            "equations": display(
-                None if i is None else line(i) for i in shown(len(components), MOST_COLUMNS)
-            ),
+            "equations": display(abridged(line, len(components), MOST_COLUMNS)),
             "tied": not desk.problem.components and len(desk.solution.spectrum.spaces) < desk.features,
         }
 
@@ -117,7 +124,7 @@ class Loadings(_ByComponent, family="loadings"):
 
         named = _side_by_side(columns[:MOST_COLUMNS]) if desk.problem.features else ()
         return {
-            "lines": display(None if i is None else line(i) for i in shown(len(columns), MOST_WORKED)),
+            "lines": display(abridged(line, len(columns), MOST_WORKED)),
             "table": [list(map(decimal, feature)) for feature in named],
         }
 
@@ -141,11 +148,7 @@ class ComponentCorrelations(_ByComponent, family="pc_correlations"):
             return equation(name, working, write.number(columns[rank][j]))
 
         places = [(rank, j) for rank in range(desk.features) for j in range(desk.features)]
-        return {
-            "lines": display(
-                None if i is None else line(*places[i]) for i in shown(len(places), MOST_WORKED**2)
-            )
-        }
+        return {"lines": display(abridged(lambda at: line(*places[at]), len(places), MOST_WORKED**2))}
 
 
 class Communalities(Record, family="communalities"):
@@ -161,20 +164,16 @@ class Communalities(Record, family="communalities"):
             for weights in _side_by_side([one.direction for one in kept])
         )
 
-    def placeholders(self, desk: Desk) -> Facts:
-        return {"count": desk.problem.keep}
-
     def explain(self, desk: Desk) -> Facts:
         write, values = desk.write, self.value(desk.solution)
         loadings = _side_by_side(_loadings(desk.solution)[: desk.problem.keep])
-        lines = (
-            None
-            if j is None
-            else equation(
+
+        def line(j: int) -> Equation:
+            return equation(
                 desk.symbol(self.symbol, j), wrapped(write.squares(loadings[j])), write.number(values[j])
             )
-            for j in shown(desk.features, MOST_COLUMNS)
-        )
+
+        lines = abridged(line, desk.features, MOST_COLUMNS)
         return {
             "loadings": display(
                 [equation(desk.symbol("loadings", desk.symbol("kept")), write.matrix(loadings))]

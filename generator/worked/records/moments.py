@@ -13,6 +13,7 @@ from pcagen.generator.worked.desk import Desk, Facts
 from pcagen.generator.worked.maths import (
     Equation,
     Maths,
+    abridged,
     atom,
     display,
     equation,
@@ -49,7 +50,7 @@ class Mean(Record, family="mean"):
             working = divided(write.sum(column), count), over(write.flat(solution.sums[j]), count)
             return equation(desk.symbol("feature_mean", j), *working, write.number(solution.mean[j]))
 
-        return {"means": display(None if j is None else line(j) for j in shown(desk.features, MOST_WORKED))}
+        return {"means": display(abridged(line, desk.features, MOST_WORKED))}
 
 
 def arrives_centered(desk: Desk) -> bool:
@@ -139,7 +140,7 @@ class Std(Record, family="std"):
             working = root(write.number(solution.variances[j]))
             return equation(desk.symbol("std", j), working, write.number(_deviations(desk)[j]))
 
-        return {"roots": display(None if j is None else line(j) for j in shown(desk.features, MOST_WORKED))}
+        return {"roots": display(abridged(line, desk.features, MOST_WORKED))}
 
     def result(self, desk: Desk) -> list[Equation]:
         """Unless they are asked, the roots that the working has just listed need no repeating."""

@@ -6,7 +6,7 @@ from pcagen.checker.model import Problem
 from pcagen.generator.engine import Solution
 from pcagen.generator.engine.numbers import ONE, Number, Row, as_given, difference, dot, total
 from pcagen.generator.worked.desk import Desk, Facts
-from pcagen.generator.worked.maths import Maths, display, equation, grid, over, row, shown, wrapped
+from pcagen.generator.worked.maths import Maths, abridged, display, equation, grid, over, row, wrapped
 from pcagen.generator.worked.record import Record, by_scaling
 from pcagen.generator.worked.records.moments import MOST_WORKED
 from pcagen.generator.worked.records.projection import score_line, weights_of
@@ -42,9 +42,6 @@ def _placed(desk: Desk) -> Maths:
 
 class _OfThePoint(Record):
     given, is_usual = "point", False
-
-    def placeholders(self, desk: Desk) -> Facts:
-        return {"count": desk.problem.keep}
 
 
 class NewCentered(_OfThePoint, family="new_centered"):
@@ -107,9 +104,10 @@ class NewScores(_OfThePoint, family="new_scores"):
 
     def explain(self, desk: Desk) -> Facts:
         point, scores = desk.solution.new_point, self.value(desk.solution)
-        lines = (
-            None if i is None else score_line(desk, desk.symbol(self.symbol, i), point, scores[i], i)
-            for i in shown(len(scores), MOST_WORKED)
+        lines = abridged(
+            lambda i: score_line(desk, desk.symbol(self.symbol, i), point, scores[i], i),
+            len(scores),
+            MOST_WORKED,
         )
         lengths = (weights_of(one)[1] for one in desk.solution.components[: len(scores)])
         return {

@@ -23,6 +23,7 @@ from pcagen.generator.worked.maths import (
     ROOM,
     Equation,
     Maths,
+    abridged,
     display,
     equation,
     grid,
@@ -115,10 +116,9 @@ class Scores(_OnComponents, family="scores"):
         lines: list[Equation | None] = [column := _score_column(desk, self.left_side(desk), 0)]
         # A column cannot be broken into lines, so long sums stand one by one.
         if column.sides[0].width > ROOM:
-            lines = [
-                None if i is None else score_line(desk, desk.symbol("score", i), points[i], scores[i])
-                for i in shown(len(points))
-            ]
+            lines = abridged(
+                lambda i: score_line(desk, desk.symbol("score", i), points[i], scores[i]), len(points)
+            )
         return {"lines": display(lines), "weights": write.point(weights), "length": write.flat(length)}
 
 
@@ -144,7 +144,7 @@ class Correlations(Record, family="pc1_correlations"):
             working = product if desk.problem.standardize else over(product, write.flat(solution.std[j]))
             return equation(desk.symbol("loading", j), working, write.number(values[j]))
 
-        return {"lines": display(None if j is None else line(j) for j in shown(desk.features, MOST_WORKED))}
+        return {"lines": display(abridged(line, desk.features, MOST_WORKED))}
 
 
 class Projected(_OnComponents, family="projected"):
@@ -190,9 +190,6 @@ class Reconstruction(Record, family="reconstruction"):
     def value(self, solution: Solution) -> Rows:
         return solution.reconstruction
 
-    def placeholders(self, desk: Desk) -> Facts:
-        return {"count": desk.problem.keep}
-
     def shown_after(self, desk: Desk) -> list[str]:
         return _with_points(desk, super().shown_after(desk)[:MOST_WORKED])
 
@@ -221,7 +218,7 @@ class Reconstruction(Record, family="reconstruction"):
             return equation(row(name, r" \cdot ", name), write.flat(length * length)).inline
 
         return {
-            "lines": display(None if i is None else line(i) for i in shown(len(solution.points))),
+            "lines": display(abridged(line, len(solution.points))),
             "squared": [squared_length(j, length) for j, (_, length) in enumerate(weights) if length != 1],
         }
 
@@ -243,8 +240,9 @@ class Error(Record, family="error"):
     def lead_in(self, desk: Desk) -> Iterator[Maths]:
         solution, write, keep = desk.solution, desk.write, desk.problem.keep
         dropped = solution.eigenvalues[keep:]
-        places = shown(len(dropped), MOST_WORKED)
-        names = row(*added(None if i is None else desk.symbol("eigenvalue", keep + i) for i in places))
+        names = row(
+            *added(abridged(lambda i: desk.symbol("eigenvalue", keep + i), len(dropped), MOST_WORKED))
+        )
         if dropped:
             yield names
         if dropped[1:]:
@@ -263,7 +261,6 @@ class Error(Record, family="error"):
 
 class SquaredError(Error, family="squared_error"):
     symbol = "squared_error"
-    uses_keep = True
 
     def value(self, solution: Solution) -> Number:
         return super().value(solution) * Fraction(solution.problem.divide_by)

@@ -7,7 +7,17 @@ from pcagen.checker.support.limits import DIGITS
 from pcagen.generator.engine import Solution, Value, digits
 from pcagen.generator.engine.numbers import CANCELLED, ONE, Number, Row, total
 from pcagen.generator.worked.desk import Desk, Facts
-from pcagen.generator.worked.maths import Equation, Maths, atom, display, equation, over, row, shown, wrapped
+from pcagen.generator.worked.maths import (
+    Equation,
+    Maths,
+    abridged,
+    atom,
+    display,
+    equation,
+    over,
+    row,
+    wrapped,
+)
 from pcagen.generator.worked.pen import decimal, divided, first_share
 from pcagen.generator.worked.record import Place, Record
 from pcagen.generator.worked.records.components import RAW
@@ -34,9 +44,8 @@ class Shares(Record, family="evr"):
 
     def explain(self, desk: Desk) -> Facts:
         solution, write = desk.solution, desk.write
-        lines = (
-            None if i is None else _over_total(desk, "share", solution.eigenvalues, solution.evr, i)
-            for i in shown(desk.features)
+        lines = abridged(
+            lambda i: _over_total(desk, "share", solution.eigenvalues, solution.evr, i), desk.features
         )
         return {
             "total": write.flat(solution.trace),
@@ -110,9 +119,6 @@ class Retained(Record, family="retained"):
     def value(self, solution: Solution) -> Number:
         return solution.cumulative[solution.problem.keep - 1]
 
-    def placeholders(self, desk: Desk) -> Facts:
-        return {"count": desk.problem.keep}
-
     def left_side(self, desk: Desk) -> Maths:
         return desk.symbol("cumulative", desk.problem.keep - 1)
 
@@ -176,7 +182,7 @@ class Cumulative(Record, family="cumulative"):
 
         return {
             "total": write.flat(solution.trace),
-            "lines": display(None if i is None else line(i) for i in shown(desk.features)),
+            "lines": display(abridged(line, desk.features)),
         }
 
     def worth_asking(self, places: list[Place]) -> list[Place]:

@@ -12,8 +12,10 @@ from pcagen.generator.engine.numbers import Row, Rows, difference, dot
 from pcagen.generator.worked.desk import Desk, Facts
 from pcagen.generator.worked.maths import Equation, Maths, display, equation, joined, row
 from pcagen.generator.worked.pen import added
-from pcagen.generator.worked.record import ChoiceRecord, Passage
-from pcagen.generator.worked.records.eigenvalues import quadratic
+from pcagen.generator.worked.record import ChoiceRecord, Passage, record_of
+from pcagen.generator.worked.records.components import PrincipalComponent
+from pcagen.generator.worked.records.eigenvalues import Eigenvalues, quadratic
+from pcagen.generator.worked.records.moments import Covariance
 from pcagen.templates.escaping import Markdown
 
 
@@ -176,7 +178,7 @@ def _with_a_copy(desk: Desk, change: Change, rank: int) -> Facts | None:
 def _component(desk: Desk, change: Change, passage: Passage) -> Facts | None:
     """Scaling one feature leaves no shortcut to the components."""
     nature, write = _nature(change), desk.write
-    rank = int(passage.name.removeprefix(passage.family)) - 1
+    rank = record_of(passage.name).step.rank
     if nature == "copy":
         facts = _with_a_copy(desk, change, rank)
         return facts and facts | {"nature": nature}
@@ -195,9 +197,9 @@ def _component(desk: Desk, change: Change, passage: Passage) -> Facts | None:
 
 # By a step's family. Each has its template in solution/what_if/.
 _ARGUMENTS: dict[str, Callable[[Desk, Change, Passage], Facts | None]] = {
-    "covariance": _covariance,
-    "eigenvalues": _eigenvalues,
-    "pc": _component,
+    Covariance.family: _covariance,
+    Eigenvalues.family: _eigenvalues,
+    PrincipalComponent.family: _component,
 }
 
 
