@@ -20,6 +20,9 @@ from pcagen.checker.support.wording import phrasebook
 
 _NUMBER = r"[0-9]++(?:\.[0-9]++)?+"
 _BETWEEN_NUMBERS = r"(?:\s*+(?:[-−+*/.,;()\[\]eE]|sqrt)){0,12}+\s*+"
+# Where the sheet has decimal commas, these show that an entry has them too: a semicolon between entries, a
+# percentage such as 99,2 %, or one comma and no brackets. Two shares of 99 and 2 would fit as well.
+_SURELY_DECIMAL = re.compile(r";|[0-9],[0-9]+ ?%|\A[^,()\[\]]*,[^,()\[\]]*\Z")
 _TIGHT_COMMA = re.compile(r"(?<=[0-9]),(?=[0-9])")
 _DECIMAL_COMMA = r"(?<![\w,])([0-9]+),([0-9]+)(?![0-9]|,[0-9])"
 _THOUSANDS = r"(?<![\w.])(?<![0-9],)[1-9][0-9]{0,2}(?:,[0-9]{3})++(?![0-9]|,[0-9])"
@@ -72,7 +75,7 @@ def read(
         # Beside a decimal point, a comma is never a decimal one.
         as_taught = decimal_comma and not re.search(r"\.[0-9]", table)
         spellings = list(_comma_readings(table, large and not as_taught))
-        is_settled = as_taught and ";" in table
+        is_settled = as_taught and bool(_SURELY_DECIMAL.search(table))
         for spelling in reversed(spellings) if is_settled else spellings:
             for attempt in _layouts(spelling, convention):
                 if isinstance(attempt, Typed) and fits(attempt):

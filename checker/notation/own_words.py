@@ -7,6 +7,8 @@ from functools import lru_cache
 from pcagen.checker.support.wording import phrasebook
 from pcagen.templates.phrases import ENGLISH, Phrasebook
 
+_TABLE = "checker/typed_words"
+
 
 def unaccented(text: str) -> str:
     return (
@@ -24,12 +26,17 @@ def in_english(text: str) -> str:
     return pattern.sub(lambda found: names[(found.lastindex or 1) - 1], unaccented(text))
 
 
+def in_own_words(word: str) -> str:
+    """A message must not quote the English that `in_english` put there."""
+    phrases = phrasebook()
+    return phrases.words(f"{_TABLE}.{word}")[0] if word in phrases.entry(_TABLE) else word
+
+
 @lru_cache(maxsize=8)
 def _dictionary(phrases: Phrasebook) -> tuple[re.Pattern[str], list[str]]:
     """A pattern with a group for each word, the longest first, and the English for each group."""
-    table = "checker/typed_words"
     english = {
-        unaccented(word): name for name in phrases.entry(table) for word in phrases.words(f"{table}.{name}")
+        unaccented(word): name for name in phrases.entry(_TABLE) for word in phrases.words(f"{_TABLE}.{name}")
     }
     words = sorted(english, key=len, reverse=True)
     groups = "|".join(f"({_pattern_of(word)})" for word in words)

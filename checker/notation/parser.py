@@ -6,6 +6,7 @@ from typing import NamedTuple
 from pcagen.checker.notation import number, values
 from pcagen.checker.notation.errors import AmbiguousError, NotationError
 from pcagen.checker.notation.number import Numeral
+from pcagen.checker.notation.own_words import in_own_words
 from pcagen.checker.notation.tokens import Token, tokenize
 from pcagen.checker.notation.values import Value
 from pcagen.checker.support import limits
@@ -264,7 +265,7 @@ class Parser:
             return values.diagonal([number.ONE] * self.convention.dimension)
         if variable := re.fullmatch(r"[xz]\W*_?\W*([0-9]{1,2})\}?|[xyzijk]", name):
             return {int(variable[1]) if variable[1] else _AXES[name]: number.ONE}
-        raise NotationError("not_a_number", text=quoted(word))
+        raise NotationError("not_a_number", text=quoted(in_own_words(word)))
 
     def called(self, name: str, argument: Value) -> Value:
         if name in _WRAPPERS:

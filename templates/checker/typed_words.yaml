@@ -1,11 +1,12 @@
 # What a student may type in an answer, between commas. The English words are always read. Case and accents do not matter.
-# As in "22 and 2", "sqrt 5", "about 73 percent", "3 twice", "PC1 = …" and "two components".
+# As in "22 and 2", "sqrt 5", "about 73 percent", "3 twice", "PC1 = …", "span(2, 1)" and "two components".
 and: and
 sqrt: sqrt
 about: about
 percent: percent
 twice: twice
 pc: pc
+span: span
 components: components
 one: one
 two: two

@@ -7,6 +7,7 @@ import pytest
 from click.testing import CliRunner
 from printing import pdf_text
 
+from pcagen.checker import check
 from pcagen.checker.cli import main as pcacheck
 from pcagen.checker.grading.choices import read_choice
 from pcagen.checker.support.errors import InputError
@@ -171,3 +172,38 @@ def test_a_short_schemes_legend_names_the_mark_that_its_matrices_have(code, mark
     assert re.findall(r"[“„«]\s?(.)\s?[”“»]", text) == [mark]
     row = r"−?[\d.,]+[,;] −?[\d.,]+"
     assert re.search(rf"{row} ?{re.escape(mark)} {row}", text)
+
+
+@pytest.mark.parametrize("code", SHIPPED)
+@pytest.mark.parametrize(
+    "text", ["99,2 %", "99,2", "0,992", "p1 = 99,2%", "(99,2 %)", "0,992 (99,2 %)", "124/125 (0,992)"]
+)
+def test_a_share_with_a_decimal_comma_is_not_read_as_two_shares(code, text):
+    with in_language(code):
+        verdict = check({"eigenvalues": [992, 8]}, {"evr": text}).answer["evr"]
+        assert (verdict.status, verdict.reading) == ("correct", "0,992")
+
+
+@pytest.mark.parametrize(
+    ("step", "text", "status"),
+    [
+        ("pc1", "Vect((2; 1))", "correct"),
+        ("pc1", "Vect(2,1)", "correct"),
+        ("pc1", "Vect((1; 2))", "wrong"),
+        ("pc1", "2,1", "correct"),
+        ("pc1", "1/5 (2,1)", "correct"),
+        ("evr", "6/7 (58,7 %)", "unreadable"),
+        ("eigenvalues", "6,1", "correct"),
+        ("eigenvalues", "6 puis 1", "correct"),
+        ("evr", "6/7 soit 85,7 %", "correct"),
+        ("evr", "86,14 %", "wrong"),
+    ],
+)
+def test_what_a_french_student_types(step, text, status):
+    with in_language("fr"):
+        assert check(GIVENS, {step: text}).answer[step].status == status
+
+
+def test_a_message_quotes_the_students_word_and_not_its_english():
+    with in_language("fr"):
+        assert "«\u00a0ou\u00a0»" in check(GIVENS, {"trace": "7 ou 8"}).answer["trace"].message

@@ -453,6 +453,7 @@ checker/typed_words.pc: ba5d5beb 98774fea
 checker/typed_words.percent: 61b68039 05b9c0a0
 checker/typed_words.seven: 9654ad6c 5d7d0032
 checker/typed_words.six: 431726fb 5a11de63
+checker/typed_words.span: dad3ae87 cacf49fb
 checker/typed_words.sqrt: 479c7c58 378f01c8
 checker/typed_words.ten: 1e39ca23 6cf43bdf
 checker/typed_words.then: 315da1f2 53521b08

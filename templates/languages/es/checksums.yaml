@@ -455,6 +455,7 @@ checker/typed_words.pc: ba5d5beb f1e65fcd
 checker/typed_words.percent: 61b68039 5a4b0e98
 checker/typed_words.seven: 9654ad6c 06e9f565
 checker/typed_words.six: 431726fb 6be129cd
+checker/typed_words.span: dad3ae87 0059d70a
 checker/typed_words.sqrt: 479c7c58 648f6db6
 checker/typed_words.ten: 1e39ca23 7a5c4827
 checker/typed_words.then: 315da1f2 65f4d033

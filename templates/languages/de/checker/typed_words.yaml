@@ -4,6 +4,7 @@ about: etwa, ungefähr, ungefaehr, rund, circa, zirka, ca., ca
 percent: Prozent
 twice: zweimal, zweifach, doppelt
 pc: HK
+span: Spann
 components: Komponenten, Komponente, Hauptkomponenten, Hauptkomponente
 one: eins, eine
 two: zwei

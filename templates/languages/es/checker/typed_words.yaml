@@ -7,6 +7,7 @@ about: >-
 percent: por ciento, por cien, porciento
 twice: doble, dos veces, repetido, raíz doble, multiplicidad 2, con multiplicidad 2, de multiplicidad 2
 pc: CP
+span: gen
 components: componente, componentes, componente principal, componentes principales
 one: uno, una, un componente, una sola, uno solo, solo una, solo uno
 two: dos

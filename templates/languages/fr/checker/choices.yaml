@@ -18,4 +18,4 @@ both: les deux, tous les deux, toutes les deux, les 2, les deux changent
 because: car, parce que, parce qu, puisque, puisqu
 # With "changent" here, "les valeurs propres changent, et CP1 aussi" would be read as the eigenvalues alone.
 padding: tendance, pente, corrélation, composante, principale, seulement, au signe près, au signe et à la norme près
-lead_in: option, réponse, choix, flèche
+lead_in: option, réponse, choix, flèche, la réponse, la flèche

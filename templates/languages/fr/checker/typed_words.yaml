@@ -1,11 +1,12 @@
-and: et
-sqrt: racine, racine de, racine carrée, racine carrée de, rac
-about: environ, à peu près, approximativement
-percent: pour cent, pourcent
+and: et, puis
+sqrt: racine, racine de, racine carrée, racine carrée de, racine carré, racine carré de, rac
+about: environ, à peu près, approximativement, env., env, soit
+percent: pour cent, pourcent, pourcents
 twice: deux fois, double
 pc: CP
+span: Vect
 components: composante, composantes, composante principale, composantes principales, axe, axes
-one: un, une
+one: un, une, un seul, une seule
 two: deux
 three: trois
 four: quatre
@@ -16,5 +17,5 @@ eight: huit
 nine: neuf
 ten: dix
 or: ou
-then: puis, ensuite
+then: ensuite
 not: pas, non

@@ -81,7 +81,7 @@ solution:
     Les lignes restantes donnent {equations}. Une inconnue est libre. En la choisissant de façon à éviter les
     fractions, on obtient ${name} = {vector}$.
   several_free_unknowns: >-
-    Il reste {equations} : {number} inconnues sont donc libres. En les annulant toutes sauf une, à tour de rôle,
+    Il reste {equations}. Il y a donc {number} inconnues libres. En les annulant toutes sauf une, à tour de rôle,
     on obtient {solutions}. Toute combinaison linéaire non nulle de ces vecteurs est un vecteur propre, et une
     réponse tout aussi juste. On prend ${name} = {sym_basis}_1$.
   already_unit: Ce vecteur est déjà de norme 1.

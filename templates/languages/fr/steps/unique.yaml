@@ -1,4 +1,4 @@
-title: CP1 est-elle unique ?
+title: Unicité de CP1
 question: CP1 est-elle unique, au signe et à la norme près ?
 options:
   'yes': oui

@@ -1,4 +1,4 @@
-title: Le vecteur candidat est-il CP1 ?
+title: Verdict sur le vecteur candidat
 question: L’affirmation sur ${sym_candidate}$ est-elle exacte ?
 options:
   first: oui, c’est un vecteur propre associé à la plus grande valeur propre
