@@ -11,7 +11,7 @@ COMMANDS = {
     "sheet": "Make a problem sheet, its worked solutions and its key.",
     "solve": "Write the worked solution of an exercise file, or of a table.",
     "design": "Make integer data with the answer that you name.",
-    "export": "Make a quiz for Moodle, STACK, Canvas or SCORM.",
+    "export": "Make a quiz for an LMS, or an autograder for Gradescope.",
     "practice": "Make a web page on which students practice.",
     "cells": "List the kinds of problem.",
     "bank": "List the ready-made problems, or print one.",
@@ -25,7 +25,8 @@ class _Commands(Guarded, click.Group):
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in COMMANDS:
-            raise InputError(f"There is no command {quoted(cmd_name)}.", suggestion(cmd_name, list(COMMANDS)))
+            remedy = f"{suggestion(cmd_name, list(COMMANDS))} To check or mark answers, run pcacheck."
+            raise InputError(f"There is no command {quoted(cmd_name)}.", remedy)
         command: click.Command = import_module(f"pcagen.generator.commands.{cmd_name}").command
         command.name = cmd_name
         if not any(option.name == "version" for option in command.params):
@@ -46,8 +47,9 @@ def main() -> None:
     """Make exercises in principal component analysis that can be done by hand.
 
     \b
-    Example:
+    Examples:
       pcagen sheet --cells A,C,D
+      pcagen export moodle-quiz --cells A,C,D
 
-    Students check their answers with pcacheck.
+    The other command, pcacheck, checks a student's answers and marks a class.
     """

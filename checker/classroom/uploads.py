@@ -2,6 +2,7 @@
 
 import zipfile
 import zlib
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack
 from dataclasses import dataclass
@@ -56,7 +57,10 @@ def find_uploads(paths: Iterable[Path], ours: Iterable[Path], open_zips: ExitSta
     if sum(upload.size for upload in uploads if not upload.refusal) > MOST_BYTES:
         cause = f"The text files come to more than {MOST_BYTES // 10**6} MB when unpacked."
         raise InputError(cause, "Take out those that are not answers, or mark the class in parts.")
-    handed_out = {upload.path.parent for upload in uploads if upload.path.name == "answer.yaml"}
+    # Among several answer files, a sheet may be all that somebody else sent.
+    answers = Counter(upload.path.parent for upload in uploads if upload.path.suffix == ".yaml")
+    named = {upload.path.parent for upload in uploads if upload.path.name == "answer.yaml"}
+    handed_out = {folder for folder in named if answers[folder] == 1}
     return [upload for upload in uploads if _folder_of_sheet(upload.path) not in handed_out]
 
 

@@ -16,7 +16,7 @@ def known_language(code: str, place: str | Line = "") -> str:
     for one in known:
         if one.lower() == code.lower():
             return one
-    remedy = f"Choose from {', '.join(known)}, or set {OWN_LANGUAGES} to the folder that holds its folder."
+    remedy = f"Choose from {', '.join(known)}. For a translation of your own, set {OWN_LANGUAGES}."
     raise InputError(f"There is no language {quoted(code)}.", remedy, place)
 
 

@@ -9,13 +9,14 @@ from pcagen.checker.exercise_file.reader import read_exercise
 from pcagen.checker.exercise_file.tree import Node
 from pcagen.checker.model import Exercise
 from pcagen.checker.support import limits
+from pcagen.checker.support.errors import InputError
 
 
 def exercise_from(**blocks: object) -> Exercise:
     """Each keyword is a block of an exercise file, such as `problem` or `answer`."""
     for name, block in blocks.items():
         if not isinstance(block, Mapping | None):
-            raise Node("", "", 0).error("not_a_dict", name=name)
+            raise InputError.worded("checker/exercise_file.not_a_dict", name=name)
     return read_exercise(Node({name: _node(block, name, 0) for name, block in blocks.items()}, "", 0))
 
 

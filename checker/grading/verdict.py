@@ -1,6 +1,6 @@
 """What is said of one step."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from pcagen.checker.grading.entries import Entry
@@ -18,7 +18,7 @@ class Verdict:
     mistake: str | None = None
     message: str = ""
     # What the typed text was taken to mean.
-    entry: Entry | str | None = None
+    entry: Entry | str | None = field(default=None, repr=False)
     # The writer's own wrong steps that it was rightly worked from.
     sources: tuple[str, ...] = ()
     # Other mistakes that fit as well.

@@ -1,6 +1,7 @@
 """Reads a user's file, within a size limit."""
 
 import json
+import os
 from pathlib import Path
 
 from pcagen.checker.support.errors import InputError, Line
@@ -33,7 +34,11 @@ def read_bytes(path: Path, limit: int) -> bytes:
     except FileNotFoundError:
         raise InputError.worded("checker/files.missing", str(path)) from None
     except OSError as error:
-        raise InputError.worded("checker/files.unreadable", str(path), reason=error.strerror) from None
+        failure = InputError.worded("checker/files.unreadable", str(path), reason=error.strerror)
+        # A sheet's folder is easily named in place of its key.
+        for key in filter(os.path.isfile, (path / "key.yaml", path / "teacher" / "key.yaml")):
+            failure.remedy = say("checker/errors.nearest", name=key.as_posix())
+        raise failure from None
     if len(data) > limit:
         raise too_large(limit, str(path))
     return data

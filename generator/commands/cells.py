@@ -10,7 +10,8 @@ from pcagen.generator.problems.cells import CELLS, Cell
 def _forms(cell: Cell) -> str:
     forms = [", ".join(cell.levels)]
     if cell.features:
-        forms.append(f"{' or '.join(map(str, cell.features))} features")
+        *others, last = map(str, cell.features)
+        forms.append(f"{', '.join(others)} or {last} features" if others else f"{last} features")
     if cell.features and cell.rows:
         forms.append(f"{min(cell.rows)} to {max(cell.rows)} rows")
         if "covariance" in cell.givens:
@@ -31,7 +32,9 @@ def command() -> None:
     """
     for cell in CELLS.values():
         parts = cell.parts(min(cell.features, default=0))
-        click.echo(f"{click.style(f'{cell.letter}  {cell.name}', bold=True)}: {cell.summary}")
+        heading = f"{cell.letter}  {cell.name}"
+        opening = textwrap.fill(f"{heading}: {cell.summary}", 79, subsequent_indent=" " * 3)
+        click.echo(click.style(heading, bold=True) + opening.removeprefix(heading))
         for label, text in (
             ("Teaches", cell.lesson),
             ("Asks", ", ".join(f"{name}:{worth}" for name, worth in parts.items())),

@@ -14,7 +14,7 @@ from pcagen.generator.plans.options import QUIZ
 from pcagen.generator.plans.plan import Plan
 
 _FORMATS = "\n".join(f"{name:<{max(map(len, EXPORTS))}}  {one.summary}" for name, one in EXPORTS.items())
-_HELP = f"""Make a quiz for an LMS, or an autograder for Gradescope.
+_HELP = f"""Make a quiz for an LMS, or an autograder for Gradescope. FORMAT is one of these:
 
 \b
 {_FORMATS}
@@ -26,7 +26,7 @@ Example:
 
 
 @click.command(cls=Sectioned, help=_HELP)
-@click.argument("format", type=click.Choice(list(EXPORTS), case_sensitive=False))
+@click.argument("format", metavar="FORMAT", type=click.Choice(list(EXPORTS), case_sensitive=False))
 @options.plan_argument
 @options.plan_options(
     QUIZ,

@@ -22,15 +22,18 @@ if TYPE_CHECKING:
 def command(typed: dict[str, Any], plan: Path | None) -> None:
     """Make a problem sheet, its worked solutions and its key.
 
-    Hand out student/, and keep teacher/. PLAN is a YAML file of options, in which each problem may
-    have its own. Every run writes one, teacher/plan.yaml.
+    Hand out student/, and keep teacher/. With --format html, the sheet is also a form on which students
+    type their answers.
+
+    PLAN is a YAML file of options, in which each problem may have its own. Every run writes one,
+    teacher/plan.yaml.
 
     \b
     Examples:
       pcagen sheet --cells A,C,D
-      pcagen sheet --cells A,F --roster class.csv --title "Homework 3" --out homework3
-      pcagen sheet --cells B,H --versions 4 --exclude homework3/teacher/key.yaml
-      pcagen sheet midterm.yaml --exam
+      pcagen sheet --cells A,F --roster class.csv --graded --format pdf,html --out homework3
+      pcagen sheet --cells B,H --exam --versions 4 --exclude homework3/teacher/key.yaml
+      pcagen sheet midterm.yaml
     """
     made = generator.make_sheet(Plan(plan, **typed))
     options.tell(made.notes)
@@ -48,7 +51,7 @@ def _summary(made: "SheetResult") -> str:
         teacher.append(f"{made.to_print.name} to print")
     if made.exam or made.audience != "everybody":
         teacher.append("marking-scheme, marking.html")
-    told = "what is readable" if made.graded else "what is right"
+    told = "what is readable" if made.graded else "what is right. For work that counts, use --graded"
     seed, key = options.seed_clause(made.seed), options.for_shell(made.key)
     written = [
         f"Wrote {what} to {folder}{seed}.",
@@ -57,14 +60,17 @@ def _summary(made: "SheetResult") -> str:
     ]
     if made.exam:
         papers = printable(str(made.to_print)) if made.to_print else "what is in student/"
-        marking = f"To mark them, open marking.html, and then: pcacheck --paper FILE --key {key} --out marks"
-        return "\n".join(
-            (*written, f"Next: read the papers and their solutions, then print {papers}.", marking)
-        )
-    return "\n".join(
-        (
-            *written,
-            f"Next: hand out what is in student/. 'pcacheck answer.yaml' tells a student {told}.",
+        page = printable(str(made.key.with_name("marking.html")))
+        steps = [
+            f"Next: read the papers and their solutions, then print {papers}.",
+            f"To mark them, open {page}, and save its marks file.",
+            f"Then: pcacheck --paper FILE --key {key} --out marks",
+        ]
+    else:
+        handing = "give each student one folder of student/" if own else "hand out what is in student/"
+        steps = [
+            f"Next: {handing}.",
+            f"'pcacheck answer.yaml' tells a student {told}.",
             f"To mark what comes back: pcacheck SUBMISSIONS --key {key} --out marks",
-        )
-    )
+        ]
+    return "\n".join((*written, *steps))

@@ -27,7 +27,9 @@ class PracticeResult:
 
 
 @input_errors()
-def make_practice(plan: PlanSource, out: FilePath | None = None, **options: object) -> PracticeResult:
+def make_practice(
+    plan: "PlanSource | None" = None, out: FilePath | None = None, **options: object
+) -> PracticeResult:
     """Writes a web page on which students practice into the folder `out`."""
     plan = Plan(plan, out=out, **options)
     selection, variants = selection_of(plan, published=True), plan.variants or PAGE_VARIANTS

@@ -36,7 +36,7 @@ class QuizResult:
 
 @input_errors()
 def make_quiz(
-    plan: PlanSource, format: str = "moodle", out: FilePath | None = None, **options: object
+    plan: "PlanSource | None" = None, format: str = "moodle", out: FilePath | None = None, **options: object
 ) -> QuizResult:
     """Writes a quiz to the file `out`, in a format that `pcagen export` takes."""
     plan = Plan(plan, out=out, **options)

@@ -59,7 +59,9 @@ class SheetResult:
 
 
 @input_errors()
-def make_sheet(plan: PlanSource, out: FilePath | None = None, **options: object) -> SheetResult:
+def make_sheet(
+    plan: "PlanSource | None" = None, out: FilePath | None = None, **options: object
+) -> SheetResult:
     """Writes student/ and teacher/ into the folder `out`."""
     plan = Plan(plan, out=out, **options)
     folder = plan.extend or plan.out

@@ -172,8 +172,9 @@ def _extension(plan: Plan, folder: Path) -> Run:
         raise InputError(f"--extend takes its options from the key, --{refused[0]} too.", "Leave it out.")
     if not (roster := plan.roster):
         raise InputError("--extend needs the class list.", "Add --roster FILE.")
-    if folder.is_file():
-        raise InputError("This is a file.", "Give --extend the folder that holds teacher/.", str(folder))
+    if folder.exists() and not (folder / KEY).exists():
+        cause = "This is a file." if folder.is_file() else f"This folder has no {KEY}."
+        raise InputError(cause, "Give --extend the folder that holds teacher/.", str(folder))
     key, place = read_file(folder / KEY), str(folder / KEY)
     if "roster" not in key.options or not key.students:
         raise InputError("This sheet was not made with --roster.", "Hand out the same sheet.", place)

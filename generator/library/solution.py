@@ -1,7 +1,7 @@
 """Works the solution of an exercise file, a table, or givens that a program holds."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from os import PathLike
 from pathlib import Path
@@ -32,13 +32,17 @@ _MOST_COMPONENTS = 4
 @dataclass(frozen=True)
 class SolveResult:
     # Each one's `answer` maps its parts to their right values.
-    exercises: tuple[Exercise, ...]
+    exercises: tuple[Exercise, ...] = field(repr=False)
     # Which rows and columns of a table were used.
     table_notes: tuple[str, ...]
     notes: tuple[str, ...]
     # The solution is either here or in `files`.
     markdown: str = ""
     files: tuple[Path, ...] = ()
+
+    def _repr_markdown_(self) -> str | None:
+        """A notebook shows the worked solution itself."""
+        return self.markdown or None
 
 
 @input_errors()

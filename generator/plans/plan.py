@@ -87,7 +87,12 @@ class Plan:
     decimal: str = option(OneOf(("point", "comma")), "", None, "Of a table: its decimal mark.", SOLUTION)
     standardize: bool = option(flag, False, None, "Of a table: use the correlation matrix.", SOLUTION)
     format: tuple[str, ...] = option(
-        options.formats, (), "md,tex,pdf,html", "One or more formats.  [default: md,tex,pdf]", _PRINTED, True
+        options.formats,
+        (),
+        "md,tex,pdf,html",
+        "One or more formats.  [default: md,tex,pdf]",
+        _PRINTED,
+        True,
     )
     title: str = option(text, "", "TEXT", "The heading of each document.", _ALL, kept=True)
     course: str = option(text, "", "TEXT", "Printed under the title.", _PRINTED, kept=True)
@@ -103,7 +108,12 @@ class Plan:
     )
     compact: bool = option(flag, False, None, "Leave no room to work.", SHEET, kept=True)
     graded: bool = option(
-        flag, False, None, "Answer files hold no problem, so pcacheck gives no verdicts.", SHEET, kept=True
+        flag,
+        False,
+        None,
+        "For work that counts: pcacheck does not tell students what is right.",
+        SHEET,
+        kept=True,
     )
     decimal_comma: bool = option(
         flag, False, None, "Students type 0,25. Use it if their site's language does.", QUIZ
@@ -194,6 +204,9 @@ def _load(file: Path) -> Stated:
             return Stated({key: stated(item) for key, item in value.items()}, place)
         return Stated(value if isinstance(value, str) else [*map(stated, value)], place)
 
+    if not file.suffix and not file.exists():
+        remedy = "Cells go after --cells, with no spaces: --cells A,C. A title with spaces needs quotes."
+        raise InputError("There is no plan file of this name.", remedy, str(file))
     content = files.read_text(file, limits.FILE_BYTES)
     # A plan that is copied from a web page or an email has no-break spaces where YAML needs plain ones.
     content = re.sub("(?m)^[ \xa0]+|(?<=[:,-])\xa0+", lambda found: " " * len(found[0]), content)

@@ -22,6 +22,11 @@ def test_what_numpy_computes_is_correct(kind):
         assert check({"data": data}, answer | {"scores": centered @ vectors[:, -1], "trace": values.sum()})
 
 
+def test_a_verdict_prints_without_the_graders_insides():
+    shown = repr(check({"data": DATA}, {"pc1": [2, -3]}).answer["pc1"])
+    assert "wrong-component" in shown and "Step(" not in shown
+
+
 def test_sympy_values_fractions_and_text_are_read():
     answer = {
         "covariance": sympy.Matrix([[11, 6], [6, 6]]),

@@ -53,7 +53,7 @@ def _essay(quiz: Quiz, exercise: Exercise, name: str) -> Essay:
     return Essay(
         exercise,
         filled(quiz.words["part"], problem=problem, letter=letter) if letter else problem,
-        filled(quiz.words["essay"], marks=quiz.marks(part.marks)),
+        filled(quiz.words["essay"], marks=quiz.marks_for_teacher(part.marks)),
         marks_text(part.marks),
         min(_STEP * (record_of(name).lines(exercise) // _STEP + 1), _MOST_LINES),
         quiz.html(reference),

@@ -15,7 +15,7 @@ from pcagen.checker.questions import question_named
 from pcagen.checker.support.command import progress
 from pcagen.checker.support.display import show_marks
 from pcagen.checker.support.errors import InputError
-from pcagen.checker.support.wording import speaking
+from pcagen.checker.support.wording import phrasebook_of, speaking
 from pcagen.checker.support.workers import in_parallel
 from pcagen.generator.formats import html
 from pcagen.generator.formats.document import Figure
@@ -24,7 +24,7 @@ from pcagen.generator.sheets import documents
 from pcagen.generator.worked.key import keyed
 from pcagen.templates.environment import Wording
 from pcagen.templates.errors import BrokenTemplateError
-from pcagen.templates.phrases import filled, one_line
+from pcagen.templates.phrases import ENGLISH, filled, one_line
 
 Slot = Sequence[Exercise]
 Result = TypeVar("Result")
@@ -110,7 +110,11 @@ class Quiz:
         first = slot[0]
         kind = one_line(first.title) or str(CELLS.get(first.cell) or self.words["own"])
         variants = filled(self.words["one_variant" if len(slot) == 1 else "variants"], count=len(slot))
-        return f"{kind}, {variants}, {self.marks(first.worth)}"
+        return f"{kind}, {variants}, {self.marks_for_teacher(first.worth)}"
+
+    def marks_for_teacher(self, marks: Fraction) -> str:
+        """A description is English in every language, as the messages of pcagen are."""
+        return phrasebook_of(ENGLISH).marks("lms/words", show_marks(marks))
 
     def marks(self, marks: Fraction) -> str:
         return self.wording.phrases.marks("lms/words", show_marks(marks))

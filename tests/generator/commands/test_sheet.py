@@ -107,6 +107,7 @@ def test_a_failed_run_changes_nothing(pcagen, monkeypatch, method, failure, code
     [
         ("", "--cells"),
         ("--cells Z", "'Z'"),
+        ("--cells A C", "C: There is no plan file of this name. Cells go after --cells"),
         ("--cells A --format docx", "'docx'"),
         ("--cells A --ask covarience:2", "Did you mean 'covariance'?"),
         ("--cells A --ask pc1:lots", "not a number of marks"),
@@ -125,6 +126,26 @@ def test_bad_options_get_one_message_and_write_nothing(pcagen, arguments, words)
     assert words in message
     assert message.count("\n") == 1
     assert not list(Path().iterdir())
+
+
+def test_a_sheets_folder_in_place_of_its_key_is_named(pcagen, pcacheck):
+    pcagen("sheet", "--cells", "A", "--out", "week", *MD)
+    meant = "Did you mean 'week/teacher/key.yaml'?"
+    assert meant in pcagen("sheet", "--from", "week", expect=2).stderr
+    assert meant in pcagen("sheet", "--cells", "A", "--exclude", "week/teacher", expect=2).stderr
+    assert meant in pcacheck("week/student", "--key", "week", expect=2).stderr
+    refusal = pcagen("sheet", "--extend", "week/teacher", "--roster", "class.csv", expect=2).stderr
+    assert "the folder that holds teacher/" in refusal
+
+
+def test_a_sheet_among_several_answer_files_is_not_dropped(pcagen, pcacheck):
+    pcagen("sheet", "--cells", "A", "--out", "week", *MD)
+    marking = ("week/student", "--key", "week/teacher/key.yaml", "--out")
+    pcacheck(*marking, "alone")
+    assert "sheet.md" not in Path("alone/grades.csv").read_text("utf-8")
+    Path("week/student/answer (1).yaml").write_bytes(Path("week/student/answer.yaml").read_bytes())
+    pcacheck(*marking, "inbox")
+    assert "sheet.md" in Path("inbox/grades.csv").read_text("utf-8")
 
 
 def test_own_exercises_reach_a_sheet_only_if_sound(pcagen):

@@ -168,8 +168,23 @@ def test_a_teachers_wording_of_stories_reaches_sheets_quizzes_and_pages():
     assert "cinque" not in make_sheet(plan | {"templates": None}, format="md").key.read_text("utf-8")
 
 
+def test_a_notebook_is_shown_the_solution_or_its_files():
+    givens = {"data": [[1, 2], [2, 4], [3, 6], [4, 8]]}
+    assert "25/3" in solve(givens)._repr_markdown_()
+    written = solve(givens, out="solution.md")
+    assert written._repr_markdown_() is None
+    assert "solution.md" in repr(written) and len(repr(written)) < 200
+
+
+def test_keywords_need_no_plan_and_a_quiz_is_described_in_english():
+    made = make_quiz(cells="A", variants=2, language="de")
+    assert made.problems == ("Aufgabe 1: A (generic), 2 variants, 13 marks",)
+    assert make_sheet(cells="A", format="md").key.exists()
+    assert make_practice(cells="A", variants=1).variants == (1,)
+
+
 def test_an_array_a_plan_or_a_key_in_the_wrong_place_is_named():
-    with pytest.raises(InputError, match=r"'problem' must be a dict.*data=X"):
+    with pytest.raises(InputError, match=r"^'problem' must be a dict.*data=X"):
         solve(np.eye(3))
     made = make_sheet({"cells": "A", "format": "md"})
     with pytest.raises(InputError, match=r"plan\.yaml: This is a plan"):
