@@ -24,7 +24,9 @@ _BETWEEN_NUMBERS = r"(?:\s*+(?:[-−+*/.,;()\[\]eE]|sqrt)){0,12}+\s*+"
 # percentage such as 99,2 %, or one comma and no brackets. Two shares of 99 and 2 would fit as well.
 _SURELY_DECIMAL = re.compile(r";|[0-9],[0-9]+ ?%|\A[^,()\[\]]*,[^,()\[\]]*\Z")
 _TIGHT_COMMA = re.compile(r"(?<=[0-9]),(?=[0-9])")
-_DECIMAL_COMMA = r"(?<![\w,])([0-9]+),([0-9]+)(?![0-9]|,[0-9])"
+# What stands alone in brackets after a factor is a pair, as in 1/sqrt(5) (2,1).
+_PAIR_AFTER_A_FACTOR = r"(?:(?<=[0-9)] \()|(?<=[0-9)] \(-))[0-9]+,[0-9]+\)"
+_DECIMAL_COMMA = rf"(?<![\w,])(?!{_PAIR_AFTER_A_FACTOR})([0-9]+),([0-9]+)(?![0-9]|,[0-9])"
 _THOUSANDS = r"(?<![\w.])(?<![0-9],)[1-9][0-9]{0,2}(?:,[0-9]{3})++(?![0-9]|,[0-9])"
 
 
