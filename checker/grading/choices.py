@@ -29,10 +29,10 @@ def read_choice(text: str, options: tuple[str, ...]) -> str:
     if named:
         option, added = meanings[named], first[len(named) + 1 :]
         rest = "_".join(filter(None, (added, *later)))
-        # In "eigenvalues: same, direction: turns" the options are only headings.
-        headings = {meanings.get(_spelt(one), option) for one in re.findall(r"(\w+)\s*[:=]", text)}
-        is_taken_back = {meanings.get(rest, option), *headings} != {option} or _withdraws(rest, option)
-        if _leaves_it_standing(added) and not is_taken_back:
+        is_taken_back = meanings.get(rest, option) != option or _withdraws(rest, option)
+        # Such an option only names a thing, and any clause may deny it, as in "direction (unchanged)".
+        is_a_subject = "both" in options and option not in ("both", "neither")
+        if _leaves_it_standing(rest if is_a_subject else added) and not is_taken_back:
             return option
     offered = ", ".join(phrases.choice_words(options).values())
     raise UnreadableError(say("checker/grading.not_a_choice", text=quoted(text), options=offered))

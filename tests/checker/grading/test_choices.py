@@ -38,6 +38,8 @@ def test_a_choice_may_come_with_a_reason(text, options, option):
         ("eigenvalues: same, direction: turns", EFFECTS),
         ("eigenvalues, direction", EFFECTS),
         ("eigenvalues: no", EFFECTS),
+        ("direction (unchanged)", EFFECTS),
+        ("direction, the eigenvalues too", EFFECTS),
         ("no change", ("true", "false")),
         ("no idea", YES_NO),
         ("yes it is not", YES_NO),
