@@ -54,7 +54,7 @@ EVERY_STEP = frozenset({"raw_pc1", *NEED_EIGENVALUES})
 
 
 def is_component(step):
-    return bool(re.fullmatch(r"(raw_)?pc\d", step))
+    return bool(re.fullmatch(r"(raw_)?pc\d+", step))
 
 
 def _joined(texts):

@@ -5,6 +5,7 @@ from dataclasses import replace
 from fractions import Fraction
 
 import numpy as np
+from by_hand import is_component
 from oracle import CHOICES, Oracle
 from quiz_readers import canvas_groups, shown
 
@@ -75,10 +76,6 @@ def canvas_items(quiz):
         assert marks == hand[0].exercise.parts[hand[0].part]
         found += [(one.exercise, one.part, item) for one, item in zip(hand, items, strict=True)]
     return found
-
-
-def is_component(step):
-    return bool(re.fullmatch(r"(raw_)?pc\d+", step))
 
 
 def components(oracle):

@@ -8,6 +8,7 @@ import pytest
 from jinja2 import nodes
 from own_problems import own_problem
 from printing import save
+from wording_keys import entries
 
 from pcagen.checker.questions.find_error import WORKABLE
 from pcagen.checker.steps import STEPS, step_named
@@ -73,13 +74,6 @@ def calls(template):
 def forms(key):
     entry = WORDING.phrases.entry(key)
     return [entry] if isinstance(entry, str) else [entry["one"], entry["other"]]
-
-
-def entries(key):
-    entry = WORDING.phrases.entry(key)
-    if isinstance(entry, str) or set(entry) == {"one", "other"}:
-        return {key}
-    return {inner for name in entry for inner in entries(f"{key}.{name}")}
 
 
 def printable(node):

@@ -9,6 +9,7 @@ from pathlib import Path
 import openpyxl
 import pytest
 import yaml
+from folders import contents
 from marking_runs import NAMES, Desk, answers, exercise, key, moodle, rows_of
 
 from pcagen.generator import make_sheet
@@ -111,10 +112,6 @@ def test_a_class_that_shares_one_mistake_is_marked(desk):
 def next_week(desk, code=LAST):
     desk.write("key.yaml", stamped(f"exercises:\n{exercise(2, extra='  student: s1')}", code))
     return desk.files({"s1.yaml": answers(2)})
-
-
-def contents(folder):
-    return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
 
 
 def appended(desk):

@@ -4,7 +4,7 @@ import zipfile
 from pathlib import Path
 
 import pytest
-from marking_runs import Desk, answers, key, moodle, rows_of
+from marking_runs import answers, key, moodle, rows_of
 
 import pcagen.checker.classroom
 from pcagen.generator.problems.cells import CELLS
@@ -22,11 +22,6 @@ Student,ID,SIS Login ID,Section,Quiz (5),PCA (6),Final Score
 "Two, Student",8,u8,A,8,EX,80
 "Student, Test",9,u9,A,,,
 """
-
-
-@pytest.fixture
-def desk(tmp_path):
-    return Desk(tmp_path)
 
 
 def test_a_worksheet_changes_only_in_the_grades_of_marked_work(desk):

@@ -1,13 +1,8 @@
 import pytest
-from marking_runs import NAMES, Desk, answers, exercise, key, moodle, rows_of
+from marking_runs import NAMES, answers, exercise, key, moodle, rows_of
 
 MISSING = ("missing",)
 NAMESAKES = {"s1": "Same Name", "s2": "Same Name", "s3": "Student Three"}
-
-
-@pytest.fixture
-def desk(tmp_path):
-    return Desk(tmp_path)
 
 
 @pytest.mark.parametrize(

@@ -2,15 +2,10 @@ import random
 import re
 
 import pytest
-from marking_runs import NAMES, Desk, answers, blackboard, key, moodle
+from marking_runs import NAMES, answers, blackboard, key, moodle
 
 MISSING = ("missing",)
 WRONG = answers(mean="[0, 1]")
-
-
-@pytest.fixture
-def desk(tmp_path):
-    return Desk(tmp_path)
 
 
 @pytest.mark.parametrize("word", ["attempt", "Tentative"])

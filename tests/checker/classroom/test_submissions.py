@@ -5,14 +5,9 @@ import sys
 import zipfile
 
 import pytest
-from marking_runs import NAMES, Desk, answers, exercise, key, moodle, pcacheck
+from marking_runs import NAMES, answers, exercise, key, moodle, pcacheck
 
 from pcagen.checker.classroom import uploads
-
-
-@pytest.fixture
-def desk(tmp_path):
-    return Desk(tmp_path)
 
 
 def own(file):

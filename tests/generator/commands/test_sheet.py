@@ -6,6 +6,7 @@ from pathlib import Path
 import pypdfium2
 import pytest
 import yaml
+from folders import contents
 
 from pcagen.checker.exercise_file.reader import read_file
 from pcagen.generator.problems.cells import CELLS
@@ -13,10 +14,6 @@ from pcagen.generator.problems.repeats import fingerprint
 
 MD = ("--format", "md")
 OWN = "problem:\n  data: [[1, 2], [2, 4], [3, 6], [4, 8]]\n"
-
-
-def contents(folder):
-    return {path: path.read_bytes() for path in Path(folder).rglob("*") if path.is_file()}
 
 
 def key_of(folder):
@@ -49,8 +46,7 @@ def test_the_main_job(pcagen, pcacheck):
 def test_the_same_seed_gives_the_same_files_in_a_new_folder(pcagen):
     for _ in range(2):
         pcagen("sheet", "--cells", "A,G,L", "--seed", 7, *MD)
-    first, second = (sorted(contents(folder).items()) for folder in ("pca-sheet", "pca-sheet-2"))
-    assert [content for _, content in first] == [content for _, content in second]
+    assert contents("pca-sheet") == contents("pca-sheet-2")
 
 
 def test_nothing_for_students_names_the_cell_or_the_seed(pcagen):
@@ -74,7 +70,7 @@ def test_nothing_is_overwritten_without_force_and_a_key_never(pcagen):
     assert "--force" in pcagen("sheet", "--cells", "B", "--out", "week", *MD, expect=2).stderr
     assert contents("week") == before
     pcagen("sheet", "--cells", "B", "--out", "week", "--force", *MD)
-    assert Path("week/teacher/key-backup.yaml").read_bytes() == before[Path("week/teacher/key.yaml")]
+    assert Path("week/teacher/key-backup.yaml").read_bytes() == before[Path("teacher/key.yaml")]
     assert all(path.read_text() == "mine" for path in mine)
     assert not Path("week/student/B").exists()
 
@@ -218,8 +214,7 @@ def test_a_make_up_repeats_no_problem_even_from_the_same_seed(pcagen):
 def test_a_key_prints_again_with_the_same_problems(pcagen):
     pcagen("sheet", "--cells", "G,L", "--versions", 2, "--graded", "--title", "Exam", "--out", "first", *MD)
     pcagen("sheet", "--from", "first/teacher/key.yaml", "--out", "again")
-    first, again = (sorted(contents(folder).items()) for folder in ("first", "again"))
-    assert [content for _, content in first] == [content for _, content in again]
+    assert contents("first") == contents("again")
 
 
 def test_a_class_that_was_printed_again_can_still_be_extended(pcagen):

@@ -9,7 +9,7 @@ from xml.etree.ElementTree import fromstring
 
 import numpy as np
 import pytest
-from own_problems import with_every_part
+from own_problems import exact, with_every_part
 from printing import AWKWARD, chromium
 
 from pcagen.checker.model import Exercise, Problem
@@ -27,10 +27,6 @@ WORDING = Wording()
 
 def drawn(cells, count=1, **options):
     return draw(Recipe(cells=tuple(cells), count=count, seed=5, **options))
-
-
-def exact(rows):
-    return tuple(tuple(Fraction(str(value)) for value in row) for row in rows)
 
 
 def names(exercise):

@@ -7,6 +7,7 @@ from base64 import b64decode
 from pathlib import Path
 
 import pytest
+from folders import contents
 from printing import pdf_text
 
 from pcagen.checker.exercise_file.reader import read_file
@@ -33,10 +34,6 @@ def course(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     Path("mine.yaml").write_text("problem: {covariance: [[2, 1], [1, 2]]}\nmarks: {pc1: 3}\n")
     Path("midterm.yaml").write_text(MIDTERM)
-
-
-def contents(folder):
-    return {path.relative_to(folder): path.read_bytes() for path in Path(folder).rglob("*") if path.is_file()}
 
 
 def problems(folder):

@@ -12,6 +12,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 import yaml
+from folders import contents
 
 from pcagen.checker.exercise_file.reader import read_file
 from pcagen.generator import InputError, Plan, make_practice, make_quiz, make_sheet, solve
@@ -29,10 +30,6 @@ MIXED = [
 @pytest.fixture(autouse=True)
 def empty_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-
-
-def contents(folder):
-    return {path.relative_to(folder): path.read_bytes() for path in Path(folder).rglob("*") if path.is_file()}
 
 
 def forms(key, student):

@@ -11,6 +11,7 @@ import pytest
 from marking_runs import pcacheck
 from own_problems import exact, with_every_part
 from printing import save
+from wording_keys import entries
 
 from pcagen.checker.analysis import Analysis
 from pcagen.checker.exercise_file.writer import write_text
@@ -107,13 +108,6 @@ class Watched(Wording):
             return say(key, **values)
 
         self.phrases.say = watched
-
-
-def entries(key):
-    entry = WORDING.phrases.entry(key)
-    if isinstance(entry, str) or set(entry) == {"one", "other"}:
-        return {key}
-    return {inner for name in entry for inner in entries(f"{key}.{name}")}
 
 
 def test_the_exercises_ask_every_question():

@@ -9,9 +9,10 @@ from xml.etree import ElementTree
 
 import numpy as np
 import pytest
+from by_hand import is_component
 from oracle import Oracle, number
 from quiz_readers import canvas_groups, shown
-from quiz_students import RECIPES, WORDING, canvas_items, in_one_box, is_component, quiz_of, right_value
+from quiz_students import RECIPES, WORDING, canvas_items, in_one_box, quiz_of, right_value
 
 from pcagen.generator.exports.lms import canvas
 from pcagen.generator.exports.lms.packages import packed

@@ -6,7 +6,7 @@ from functools import cache
 
 import numpy as np
 import pytest
-from by_hand import Student
+from by_hand import Student, is_component
 from oracle import CHOICES, Oracle, number
 from own_problems import own_problem
 from quiz_readers import cloze_parts, questions
@@ -19,7 +19,6 @@ from quiz_students import (
     fit_for_a_quiz,
     in_boxes,
     in_one_box,
-    is_component,
     mistakes,
     quiz_of,
     right_value,

@@ -8,7 +8,7 @@ from xml.etree import ElementTree
 
 import numpy as np
 import pytest
-from by_hand import Student
+from by_hand import Student, is_component
 from oracle import CHOICES, Oracle
 from own_problems import exact, own_problem
 from qti_player import sections
@@ -19,7 +19,6 @@ from quiz_students import (
     exercises_of,
     fit_for_a_quiz,
     in_one_box,
-    is_component,
     mistakes,
     quiz_of,
     right_value,
