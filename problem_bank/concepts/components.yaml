@@ -1,4 +1,4 @@
-# What a component is. docs/cells.md describes the entries, and any file in this folder joins the bank.
+# What a component is. docs/own-problems.md describes the entries. Any file in this folder joins the bank.
 flipped-component:
   practice: true
   question: If a vector can serve as PC1, then so can its negative.

@@ -39,8 +39,6 @@ def forms(key, student):
 
 def test_the_examples_of_the_manual():
     text = PAGE.read_text("utf-8")
-    for name, body in re.findall(r"(?ms)^```yaml (\S+)\n(.*?)^```$", text):
-        Path(name).write_text(body, "utf-8")
     examples = doctest.DocTestParser().get_doctest(text.replace("```", "\n"), {}, PAGE.name, None, 0)
     failed, tried = doctest.DocTestRunner(optionflags=doctest.ELLIPSIS).run(examples)
     assert tried and not failed
