@@ -160,7 +160,7 @@ def test_only_pages_and_scorm_draw_what_is_for_practice(tmp_path, monkeypatch):
         shares.append({is_for_practice(fingerprints(sheet[0].problem)[1]) for sheet in sheets})
         return sheets
 
-    monkeypatch.setattr(selection.draw, "draw_class", watched)
+    monkeypatch.setattr(selection, "draw_class", watched)
     plan = {"cells": "A", "given": "covariance", "seed": 1, "variants": 2}
     make_practice(plan, tmp_path / "page")
     make_quiz(plan, "scorm", tmp_path / "scorm.zip")
