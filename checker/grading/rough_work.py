@@ -32,6 +32,8 @@ _SIGNIFICANT, _CUTS, _ROUNDS_ALL, _TAKES_LAST_ROUTE, _FACTOR_FOR_MEAN, _FACTOR_F
 
 
 class RoughWork(Work):
+    is_replay = True
+
     def __init__(self, analysis: Analysis, written: Values) -> None:
         super().__init__(analysis, written, Precision(FEWEST_DECIMALS, FEWEST_DIGITS))
 

@@ -215,12 +215,8 @@ def _eigenvalues_by_polynomial(work: Work) -> Array | None:
 
 
 def _eigenvalues_by_half_the_trace(work: Work) -> Array | None:
-    """m ± √(m² − det) rounds other numbers than the usual formula, which shows with few digits."""
-    if (
-        work.problem.eigenvalues
-        or work.problem.dimension != 2
-        or not (work.precision and work.precision.digits)
-    ):
+    """m ± √(m² − det) rounds other numbers than the usual formula, and a bound on them would explain slips."""
+    if work.problem.eigenvalues or work.problem.dimension != 2 or not work.is_replay:
         return None
     middle = work.rounded(work[TRACE] / 2)
     root = work.rounded(np.sqrt(np.maximum(work.rounded(middle * middle) - work[DETERMINANT], 0)))

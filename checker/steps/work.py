@@ -80,6 +80,9 @@ class Derived(NamedTuple):
 class Work:
     """With nothing written and nothing rounded, it is the true solution."""
 
+    # Whether each trial is one person's real rounding, and no part of a bound.
+    is_replay = False
+
     def __init__(
         self,
         analysis: Analysis,

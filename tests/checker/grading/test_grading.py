@@ -68,7 +68,10 @@ SCORES = "scores: [23, -1, 0, -13, -9]/sqrt(13)"
         (LINE, "trace: 0.00*1000", "wrong"),
         (LINE, "eigenvalues: 25/3", "unreadable"),
         (LINE, "covariance: [[1.67, 3.33], [3.33, 6.67]]\ndeterminant: 0.05", "correct"),
-        (LINE, "covariance: [[5/3, 10/3], [10/3, 20/3]]\ndeterminant: 0.50", "wrong"),
+        # 1.7 × 6.7 − 3.3² is 0.50.
+        (LINE, "covariance: [[5/3, 10/3], [10/3, 20/3]]\ndeterminant: 0.50", "imprecise"),
+        (LINE, "covariance: [[5/3, 10/3], [10/3, 20/3]]\ndeterminant: 0.40", "wrong"),
+        (LINE, "eigenvalues: [8.33, 0.05]", "wrong/entry-slip"),
         (STANDARDIZED, "correlation: [[1, 0], [0, 1]]", "wrong/entry-slip"),
         ("covariance: [[0.004, 0.001], [0.001, 0.002]]", "pc1: [0.00, 1.00]", "imprecise"),
         (CLOUD + "\nunit: true", "pc1: [3, 2]", "wrong/not-normalized"),
