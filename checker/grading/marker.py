@@ -119,16 +119,19 @@ class Marker:
 def _is_rounding(
     attempt: Attempt, entry: Entry, bases: list[Values], finding: diagnosis.Finding, is_shown_rough: bool
 ) -> bool:
-    """What a mistake gives to the last digit is that mistake, unless the writer's decimals explain it."""
+    """What a mistake gives to the last digit is that mistake, unless the writer has shown rough rounding."""
     reading = attempt.reading
     if attempt.is_claim or attempt.step.is_exact:
         return False
-    as_written = Precision(max(reading.places or 0, FEWEST_DECIMALS)) if reading.places else None
+    is_mistake = finding.is_exact and (reading.values.size > 1 or reading.digits >= FEWEST_DIGITS)
+    precisions: list[Precision | None] = [None]
+    if reading.places and (is_shown_rough or not is_mistake):
+        precisions.append(Precision(max(reading.places, FEWEST_DECIMALS)))
     if attempt.coarse and any(
-        any(attempt.explained(written, one)) for written in bases for one in dict.fromkeys((None, as_written))
+        any(attempt.explained(written, one)) for written in bases for one in precisions
     ):
         return True
-    if finding.is_exact and (reading.values.size > 1 or reading.digits >= FEWEST_DIGITS):
+    if is_mistake:
         return False
     if attempt.coarse and not finding.is_traced and _is_within_bound(attempt, entry, bases, is_shown_rough):
         return True

@@ -157,8 +157,7 @@ def _way(step: Step, work: Work, derived: Derived) -> Way | None:
 
 def _branched_ways(step: Step, work: Work) -> Iterator[Way]:
     """After a slip the routes to a step disagree, so each is tried for the steps that were not shown."""
-    has_slipped = work.factors or any(value.source for value in work.written.values())
-    earlier = step.ancestors(work.problem) if has_slipped else []
+    earlier = step.ancestors(work.problem) if work.factors or work.has_slipped else []
     unshown = sorted((one for one in earlier if one not in work.written), key=lambda one: one.order)
     for branch in islice(_branches(work, unshown), _MOST_BRANCHES):
         yield from _ways_in(step, branch)

@@ -1,7 +1,7 @@
 """The principal components, and what the first one means."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cache, partial
 from itertools import product
@@ -15,7 +15,7 @@ from pcagen.checker.comparing.reading import SAME, leading_place
 from pcagen.checker.model import Problem, is_unit_as_printed
 from pcagen.checker.steps import mistakes, needs
 from pcagen.checker.steps.moments import COVARIANCE, analyzed, unseen_slips
-from pcagen.checker.steps.spectrum import EIGENVALUES, eigenpairs, eigenvalues_by_hand
+from pcagen.checker.steps.spectrum import EIGENVALUES, eigenpairs, eigenvalues_by_hand, stated_raw_eigenvalue
 from pcagen.checker.steps.step import Earlier, Mistake, Step
 from pcagen.checker.steps.work import Quantity, Route, Work, fixed, same, stacked
 
@@ -73,6 +73,8 @@ class _Eigenvector:
 
     rank: int
     raw: bool = False
+    # The eigenvalue is the one that the sheet states, whatever the writer's own matrix has.
+    is_hinted: bool = False
 
     def matrix(self, work: Work) -> Array:
         return work[COVARIANCE if self.raw else analyzed(work.problem)]
@@ -125,6 +127,8 @@ class _Eigenvector:
         )
 
     def eigenvalue(self, work: Work) -> Array:
+        if self.is_hinted:
+            return stated_raw_eigenvalue(work)
         if self.raw and work.problem.standardize:
             return work.rounded(eigenvalues_by_hand(work, self.matrix(work))[self.rank])
         return floats(work[EIGENVALUES][self.rank])
@@ -149,6 +153,11 @@ class _Eigenvector:
             if is_zero
             else _as_found(work, solution if size == 2 else solution / np.abs(solution[:, 0]).max())
         )
+
+    def with_the_hint(self, work: Work, row: int) -> Array | None:
+        if "raw_eigenvalue" not in work.problem.hints or not work.has_slipped:
+            return None
+        return replace(self, is_hinted=True).without_row(work, row)
 
     def rescaled(self, work: Work) -> Array | None:
         """A rounded unit vector, scaled from (0.95, 0.32) to (9.50, 3.20), shows digits that it lacks."""
@@ -230,6 +239,7 @@ class _Eigenvector:
 
     def step(self, name: str, order: float, rests_on: Callable[..., list[Step]]) -> Step:
         by_rows: list[Route] = [partial(self.without_row, row=row) for row in range(_MOST_ROWS_SOLVED)]
+        by_rows += [partial(self.with_the_hint, row=row) for row in range(_MOST_ROWS_SOLVED) if self.raw]
         return Step(
             name,
             (self.exactly, *by_rows, self.at_right_angles, self.rescaled),
@@ -304,18 +314,28 @@ def leading_columns(problem: Problem) -> range:
 
 
 def _unscaled(work: Work, power: int) -> Iterator[Earlier]:
-    """Each component as it was found, over that power of its length."""
-    found = {}
+    """Each component as it was found, or with one weight set to 1, over that power of its length."""
+    found = []
     for step in first_components(work.problem.component_count):
         vector = work.value(step)
         if work.problem.components and step not in work.written:
             vector = floats(work.problem.components[work.problem.component_order[step.rank]])
         is_shown = step in work.written or work.problem.components
         is_as_found = is_shown and abs(vector @ vector - 1) > _ROUGHLY_UNIT
-        vector = vector if is_as_found else whole_multiple(vector)
-        found[unit_component(step.rank)] = fixed(vector / np.linalg.norm(vector) ** power)
-    yield found
-    yield {unit_component(0): found[unit_component(0)]}
+        found.append(vector if is_as_found else whole_multiple(vector))
+    forms = [found, found[:1]]
+    if not work.problem.components:
+        forms += [[_with_weight_one(one, pick) for one in found] for pick in (max, min)]
+    for vectors in forms:
+        yield {
+            unit_component(rank): fixed(vector / np.linalg.norm(vector) ** power)
+            for rank, vector in enumerate(vectors)
+        }
+
+
+def _with_weight_one(vector: Array, pick: Callable[[Array], float]) -> Array:
+    sizes = np.abs(vector)
+    return vector / pick(sizes[sizes > SAME * sizes.max()])
 
 
 NOT_NORMALIZED = Mistake("not-normalized", partial(_unscaled, power=0))

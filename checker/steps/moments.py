@@ -68,6 +68,17 @@ def _miscopied(work: Work, changes_of_sums: Array) -> Iterator[Earlier]:
         yield {DATA: slips.with_one_entry_moved(data, np.broadcast_to(sizes, (*data.shape, 2)))}
 
 
+def _with_columns_swapped(work: Work) -> Iterator[Earlier]:
+    """Two features were copied in the other order, as is easy from a story."""
+    if work.problem.data and work.problem.dimension == 2:
+        yield {DATA: work.unrounded(DATA)[:, ::-1]}
+
+
+def _slips_before_the_mean(work: Work, typed: Array) -> Iterator[Earlier]:
+    yield from _miscopied(work, (typed - work.value(MEAN)) * len(work.value(DATA)))
+    yield from _with_columns_swapped(work)
+
+
 MEAN: Step = Step(
     "mean",
     (_mean,),
@@ -80,7 +91,7 @@ MEAN: Step = Step(
         Mistake("wrong-divisor", _mean_over_another_divisor),
         Mistake("transposed-data", lambda work: [work.unrounded(DATA).mean(axis=1)]),
     ),
-    slips=lambda work, typed: _miscopied(work, (typed - work.value(MEAN)) * len(work.value(DATA))),
+    slips=_slips_before_the_mean,
 )
 
 
@@ -100,6 +111,7 @@ def _slips_before_centering(work: Work, typed: Array) -> Iterator[Earlier]:
     # A miscopied datum moves its column's mean, and so every other entry alike.
     odd = shifts - np.median(shifts, axis=0)
     yield from _miscopied(work, odd[np.abs(odd).argmax(axis=0), np.arange(odd.shape[1])])
+    yield from _with_columns_swapped(work)
 
 
 CENTERED = Step(
@@ -184,6 +196,12 @@ def _slips_in_the_data(work: Work, trace: float) -> Iterator[Earlier]:
         yield {MEAN: guesses.mean}
 
 
+def _slips_before_the_sums(work: Work, typed: Array) -> Iterator[Earlier]:
+    yield from _slips_in_the_data(work, float(np.trace(typed)))
+    if work.problem.data and len(typed) == 2:
+        yield {CENTERED: work.unrounded(CENTERED)[:, ::-1]}
+
+
 def unseen_slips(
     work: Work, trace: float | None = None, determinant: float | None = None
 ) -> Iterator[Earlier]:
@@ -226,7 +244,7 @@ COVARIANCE: Step = Step(
         Mistake("transposed-data", _covariance_of_rows),
         *what_if.MISTAKES,
     ),
-    slips=lambda work, typed: _slips_in_the_data(work, float(np.trace(typed))),
+    slips=_slips_before_the_sums,
     ties_work_to_data=True,
     is_trivial=_is_trivial_covariance,
     objections=objections.to_covariance,

@@ -48,6 +48,17 @@ _OF_ROWS = (
 )
 
 
+def _wrong_lengths(work: Work, typed: Array) -> Iterator[Earlier]:
+    """Each component has the length that best fits its column of scores."""
+    columns = typed.reshape(len(typed), -1)
+    right = _projected(work, columns.shape[1])[..., 0]
+    lengths = np.abs((columns * right).sum(axis=0)) / (right * right).sum(axis=0)
+    units = map(unit_component, range(len(lengths)))
+    pairs = zip(units, lengths, strict=True)
+    if found := {one: work.unrounded(one) * length for one, length in pairs if 0 < length < np.inf}:
+        yield found
+
+
 def _largest_score(work: Work) -> float:
     return float(np.linalg.norm(work.value(POINTS), axis=1).max())
 
@@ -81,6 +92,7 @@ SCORES: Step = Step(
             lambda work, typed: mistakes.multiple_of(work.unrounded(SCORES), typed),
         ),
     ),
+    slips=_wrong_lengths,
     scale=_largest_score,
     objections=objections.to_deviations,
     free_choices=_best_fitting_pc1,
@@ -122,6 +134,7 @@ PROJECTED = Step(
     rests_on=lambda problem: first_components(problem.dimension),
     needs=(needs.DATA, needs.NO_TIES),
     mistakes=(*_OF_ROWS, NOT_NORMALIZED),
+    slips=_wrong_lengths,
     scale=_largest_score,
     may_stop_after=leading_columns,
 )

@@ -9,8 +9,15 @@ from pcagen.checker.analysis import NOISE, Array, floats, tied_with
 from pcagen.checker.comparing.comparers import ANY_ORDER, EXACT
 from pcagen.checker.comparing.reading import DECIMALS, SAME
 from pcagen.checker.steps import mistakes, needs, objections
+from pcagen.checker.steps.components import first_components
 from pcagen.checker.steps.moments import COVARIANCE, diagonal
-from pcagen.checker.steps.spectrum import EIGENVALUES, TRACE, eigenvalues_by_hand, matrix_of
+from pcagen.checker.steps.spectrum import (
+    EIGENVALUES,
+    TRACE,
+    eigenvalues_by_hand,
+    matrix_of,
+    stated_raw_eigenvalue,
+)
 from pcagen.checker.steps.step import Earlier, Mistake, Step
 from pcagen.checker.steps.work import Work, fixed
 
@@ -21,6 +28,16 @@ def _shares(work: Work) -> Array:
 
 def _shares_of_trace(work: Work) -> Array:
     return work[EIGENVALUES] / work[TRACE]
+
+
+def _shares_as_picked(work: Work) -> Array | None:
+    """Whoever picks the wrong one of the given components takes its eigenvalue with it."""
+    problem = work.problem
+    if not (problem.components and work.has_slipped):
+        return None
+    own = [work.value(one) for one in first_components(problem.component_count) if one in work.written]
+    picked = [int(np.abs(vector @ work.analysis.vectors).argmax()) for vector in own]
+    return _shares(work)[list(dict.fromkeys([*picked, *range(problem.dimension)]))]
 
 
 def _running(shares: Array) -> Array:
@@ -59,7 +76,7 @@ def _wrong_totals(work: Work, typed: Array) -> Iterator[Earlier]:
 
 EVR = Step(
     "evr",
-    (_shares, _shares_of_trace),
+    (_shares, _shares_as_picked, _shares_of_trace),
     order=2310,
     needs=(needs.SPECTRUM,),
     form="features",
@@ -85,7 +102,7 @@ def _raw_share(work: Work, largest: Array) -> Array:
 def _raw_share_from_the_hint(work: Work) -> Array | None:
     if "raw_eigenvalue" not in work.problem.hints:
         return None
-    return _raw_share(work, work.rounded(fixed(work.analysis.raw_eigenpairs.values[0])))
+    return _raw_share(work, stated_raw_eigenvalue(work))
 
 
 def _standardized_share(work: Work) -> Iterator[Array]:
@@ -145,6 +162,7 @@ RETAINED: Step = Step(
     "retained",
     (
         lambda work: _kept(_shares(work), work),
+        lambda work: None if (shares := _shares_as_picked(work)) is None else _kept(shares, work),
         lambda work: _kept(_shares_of_trace(work), work),
         lambda work: _kept(_own_shares(work), work),
         lambda work: work[CUMULATIVE][work.problem.keep - 1],

@@ -1,6 +1,7 @@
 """The trace, the determinant, the singular values and the eigenvalues."""
 
 from collections.abc import Iterator
+from functools import partial
 
 import numpy as np
 
@@ -215,12 +216,29 @@ def _eigenvalues_by_polynomial(work: Work) -> Array | None:
 
 
 def _eigenvalues_by_half_the_trace(work: Work) -> Array | None:
-    """m ± √(m² − det) rounds other numbers than the usual formula, and a bound on them would explain slips."""
+    """m ± √(m² − det) rounds other numbers than the usual formula. A bound on them would explain slips."""
     if work.problem.eigenvalues or work.problem.dimension != 2 or not work.is_replay:
         return None
     middle = work.rounded(work[TRACE] / 2)
     root = work.rounded(np.sqrt(np.maximum(work.rounded(middle * middle) - work[DETERMINANT], 0)))
     return stacked([middle + root, middle - root])
+
+
+def stated_raw_eigenvalue(work: Work) -> Array:
+    return work.rounded(fixed(work.analysis.raw_eigenpairs.values[0]))
+
+
+def _eigenvalues_beside_the_hint(work: Work, rank: int) -> Array | None:
+    """The sheet states a true eigenvalue. The writer's own trace and determinant give the others."""
+    size = work.problem.dimension
+    if "eigenvalue" not in work.problem.hints or not work.has_slipped or size not in (2, 3) or rank >= size:
+        return None
+    stated = work.rounded(fixed(work.analysis.eigenvalues[rank]))
+    if size == 3 and not stated[0]:
+        return None
+    rest = work[TRACE] - stated
+    others = [rest] if size == 2 else _quadratic_roots(work, rest, work.rounded(work[DETERMINANT] / stated))
+    return np.sort(stacked([stated, *others]), axis=0)[::-1]
 
 
 def _roots_of_own_polynomial(work: Work) -> Array | None:
@@ -282,6 +300,7 @@ EIGENVALUES: Step = Step(
         _eigenvalues,
         _eigenvalues_by_half_the_trace,
         _eigenvalues_by_polynomial,
+        *(partial(_eigenvalues_beside_the_hint, rank=rank) for rank in range(3)),
         _roots_of_own_polynomial,
         _eigenvalues_from_singular_values,
     ),

@@ -164,6 +164,10 @@ class Work:
             trials = trials - trials[..., :1] + truth(self.analysis).unrounded(quantity)
         return Derived(trials, relied_on)
 
+    @property
+    def has_slipped(self) -> bool:
+        return any(value.source for value in self.written.values())
+
     def having(self, written: Mapping[Quantity, Written]) -> "Work":
         return Work(self.analysis, {**self.written, **written}, self.precision, self.factors)
 

@@ -101,3 +101,61 @@ def test_a_correction_must_correct_something(correction, status):
         last(f"{CLOUD}\nworking:\n  eigenvalues: [15, 2]\n  evr: [0.882, 1]", f"correction: {correction}")
         == status
     )
+
+
+# Mean (7, 4), C = [[16, 5], [5, 5.5]], λ = 18 and 3.5, PC1 = (5, 2).
+WIDE = np.array([[4, 5], [12, 6], [2, 1], [9, 2], [8, 6]])
+
+
+def statuses(problem, **answer):
+    return [verdict.mistake or verdict.status for verdict in check(problem, answer).answer.values()]
+
+
+@pytest.mark.parametrize("vector", [(1, 0.4), (2.5, 1), np.array([5, 2]) / 21**0.5])
+@pytest.mark.parametrize("pc1", ["1, 0.4", "5, 2", "0.928, 0.371"])
+def test_a_vector_of_the_wrong_length_is_no_rounding_and_costs_one_step(pc1, vector):
+    scores, new_score = ((WIDE - (7, 4)) @ vector).round(3), round(np.dot((3, 5), vector), 3)
+    found = statuses({"data": WIDE, "point": [10, 9]}, pc1=pc1, scores=scores, new_score=new_score)
+    assert found == ["correct", "not-normalized", "follows"]
+
+
+@pytest.mark.parametrize("length", [1, 1.5])
+def test_a_table_of_scores_on_vectors_of_the_wrong_length_is_followed(length):
+    axes = np.array([[1, -0.4], [0.4, 1]]) * length
+    projected = (WIDE - (7, 4)) @ axes
+    rebuilt = np.outer(projected[:, 0], axes[:, 0]) + np.array([7, 4])
+    found = statuses({"data": WIDE}, projected=projected.round(3), reconstruction=rebuilt.round(3))
+    assert found == ["not-normalized" if length == 1 else "wrong", "follows"]
+
+
+def test_features_in_the_other_order_are_one_slip():
+    swapped = worked(DATA[:, ::-1])
+    assert lost(swapped) == ["covariance"]
+    assert statuses({"data": WIDE}, mean="4, 7", covariance="5.5 5; 5 16") == ["wrong", "follows"]
+    centered = (WIDE - (7, 4))[:, ::-1]
+    assert statuses({"data": WIDE}, centered=centered, covariance="5.5 5; 5 16") == ["entry-slip", "follows"]
+
+
+def test_an_eigenvalue_that_the_sheet_states_may_be_used_with_the_writers_own_matrix():
+    answer = {"covariance": "17 5; 5 5.5", "eigenvalues": "18, 4.5"}
+    assert statuses({"data": WIDE, "hints": ["eigenvalue"]}, **answer)[-1] == "follows"
+    assert statuses({"data": WIDE}, **answer)[-1] == "wrong-roots"
+    # C = [[10, 4, 8], [4, 8, 2], [8, 2, 11]] has the eigenvalue 20.
+    three = {"data": [[2, 8, 5], [4, 4, 5], [0, 8, 2], [6, 8, 11], [8, 12, 7]], "hints": ["eigenvalue"]}
+    own = np.array([[10, 4, 8], [4, 9, 2], [8, 2, 11]])
+    others = np.roots([1, 20 - own.trace(), np.linalg.det(own) / 20]).round(3)
+    assert statuses(three, covariance=own, eigenvalues=[20, *others])[-1] == "follows"
+
+
+@pytest.mark.parametrize(("hints", "status"), [(["raw_eigenvalue"], "follows"), (["eigenvalue"], "wrong")])
+def test_the_raw_component_may_be_solved_with_the_stated_eigenvalue(hints, status):
+    """The sheet states 1603.528, and the writer has divided by n."""
+    problem = {"data": [[6, 40], [11, 20], [5, 40], [3, 80], [5, 120]], "standardize": True, "hints": hints}
+    found = statuses(problem, covariance="7.2 -60; -60 1280", raw_pc1="-60, 1596.328")
+    assert found == ["wrong-divisor", status]
+
+
+@pytest.mark.parametrize(("pc1", "status"), [("0.316, -0.949", "follows"), ("3, 1", "wrong-total")])
+def test_whoever_picks_the_wrong_given_component_may_take_its_share(pc1, status):
+    problem = {"eigenvalues": [16, 34], "components": [[1, -3], [3, 1]], "unit": True, "keep": 1}
+    assert statuses(problem, pc1=pc1, retained="32%")[-1] == status
