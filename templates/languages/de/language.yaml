@@ -1,4 +1,4 @@
 singular: one
 decimal_mark: comma
 quoted: „{text}“
-colon: ":"
+colon: ':'

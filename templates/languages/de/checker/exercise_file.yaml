@@ -82,6 +82,11 @@ only_comments:
 only_words:
   cause: Die Datei enthält keine Aufgabe.
   remedy: Eine Aufgabe braucht 'problem:' mit den Daten und danach 'answer:' oder 'claims:'.
+web_page:
+  cause: Das ist eine Webseite, und sie enthält nichts von dem, was in sie eingegeben wurde.
+  remedy: >-
+    Öffnen Sie sie in dem Browser, in dem Sie Ihre Antworten eingegeben haben, und speichern Sie answer.yaml
+    mit der Schaltfläche am Seitenende.
 no_problem:
   cause: Der Aufgabe fehlt die Aufgabenstellung.
   remedy: Eine Aufgabe braucht 'problem:' mit den Daten und danach 'answer:' oder 'claims:'.

@@ -33,6 +33,9 @@ quiz:
 hint: >-
   Cu ist kein Vielfaches dieses Vektors. Lösen Sie (C − λI)u = 0 noch einmal, und machen Sie die Probe mit
   Cu = λu. Sind die Eigenvektoren gegeben, nehmen Sie den zum passenden Eigenwert.
+reminder: >-
+  Lösen Sie (C − λI)u = 0 für den Eigenwert dieser Komponente, und machen Sie die Probe mit Cu = λu. Sind die
+  Eigenvektoren gegeben, nehmen Sie den zu diesem Eigenwert.
 solution:
   in_its_row: Laut Tabelle hat PC{number} die Richtung ${vector}$.
   picked: >-

@@ -14,6 +14,9 @@ quiz:
 hint: >-
   Cu ist kein Vielfaches dieses Vektors. Lösen Sie (C − λI)u = 0 noch einmal, und machen Sie die Probe mit
   Cu = λu.
+reminder: >-
+  Lösen Sie (C − λI)u = 0 für den größten Eigenwert der Kovarianzmatrix, und machen Sie die Probe mit Cu =
+  λu.
 solution:
   find_eigenvalue: >-
     Ohne Standardisierung ist PC1 ein Eigenvektor zum größten Eigenwert von ${sym_covariance}$ selbst. Bestimmen
