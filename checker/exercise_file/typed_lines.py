@@ -10,12 +10,12 @@ from dataclasses import dataclass, field
 
 from pcagen.checker.notation.pasted_tables import is_software_note
 from pcagen.checker.questions import find_question, is_by_hand
+from pcagen.checker.steps import find_step
 from pcagen.checker.support.names import canonical
 
 _KEY = re.compile(r"""( *+(?:- ++)*+)(["']?[A-Za-z][\w -]{0,40}?["']?) *+([:=])(.*)""")
 LINE_END = re.compile(r"\r\n?|[\n\x85\u2028\u2029]")
 _DASHES = re.compile(r" *+(?:-(?: ++|$))++")
-_BY_COMPONENT = ("eigenvalues", "singular_values", "evr", "cumulative", "scores")
 _QUOTED = re.compile(r"""["](?:[^"\\]|\\.)*+"|(?<!\w)'[^']*+'""")
 GIVENS = frozenset(("data", "threshold", "candidate", "point"))
 _STEP_BLOCKS = frozenset(("answer", "claims"))
@@ -135,9 +135,7 @@ def end_of_maths(
             continue
         if found := key_in(line):
             other = canonical(found[2])
-            by_component = name in _BY_COMPONENT and re.fullmatch(r"pc[0-9]+", other)
-            is_a_vector = name != "scores" and re.search(r"^ *[\[(]|, ", found[4])
-            labels_a_value = deeper and empty and (other == name or (by_component and not is_a_vector))
+            labels_a_value = deeper and empty and (other == name or _is_by_component(name, other, found[4]))
             is_key = other in structure or other in GIVENS or find_question(other) or not deeper or not empty
             if is_key and not labels_a_value:
                 return stop
@@ -191,3 +189,14 @@ def _bracketed(lines: list[str]) -> str:
             pieces.append("[" if opens else ";")
         pieces.append(line[len(dashes) :].strip())
     return " ".join(pieces) + "]" * len(columns)
+
+
+def _is_by_component(name: str, label: str, text: str) -> bool:
+    """Whether a line such as "PC1: 0.8" gives a value of the step above it, and is not the step pc1."""
+    step = find_step(name)
+    if not (step and re.fullmatch(r"pc[0-9]+", label)):
+        return False
+    is_a_vector = re.search(r"^ *[\[(]|, ", text)
+    return step.form == "rows" or (
+        (step.any_order or step.is_share or step.form == "kept") and not is_a_vector
+    )

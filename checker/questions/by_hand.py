@@ -11,8 +11,8 @@ from pcagen.checker.support.wording import say
 FAMILY = "extra"
 NAME = re.compile(f"{FAMILY}([1-9][0-9]?)")
 MOST = 99
-# They come after every step, and after every component.
-_FIRST_PLACE = 10_000
+# They come after every step, and after every choice.
+_FIRST_PLACE = 20_000
 
 
 def name_of(position: int) -> str:

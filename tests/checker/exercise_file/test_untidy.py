@@ -338,3 +338,12 @@ def test_a_sentence_that_may_be_a_second_answer_stays_an_error(line):
 def test_the_heading_of_the_list_may_lose_its_colon():
     found = content(SHEET.replace("exercises:", "exercises"), submission=True)
     assert found == (content(SHEET, submission=True)[0], ["exercises"])
+
+
+@pytest.mark.parametrize(
+    ("step", "values"), [("shares", (0.8, 0.2)), ("pc_std", (2, 1)), ("cumulative", (0.8, 1))]
+)
+def test_any_list_by_component_may_have_a_line_for_each(step, values):
+    lines = "".join(f"    PC{at}: {value}\n" for at, value in enumerate(values, 1))
+    file = read_text(f"problem:\n  covariance: [[4, 0], [0, 1]]\nanswer:\n  {step}:\n{lines}", "")
+    assert {name: one.status for name, one in grade(file.exercises[0]).answer.items()} == {step: "correct"}

@@ -5,6 +5,7 @@ import pytest
 from pcagen.checker.exercise_file.reader import read_text
 from pcagen.checker.exercise_file.writer import write_text
 from pcagen.checker.model import TRUTH, Choice, Exercise, ExerciseFile, Problem
+from pcagen.checker.questions import in_order
 from pcagen.checker.questions.choice_rules import sealed
 from pcagen.checker.questions.report import grade
 from pcagen.checker.support.errors import InputError
@@ -67,3 +68,7 @@ def test_an_edited_choice_has_no_right_option(letter):
 def test_a_faulty_choice_is_located(old, new, cause):
     with pytest.raises(InputError, match=rf"a\.yaml, line 6\b.*{cause}"):
         read_text(FILE.replace(old, new, 1), "a.yaml")
+
+
+def test_a_teachers_own_parts_come_after_every_choice():
+    assert in_order(["extra1", "choice3", "choice1"]) == ["choice1", "choice3", "extra1"]
