@@ -134,7 +134,8 @@ class AnyOrder(Entrywise):
         spread = spread + zero * ((value == 0) & (reading.slack > 0))
         order = np.arange(len(value))
         if reading.positions is None:
-            order[np.argsort(reading.values)] = np.argsort(value)
+            # Of two equal entries the first stands for the larger value.
+            order[np.argsort(-reading.values, kind="stable")] = np.argsort(-value)
         by_size = super()._side_by_side(reading, value[order], spread[order])
         if reading.positions is not None or by_size.sum() < 2:
             return by_size

@@ -28,6 +28,7 @@ _TIGHT_COMMA = re.compile(r"(?<=[0-9]),(?=[0-9])")
 _PAIR_AFTER_A_FACTOR = r"(?:(?<=[0-9)] \()|(?<=[0-9)] \(-))[0-9]+,[0-9]+\)"
 _DECIMAL_COMMA = rf"(?<![\w,])(?!{_PAIR_AFTER_A_FACTOR})([0-9]+),([0-9]+)(?![0-9]|,[0-9])"
 _THOUSANDS = r"(?<![\w.])(?<![0-9],)[1-9][0-9]{0,2}(?:,[0-9]{3})++(?![0-9]|,[0-9])"
+_POINTS_AND_COMMA = r"(?<![\w.,])[1-9][0-9]{0,2}(?:\.[0-9]{3})++,[0-9]++(?![.,][0-9])"
 
 
 @dataclass(frozen=True)
@@ -130,6 +131,8 @@ def _comma_readings(text: str, large: bool) -> Iterator[str]:
         yield re.sub(_DECIMAL_COMMA, r"\1.\2", text)
     if large and re.search(_THOUSANDS, text):
         yield re.sub(_THOUSANDS, lambda found: found[0].replace(",", ""), text)
+    if large and re.search(_POINTS_AND_COMMA, text):
+        yield re.sub(_POINTS_AND_COMMA, lambda found: found[0].replace(".", "").replace(",", "."), text)
 
 
 def _layouts(text: str, convention: Convention) -> Iterator[Typed | NotationError]:

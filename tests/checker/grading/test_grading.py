@@ -4,6 +4,7 @@ import pytest
 from checking import CLOUD, LINE, SCALED, SPECTRUM, SURDS, TIE, last, report
 from slips import SLIPS
 
+from pcagen.checker import check
 from pcagen.checker.grading.hints import hint
 from pcagen.checker.questions import QUESTIONS
 from pcagen.checker.support.wording import phrasebook
@@ -217,3 +218,8 @@ def test_simulated_students_make_every_known_mistake():
         *further,
         *(slip.mistake for slip in SLIPS.values() if slip.mistake),
     } == set(phrasebook().entry("checker/mistakes"))
+
+
+def test_of_two_equal_eigenvalues_the_second_is_the_wrong_one():
+    verdict = check({"covariance": [[11, 6], [6, 6]]}, {"eigenvalues": "15, 15"}).answer["eigenvalues"]
+    assert "entry 2" in verdict.message

@@ -77,7 +77,7 @@ def test_a_comma_never_groups_thousands_unless_a_point_stands_beside_it():
             .value
         )
 
-    assert (read("1,750"), read("1,750.0")) == (Fraction(7, 4), 1750)
+    assert (read("1,750"), read("1,750.0"), read("1.750,0")) == (Fraction(7, 4), 1750, 1750)
 
 
 @pytest.mark.parametrize("step", ["mean", "covariance", "scores", "centered", "projected", "eigenvalues"])
