@@ -17,6 +17,7 @@ from pcagen.generator.formats.html import fragment
 from pcagen.generator.formats.maths_font import font_face
 from pcagen.generator.sheets.fields import Field
 from pcagen.generator.sheets.key_values import checked_parts, key_value, tied_parts
+from pcagen.generator.worked.records import record_of
 from pcagen.generator.worked.records.by_hand import marked_by_hand
 from pcagen.templates.environment import Wording
 
@@ -118,6 +119,8 @@ def _freedom(exercise: Exercise, name: str, is_tied: bool) -> str:
     step = question_named(name).step
     if is_tied or step is None:
         return "tie" * is_tied
+    if record_of(name).asks_first_only:
+        return "first"
     if step.is_direction:
         return "unit" if exercise.givens.unit else "direction"
     return "sign" * step.any_sign

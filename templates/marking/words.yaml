@@ -48,6 +48,7 @@ freedom:
   direction: Any sign or length.
   unit: Either sign, of length 1.
   sign: Either sign.
+  first: Only the first is asked.
   tie: A tie, so other answers are right too. Type theirs.
 passes:
   key: Right

@@ -212,3 +212,10 @@ def test_a_page_shows_own_parts_and_scores_only_the_others():
 def test_a_page_does_not_publish_an_exams_own_problems():
     with pytest.raises(InputError, match="would publish the solutions"):
         make_practice("midterm.yaml", exam=True)
+
+
+def test_a_marker_is_told_that_only_the_first_share_is_asked(tmp_path):
+    made = make_sheet(cells="H", ask="evr,shares", exam=True, format="md", out=tmp_path / "exam")
+    page = made.key.with_name("marking.html").read_bytes()
+    (layout,) = json.loads(gzip.decompress(b64decode(re.search(rb'"body": ?"(.*?)"', page)[1])))["layouts"]
+    assert layout.count("Only the first is asked.") == 1
