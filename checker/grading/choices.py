@@ -64,3 +64,10 @@ def _withdraws(rest: str, option: str) -> bool:
     is_denied = words == ["not"] or rest in _spellings("no") or (option == "yes" and "not" in words[-2:])
     is_negative = option in ("no", "false", "neither")
     return words[:1] in (["or"], ["and"], ["then"]) or (is_denied and not has_reason and not is_negative)
+
+
+def before_reason(text: str) -> str:
+    """What stands before a word such as "because", or else the whole text. "As well" adds an answer."""
+    words = "|".join(re.escape(unaccented(word)) for word in phrasebook().words(f"{_WORDS}.because"))
+    value, *reason = re.split(rf"(?i)(?<=[\s(])(?:{words})\b(?! well)", unaccented(text), maxsplit=1)
+    return value.rstrip(" \n,;(") if reason else text

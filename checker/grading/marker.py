@@ -7,7 +7,7 @@ from pcagen.checker.comparing.comparers import FAR, Reference
 from pcagen.checker.comparing.reading import FEWEST_DECIMALS, FEWEST_DIGITS, Reading
 from pcagen.checker.grading import diagnosis
 from pcagen.checker.grading.attempt import Attempt
-from pcagen.checker.grading.choices import read_choice
+from pcagen.checker.grading.choices import before_reason, read_choice
 from pcagen.checker.grading.entries import Entry, read_entry
 from pcagen.checker.grading.flaws import Flaws
 from pcagen.checker.grading.follow_through import Bar, Trail
@@ -17,6 +17,7 @@ from pcagen.checker.grading.tolerance import Tolerance, Values, free_choices, tr
 from pcagen.checker.grading.verdict import Verdict
 from pcagen.checker.steps import Step
 from pcagen.checker.steps.work import UNROUNDED, Precision, Work
+from pcagen.checker.support.errors import UnreadableError
 
 # Rounding that could move a step by this share of its size would explain anything, so it is presumed only of
 # somebody whose earlier steps have shown it.
@@ -36,7 +37,12 @@ class Marker:
         if step.choices:
             choice = read_choice(text, step.options(self.analysis.problem))
             return replace(self._mark_choice(step, choice), entry=choice)
-        entry = read_entry(step, text, self.analysis, self.claims)
+        try:
+            entry = read_entry(step, text, self.analysis, self.claims)
+        except UnreadableError:
+            if (value := before_reason(text)) in ("", text):
+                raise
+            entry = read_entry(step, value, self.analysis, self.claims)
         # A slip can carry a share past 1, where it would be taken for a percentage.
         if entry.as_typed and self._followed(
             Attempt(step, entry.as_typed.reading("answer"), self._tolerance)
@@ -119,18 +125,15 @@ class Marker:
 def _is_rounding(
     attempt: Attempt, entry: Entry, bases: list[Values], finding: diagnosis.Finding, is_shown_rough: bool
 ) -> bool:
-    """What a mistake gives to the last digit is that mistake, unless the writer has shown rough rounding."""
+    """What a mistake gives to the last digit is that mistake, unless there is a sign of rough rounding."""
     reading = attempt.reading
     if attempt.is_claim or attempt.step.is_exact:
         return False
     is_mistake = finding.is_exact and (reading.values.size > 1 or reading.digits >= FEWEST_DIGITS)
-    precisions: list[Precision | None] = [None]
-    if reading.places and (is_shown_rough or not is_mistake):
-        precisions.append(Precision(max(reading.places, FEWEST_DECIMALS)))
-    if attempt.coarse and any(
-        any(attempt.explained(written, one)) for written in bases for one in precisions
-    ):
-        return True
+    as_written = Precision(max(reading.places or 0, FEWEST_DECIMALS)) if reading.places else None
+    for precision in dict.fromkeys((None, as_written)) if attempt.coarse else ():
+        if any(any(attempt.explained(written, precision)) for written in bases):
+            return not (is_mistake and precision) or is_shown_rough or is_replayed(attempt, bases[-1])
     if is_mistake:
         return False
     if attempt.coarse and not finding.is_traced and _is_within_bound(attempt, entry, bases, is_shown_rough):

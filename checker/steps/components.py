@@ -155,7 +155,8 @@ class _Eigenvector:
         )
 
     def with_the_hint(self, work: Work, row: int) -> Array | None:
-        if "raw_eigenvalue" not in work.problem.hints or not work.has_slipped:
+        """The hint is rounded. Exact work, as in a marking scheme, takes the matrix's own eigenvalue."""
+        if "raw_eigenvalue" not in work.problem.hints or not (work.precision and work.has_slipped):
             return None
         return replace(self, is_hinted=True).without_row(work, row)
 

@@ -1,4 +1,5 @@
 import pytest
+from checking import SPECTRUM, last
 
 from pcagen.checker.grading.choices import read_choice
 from pcagen.checker.support.errors import UnreadableError
@@ -43,6 +44,7 @@ def test_a_choice_may_come_with_a_reason(text, options, option):
         ("no change", ("true", "false")),
         ("no idea", YES_NO),
         ("yes it is not", YES_NO),
+        ("yes, it is not unique", YES_NO),
         ("a contrast", LETTERS),
         ("a, b", LETTERS),
         ("...", LETTERS),
@@ -51,3 +53,18 @@ def test_a_choice_may_come_with_a_reason(text, options, option):
 def test_words_that_may_turn_a_choice_round_are_not_guessed_at(text, options):
     with pytest.raises(UnreadableError):
         read_choice(text, options)
+
+
+@pytest.mark.parametrize(
+    ("answer", "status"),
+    [
+        ("k: 3, since 0.95 meets the threshold", "correct"),
+        ("trace: 20 (because 12 + 5 + 3 = 20)", "correct"),
+        ("k: 6 because 3 is too few", "wrong"),
+        ("k: 3 or 4, because it is close", "unreadable"),
+        ("k: because 3", "unreadable"),
+        ("k: 3 as well as 4", "unreadable"),
+    ],
+)
+def test_a_number_may_come_with_a_reason_too(answer, status):
+    assert last(SPECTRUM, answer) == status

@@ -113,10 +113,12 @@ def statuses(problem, **answer):
 
 @pytest.mark.parametrize("vector", [(1, 0.4), (2.5, 1), np.array([5, 2]) / 21**0.5])
 @pytest.mark.parametrize("pc1", ["1, 0.4", "5, 2", "0.928, 0.371"])
-def test_a_vector_of_the_wrong_length_is_no_rounding_and_costs_one_step(pc1, vector):
+def test_a_vector_of_the_wrong_length_is_named_and_costs_one_step(pc1, vector):
     scores, new_score = ((WIDE - (7, 4)) @ vector).round(3), round(np.dot((3, 5), vector), 3)
     found = statuses({"data": WIDE, "point": [10, 9]}, pc1=pc1, scores=scores, new_score=new_score)
-    assert found == ["correct", "not-normalized", "follows"]
+    # To one decimal 1/√29 is 0.2, which turns (5, 2) into (1, 0.4).
+    is_rounding = pc1 == "5, 2" and vector[0] == 1
+    assert found == ["correct", "imprecise" if is_rounding else "not-normalized", "follows"]
 
 
 @pytest.mark.parametrize("length", [1, 1.5])

@@ -48,6 +48,11 @@ def test_right_values_change_nothing_but_a_choice_under_a_tie_does():
     )
 
 
+def test_a_wrong_divisor_leaves_the_raw_component_right_whatever_the_hint():
+    hinted = Analysis(replace(ANALYSIS.problem, standardize=True, hints=("raw_eigenvalue",)))
+    assert onward(hinted, ["covariance", "raw_pc1"], {"covariance": "4 1.6; 1.6 1.6"}) == {}
+
+
 @pytest.mark.parametrize("source", [*CELLS, 15, 24, 38])
 def test_a_student_who_writes_a_row_of_the_scheme_gets_the_marks_that_it_promises(source):
     exercise = keyed(drawn(source, 3) if source in CELLS else own_problem(source))
