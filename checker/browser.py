@@ -13,6 +13,7 @@ from pcagen.checker import notation
 from pcagen.checker.analysis import Analysis, Array
 from pcagen.checker.changes import Change
 from pcagen.checker.grading.entries import Entry
+from pcagen.checker.grading.hints import lettered_message
 from pcagen.checker.model import Choice, Exercise, Problem
 from pcagen.checker.questions import question_named
 from pcagen.checker.questions.onward import as_text, onward
@@ -56,9 +57,7 @@ def check(request: str) -> str:
         step: {
             "status": verdict.status,
             "mistake": verdict.mistake,
-            "message": verdict.message,
-            "sources": verdict.sources,
-            "isAtStake": verdict.is_at_stake,
+            "message": lettered_message(verdict, report.exercise.letters),
             "reading": verdict.reading,
             "values": _values(verdict.entry),
             "earned": float(report.earned(step)),

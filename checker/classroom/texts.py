@@ -10,9 +10,10 @@ from pcagen.checker.classroom import tallies
 from pcagen.checker.classroom.key import Key
 from pcagen.checker.classroom.marking import Result
 from pcagen.checker.classroom.notes import Note
-from pcagen.checker.grading.hints import cause, reteach
+from pcagen.checker.grading.hints import cause, lettered_message, reteach
 from pcagen.checker.support.display import show_marks
 from pcagen.checker.support.errors import printable
+from pcagen.checker.support.wording import speaking
 from pcagen.templates.environment import Wording
 from pcagen.templates.phrases import ENGLISH, filled, squeezed
 
@@ -45,7 +46,8 @@ class Texts:
             self._by_language[language] = Texts(self.key, language)
         texts = self._by_language[language]
         notes = texts.for_student(result.notes)
-        return texts._render("feedback.txt.j2", result=result, notes=notes, show_answers=show_answers)
+        with speaking(texts.wording.phrases):
+            return texts._render("feedback.txt.j2", result=result, notes=notes, show_answers=show_answers)
 
     def report(self, results: Sequence[Result], feedback_files: Mapping[str, str]) -> str:
         scores = [result.score for result in results if result.score is not None]
@@ -73,6 +75,7 @@ class Texts:
             words=self.words,
             cause=self.cause,
             reteach=reteach,
+            message_of=lettered_message,
             number=show_marks,
             as_typed=self.wording.phrases.answer,
             clean=_clean,

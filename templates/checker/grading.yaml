@@ -14,6 +14,13 @@ and: " and "
 follows: Rightly worked from your own {steps}.
 trivial: >-
   This is rightly worked from your own {steps}, but that slip left nothing to work out, so it earns no marks.
+# The same two, where the parts are known by their letters: on pages, and in a class's feedback.
+follows_from:
+  one: Rightly worked from your own answer to part {parts}.
+  other: Rightly worked from your own answers to parts {parts}.
+left_nothing:
+  one: This is rightly worked from your own answer to part {parts}, but that slip left nothing to work out, so it earns no marks.
+  other: This is rightly worked from your own answers to parts {parts}, but they left nothing to work out, so it earns no marks.
 foreign: >-
   This is rightly worked, but from a matrix that does not come from these data by any one slip. Work out the
   covariance matrix again, and carry on from there.

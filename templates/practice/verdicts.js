@@ -1,13 +1,7 @@
 // What the form of one part says about its answer.
 
-/** The checker speaks of the whole matrix and of steps by name. The student sees boxes and lettered parts. */
-function messageOf(verdict, typed) {
-  if (hasGaps(typed)) return words.gaps;
-  const letters = verdict.sources?.map(step => $(`.ask[id="${step}"]`)?.dataset.letter) ?? [];
-  if (!letters.length || verdict.isAtStake) return verdict.message;
-  const parts = new Intl.ListFormat(document.documentElement.lang).format(letters.map(letter => `(${letter})`));
-  return fill(verdict.status === "follows" ? words.follows_from : words.left_nothing, { parts, count: letters.length });
-}
+/** The checker speaks of the whole matrix, where the student sees boxes. */
+const messageOf = (verdict, typed) => hasGaps(typed) ? words.gaps : verdict.message;
 
 /** Says how an entry is understood, and nothing of whether it is right. */
 function showReading(form, typed, verdict) {

@@ -60,12 +60,6 @@ statuses:
   waiting: Waiting for the checker…
   failed: Not checked.
 reading: Read as {value}
-follows_from:
-  one: Rightly worked from your own answer to part {parts}.
-  other: Rightly worked from your own answers to parts {parts}.
-left_nothing:
-  one: This is rightly worked from your own answer to part {parts}, but that slip left nothing to work out, so it earns no marks.
-  other: This is rightly worked from your own answers to parts {parts}, but they left nothing to work out, so it earns no marks.
 gaps: Fill in every box.
 lost: Your first check was wrong, so this part earns no marks.
 part_verdict: "Part ({letter}): {verdict}"

@@ -94,6 +94,16 @@ def test_feedback_states_right_values_only_on_request(desk):
     assert "A right answer: [25, 0]" in desk.feedback("s3")
 
 
+@pytest.mark.parametrize(
+    ("language", "said"),
+    [("en", "your own answer to part (b)."), ("de", "Antwort zu Teilaufgabe (b) richtig")],
+)
+def test_feedback_names_the_part_that_a_value_follows_from_by_its_letter(desk, language, said):
+    slipped = answers(covariance="[[2, 4], [4, 8]]", eigenvalues="[10, 0]")
+    desk.files({"s1.yaml": f"language: {language}\n{slipped}"}).grades()
+    assert said in desk.feedback("s1")
+
+
 def test_answers_to_another_sheet_do_not_count_towards_what_to_reteach(desk):
     desk.files({"s2.yaml": answers(0, mean="[6, 1]"), "s1.yaml": answers()}).grades()
     assert "entry-slip" in (desk.out / "steps.csv").read_text("utf-8")

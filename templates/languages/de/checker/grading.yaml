@@ -14,6 +14,16 @@ follows: Mit Ihren eigenen Werten für {steps} richtig weitergerechnet.
 trivial: >-
   Sie haben mit Ihren eigenen Werten für {steps} richtig weitergerechnet. Durch den Fehler dort blieb aber
   nichts mehr zu rechnen, daher gibt es keine Punkte.
+follows_from:
+  one: Mit Ihrer eigenen Antwort zu Teilaufgabe {parts} richtig weitergerechnet.
+  other: Mit Ihren eigenen Antworten zu den Teilaufgaben {parts} richtig weitergerechnet.
+left_nothing:
+  one: >-
+    Sie haben mit Ihrer eigenen Antwort zu Teilaufgabe {parts} richtig weitergerechnet. Durch den Fehler dort
+    blieb aber nichts mehr zu rechnen, daher gibt es keine Punkte.
+  other: >-
+    Sie haben mit Ihren eigenen Antworten zu den Teilaufgaben {parts} richtig weitergerechnet. Mit ihnen blieb
+    aber nichts mehr zu rechnen, daher gibt es keine Punkte.
 foreign: >-
   Das ist richtig gerechnet, aber mit einer Matrix, die sich durch keinen einzelnen Fehler aus diesen Daten
   ergibt. Berechnen Sie die Kovarianzmatrix neu und rechnen Sie von dort aus weiter.

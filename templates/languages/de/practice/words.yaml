@@ -58,16 +58,6 @@ statuses:
   waiting: Warten auf das Prüfprogramm …
   failed: Nicht geprüft.
 reading: Gelesen als {value}
-follows_from:
-  one: Mit Ihrer eigenen Antwort zu Teilaufgabe {parts} richtig weitergerechnet.
-  other: Mit Ihren eigenen Antworten zu den Teilaufgaben {parts} richtig weitergerechnet.
-left_nothing:
-  one: >-
-    Sie haben mit Ihrer eigenen Antwort zu Teilaufgabe {parts} richtig weitergerechnet. Durch den Fehler dort
-    blieb aber nichts mehr zu rechnen, daher gibt es keine Punkte.
-  other: >-
-    Sie haben mit Ihren eigenen Antworten zu den Teilaufgaben {parts} richtig weitergerechnet. Mit ihnen blieb
-    aber nichts mehr zu rechnen, daher gibt es keine Punkte.
 gaps: Füllen Sie alle Felder aus.
 lost: Ihr erster Versuch war falsch, daher gibt es für diese Teilaufgabe keine Punkte.
 part_verdict: 'Teilaufgabe ({letter}): {verdict}'

@@ -14,6 +14,16 @@ follows: Bien calculado a partir de lo que usted obtuvo en {steps}.
 trivial: >-
   Está bien calculado a partir de lo que usted obtuvo en {steps}, pero tras ese error no quedaba nada que calcular,
   así que no puntúa.
+follows_from:
+  one: Bien calculado a partir de su respuesta al apartado {parts}.
+  other: Bien calculado a partir de sus respuestas a los apartados {parts}.
+left_nothing:
+  one: >-
+    Está bien calculado a partir de su respuesta al apartado {parts}, pero tras ese error no quedaba nada que calcular,
+    así que no puntúa.
+  other: >-
+    Está bien calculado a partir de sus respuestas a los apartados {parts}, pero con ellas no quedaba nada que calcular,
+    así que no puntúa.
 foreign: >-
   Está bien calculado, pero a partir de una matriz que no sale de estos datos con un solo error. Vuelva a calcular
   la matriz de covarianzas y siga desde ahí.

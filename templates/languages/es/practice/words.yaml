@@ -57,16 +57,6 @@ statuses:
   waiting: Esperando al corrector…
   failed: Sin comprobar.
 reading: Se ha leído como {value}
-follows_from:
-  one: Bien calculado a partir de su respuesta al apartado {parts}.
-  other: Bien calculado a partir de sus respuestas a los apartados {parts}.
-left_nothing:
-  one: >-
-    Está bien calculado a partir de su respuesta al apartado {parts}, pero tras ese error no quedaba nada que calcular,
-    así que no puntúa.
-  other: >-
-    Está bien calculado a partir de sus respuestas a los apartados {parts}, pero con ellas no quedaba nada que calcular,
-    así que no puntúa.
 gaps: Rellene todas las casillas.
 lost: Su primer intento fue incorrecto, así que este apartado no puntúa.
 part_verdict: "Apartado ({letter}): {verdict}"

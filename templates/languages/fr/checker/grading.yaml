@@ -14,6 +14,16 @@ follows: Calcul correct à partir de ce que vous avez trouvé pour {steps}.
 trivial: >-
   Le calcul est correct à partir de ce que vous avez trouvé pour {steps}, mais cette erreur ne laissait plus rien
   à calculer : la question ne rapporte pas de point.
+follows_from:
+  one: Calcul correct à partir de votre réponse à la question {parts}.
+  other: Calcul correct à partir de vos réponses aux questions {parts}.
+left_nothing:
+  one: >-
+    Le calcul est correct à partir de votre réponse à la question {parts}, mais cette erreur ne laissait plus
+    rien à calculer : la question ne rapporte pas de point.
+  other: >-
+    Le calcul est correct à partir de vos réponses aux questions {parts}, mais elles ne laissaient plus rien à
+    calculer : la question ne rapporte pas de point.
 foreign: >-
   Le calcul est correct, mais il part d’une matrice qu’aucune erreur isolée ne permet d’obtenir avec ces données.
   Recalculez la matrice de covariance et reprenez à partir de là.

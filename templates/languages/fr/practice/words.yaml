@@ -57,16 +57,6 @@ statuses:
   waiting: En attente du correcteur…
   failed: Non vérifié.
 reading: "Valeur lue : {value}"
-follows_from:
-  one: Calcul correct à partir de votre réponse à la question {parts}.
-  other: Calcul correct à partir de vos réponses aux questions {parts}.
-left_nothing:
-  one: >-
-    Le calcul est correct à partir de votre réponse à la question {parts}, mais cette erreur ne laissait plus
-    rien à calculer : la question ne rapporte pas de point.
-  other: >-
-    Le calcul est correct à partir de vos réponses aux questions {parts}, mais elles ne laissaient plus rien à
-    calculer : la question ne rapporte pas de point.
 gaps: Remplissez toutes les cases.
 lost: "Votre premier essai était faux : cette question ne rapporte donc pas de point."
 part_verdict: "Question ({letter}) : {verdict}"
