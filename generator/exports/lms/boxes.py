@@ -172,7 +172,7 @@ def singles(target: Target) -> list[tuple[Place, NumberBox]]:
     For a component, the place is a vector, and the number is its dot product with the unit component.
     """
     if not target.step.is_direction:
-        return [(place, entry(target, place)) for place in target.record.most_telling(places(target))]
+        return [(place, size(target, place)) for place in target.record.most_telling(places(target))]
     probed = [_probed(target, np.resize(weights, len(target.value))) for weights in _PROBES]
     # First those that no known mistake comes near.
     return sorted(probed, key=lambda one: _is_blind(target, *one))

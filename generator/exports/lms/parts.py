@@ -161,7 +161,9 @@ class Poser:
         return how, (box,), self._number_as_asked(box)
 
     def _number_as_asked(self, box: NumberBox) -> str:
-        return Markdown(self.say.number_as_asked(plain(box.right[0].value, box.decimals)))
+        """It has the decimal mark that the quiz asks for, which need not be the language's."""
+        typed = plain(box.right[0].value, box.decimals).replace(".", self.quiz.decimal_mark)
+        return Markdown(self.say.number_as_asked(typed))
 
     def _correction(self, part: str) -> tuple[str, tuple[Box], str]:
         """Boxes in the shape of the wrong step would name it, so one number is asked whichever step it is."""

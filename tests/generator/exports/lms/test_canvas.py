@@ -20,6 +20,7 @@ from pcagen.generator.exports.lms.quiz import Quiz
 from pcagen.generator.formats.document import Figure
 from pcagen.generator.plans.recipe import Recipe
 from pcagen.generator.problems.selection import Selection
+from pcagen.templates.environment import Wording
 
 STEP_TITLED = {
     WORDING.step_name(step): step
@@ -192,3 +193,12 @@ def test_no_attempt_can_draw_one_statement_twice():
 def test_a_component_is_given_one_length():
     texts = [shown(item.text) for _, step, item in items_of("usual") if is_component(step)]
     assert texts and all("to length 1" in text and "Any length" not in text for text in texts)
+
+
+@pytest.mark.parametrize(("decimal_comma", "mark"), [(False, "."), (True, ",")])
+def test_the_number_to_type_is_in_the_form_that_was_asked(decimal_comma, mark):
+    slots = quiz_of(3, for_each_part=True, cells=("A",), ask={"scores": 1}).slots
+    quiz = Quiz(slots, Wording(language="de"), decimal_comma=decimal_comma)
+    for _, _, item in canvas_items(quiz):
+        # Only the absolute value is asked.
+        assert re.search(rf"Einzugeben ist die Zahl \d+([{mark}]\d+)?\.$", shown(item.solution))
