@@ -4,6 +4,8 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
+import numpy as np
+
 from pcagen.checker.analysis import Array
 from pcagen.checker.model import Exercise
 from pcagen.checker.questions.onward import Consequence, Onward, consequences
@@ -109,7 +111,14 @@ def _right(exercise: Exercise, wording: Wording) -> _Row:
 def _mistakes(exercise: Exercise, wording: Wording) -> list[_Row]:
     right = {step: exercise.answer[step] for step in checked_parts(exercise)}
     found = consequences(solve(exercise.givens).analysis, right, _MOST_MISTAKES)
-    return [_mistaken(one, exercise, wording) for one in found]
+    return [_mistaken(one, exercise, wording) for one in found if _shows(one, exercise)]
+
+
+def _shows(consequence: Consequence, exercise: Exercise) -> bool:
+    """A mistake may spoil only entries that are not asked, and its row would then call the key wrong."""
+    step, part = next(iter(consequence.parts.items()))
+    wrong, right = (_as_written(one, exercise, step) for one in (part.value, key_value(exercise, step)))
+    return not np.allclose(wrong, right, rtol=1e-4, atol=0)
 
 
 def _mistaken(consequence: Consequence, exercise: Exercise, wording: Wording) -> _Row:

@@ -197,6 +197,15 @@ def test_the_marking_scheme_shows_what_a_mistake_leads_to_and_a_roster_only_the_
     assert roster.replace("\\", "").strip().endswith("| A Student One | 5, 2; 2, 2 | 6, 1 | 2, 1 |")
 
 
+def test_the_marking_scheme_never_lists_the_right_value_as_a_mistake():
+    # The cumulative shares begin with PC1's share, which is all that is asked.
+    problem = Problem(eigenvalues=exact([[6, 3, 1]])[0])
+    key = [keyed(Exercise(problem, student="A", marks={"evr": Fraction(1)}))]
+    rows = [line for line in marking_scheme(key, Page(), WORDING).markdown.splitlines() if "| (a) " in line]
+    assert any("σ and λ" in row for row in rows)
+    assert not any(re.search(r"\$(0\.6|3/5)\$", row) for row in rows)
+
+
 @pytest.mark.parametrize("language", ["en", "de", "es", "fr"])
 def test_no_hint_of_a_blank_answer_file_is_taken_for_an_answer(language):
     own = with_every_part(Problem(data=exact([[1, 2], [2, 1], [3, 6]])))
