@@ -3,39 +3,57 @@
 import re
 
 from pcagen.checker.notation.own_words import in_english, unaccented
-from pcagen.checker.steps import find_step
+from pcagen.checker.steps import STEPS, find_step
 from pcagen.checker.support.errors import UnreadableError, quoted
 from pcagen.checker.support.names import canonical
 from pcagen.checker.support.wording import phrasebook, say
 
 _WORDS = "checker/choices"
-_BREAK = re.compile(r"[,;:.!()=→–—]| - ")
+# The first point of an abbreviation ends nothing, or "n.a." would say no.
+_BREAK = re.compile(r"[,;:!()=→–—]| - |(?<!\b[^\W\d])\.|\.(?! ?[^\W\d](?:\.|\Z))")
 
 
 def read_choice(text: str, options: tuple[str, ...]) -> str:
     """The option named, alone or ahead of a reason that does not take it back."""
-    phrases = phrasebook()
-    known = [option for option in options if option in phrases.entry(_WORDS)]
-    meanings = {word: option for option in known for word in _spellings(option)}
-    # Where the options are steps, a sheet shows each with its title.
-    for step in filter(None, map(find_step, options)):
-        meanings[_spelt(say(f"steps/{step.family}.title", number=step.rank + 1))] = step.name
-    meanings |= {option: option for option in options}
+    meanings = _meanings(options)
+    # Punctuation may fall inside one phrase, as in "both (unchanged)".
+    if whole := meanings.get(_spelt(text)):
+        return whole
     first, *later = [clause for clause in map(_spelt, _BREAK.split(text)) if clause] or [""]
-    first = next(
-        (first[len(word) + 1 :] for word in _spellings("lead_in") if first.startswith(f"{word}_")), first
-    )
+    first = _after("lead_in", first)
     named = max((word for word in meanings if _begins(first, word)), key=len, default=None)
     if named:
         option, added = meanings[named], first[len(named) + 1 :]
         rest = "_".join(filter(None, (added, *later)))
-        is_taken_back = meanings.get(rest, option) != option or _withdraws(rest, option)
+        # A second guess takes it back, as in "a, c, d" and "no, actually yes". "Both" may list what it means.
+        guesses = {meanings.get(_after("lead_in", _after("hedge", clause))) for clause in later} - {option}
+        is_hedged = bool(guesses) and None not in guesses and option != "both"
+        is_taken_back = is_hedged or meanings.get(rest, option) != option or _withdraws(rest, option)
         # Such an option only names a thing, and any clause may deny it, as in "direction (unchanged)".
         is_a_subject = "both" in options and option not in ("both", "neither")
-        if _leaves_it_standing(rest if is_a_subject else added) and not is_taken_back:
+        said = rest if is_a_subject else added
+        if (meanings.get(said) == option or _leaves_it_standing(said)) and not is_taken_back:
             return option
-    offered = ", ".join(phrases.choice_words(options).values())
+    offered = ", ".join(phrasebook().choice_words(options).values())
     raise UnreadableError(say("checker/grading.not_a_choice", text=quoted(text), options=offered))
+
+
+def _meanings(options: tuple[str, ...]) -> dict[str, str]:
+    """Each spelling with its option. What a sheet prints beside an option names it too."""
+    phrases = phrasebook()
+    known = [option for option in options if option in phrases.entry(_WORDS)]
+    meanings = {word: option for option in known for word in _spellings(option)}
+    for family in (step.family for step in STEPS.values() if step.choices == options):
+        meanings |= {_spelt(say(f"steps/{family}.options.{option}")): option for option in options}
+    for step in filter(None, map(find_step, options)):
+        meanings[_spelt(say(f"steps/{step.family}.title", number=step.rank + 1))] = step.name
+    return meanings | {option: option for option in options}
+
+
+def _after(entry: str, clause: str) -> str:
+    """A clause without the longest of the entry's words that opens it."""
+    openings = (f"{word}_" for word in _spellings(entry) if clause.startswith(f"{word}_"))
+    return clause.removeprefix(max(openings, key=len, default=""))
 
 
 def _spelt(text: str) -> str:

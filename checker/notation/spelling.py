@@ -112,8 +112,10 @@ _WORDS_AND_SOFTWARE: tuple[Rule, ...] = (
         _r_matrix,
     ),
     (r"\{,\}", ","),
+    # In Germany λ1/2 names both roots of a quadratic.
+    (r"\A(λ|[lL]ambda)_?1/2(?= ?=[^±]*(?:±|\+/?-))", r"\1"),
     (r"\*\*", "^"),
-    (r"\+/-|\+-(?= ?(?:sqrt|√))", "±"),
+    (r"\+/-|\+-(?= ?(?:sqrt|√))|(?<=[0-9)] )\+-(?= )", "±"),
     (r"(?<=[0-9)\]]) ?[xX] ?(?=10 ?\^)", "*"),
     (r"(?<=[0-9])(?:\*\^| ?[eE] ?(?=[-+][0-9]))", "e"),
     (r"(?<=[0-9])e\{([-+]?[0-9]{1,3})\}", r"e\1"),
@@ -128,7 +130,7 @@ _WORDS_AND_SOFTWARE: tuple[Rule, ...] = (
     (r"(?i) (?:principal )?(?:components?|pcs?)\.?\Z", ""),
     (rf"(?ai)\A(?:{'|'.join(_COUNTS)})\Z", lambda found: str(_COUNTS.index(found[0].lower()) + 1)),
     (r"(?i)([^,;\[ ]{1,60}) \(?(?:twice|repeated|double(?: root)?|multiplicity 2)\)?", r"\1, \1"),
-    (r"(?<![0-9])\.\Z|(?<=\.[0-9])([0-9]{0,40})\.\Z", r"\1"),
+    (r"(?<![0-9])\.\Z|(?<=[.,][0-9])([0-9]{0,40})\.\Z", r"\1"),
 )
 _PLAIN = re.compile(r"(?:[-0-9\[\], /]|sqrt\([0-9]+\)|\.[0-9])*+")
 

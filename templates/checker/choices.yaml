@@ -8,7 +8,7 @@ flat: flat, zero, none, no trend
 # The options of steps/verdict.yaml and steps/effect.yaml, which share `neither`.
 first: first, pc1
 lesser: lesser
-neither: neither, none, nothing, no change, neither changes, nothing changes
+neither: neither, none, nothing, no change, neither changes, nothing changes, both unchanged, both stay, both the same
 eigenvalues: eigenvalues, eigenvalues change
 direction: direction, pc1, direction changes, pc1 changes
 both: both, both change
@@ -19,3 +19,5 @@ because: because, since, as
 padding: trend, line, slope, correlation, component, principal, eigenvector, matrix, vector, step, it is, only, up to sign, up to its sign
 # These may stand before it.
 lead_in: option, answer, choice, arrow
+# After a choice, these may bring in a second guess, which takes it back.
+hedge: maybe, perhaps, possibly, rather, actually, but, except, also

@@ -1,6 +1,7 @@
 """The languages that we ship are whole, and the check that says so can fail."""
 
 import re
+from contextlib import nullcontext
 
 import pseudo_language
 import pytest
@@ -10,7 +11,7 @@ from printing import pdf_text
 from pcagen.checker import check
 from pcagen.checker.cli import main as pcacheck
 from pcagen.checker.grading.choices import read_choice
-from pcagen.checker.support.errors import InputError
+from pcagen.checker.support.errors import InputError, UnreadableError
 from pcagen.checker.support.wording import in_language, phrasebook
 from pcagen.generator import make_sheet, solve
 from pcagen.generator.cli import main
@@ -68,6 +69,25 @@ def test_each_word_for_a_choice_is_read_as_that_choice(code, options):
         for option in options.split():
             for word in phrasebook().words(f"checker/choices.{option}"):
                 assert read_choice(word, tuple(options.split())) == option, word
+
+
+@pytest.mark.parametrize(
+    ("text", "options", "option"),
+    [
+        ("PC1 ist nicht eindeutig", "yes no", "no"),
+        ("ja wegen λ1 > λ2", "yes no", "yes"),
+        ("nein, sie ist eindeutig", "yes no", None),
+        ("nein, doch ja", "yes no", None),
+        ("Der Trend ist fallend", "rising falling flat", "falling"),
+        ("beides, bleibt gleich", "neither eigenvalues direction both", "neither"),
+        ("nur die Eigenwerte", "neither eigenvalues direction both", "eigenvalues"),
+        ("die Eigenwerte bleiben", "neither eigenvalues direction both", None),
+        ("d.h. b", "a b c d", None),
+    ],
+)
+def test_a_hurried_german_choice_is_read_as_it_was_meant_or_not_at_all(text, options, option):
+    with in_language("de"), pytest.raises(UnreadableError) if option is None else nullcontext():
+        assert read_choice(text, tuple(options.split())) == option
 
 
 @pytest.fixture

@@ -40,6 +40,8 @@ def a_mixture_of_languages(tmp_path, monkeypatch):
         *(("eigenvalues", text, "correct") for text in ("22 und 2", "22 y 2", "22 and 2", "22; 2", "22, 2")),
         ("eigenvalues", "[22,0; 2,0]", "correct"),
         ("eigenvalues", "λ1 = 22 UND λ2 = 2", "correct"),
+        *(("eigenvalues", text, "correct") for text in ("12 +- 10", "λ1/2 = 12 ± 10", "22,0 und 2,0.")),
+        ("eigenvalues", "λ1/2 = 12 ± 9", "wrong"),
         ("eigenvalues", "22 und 3", "wrong"),
         ("eigenvalues", "22 oder 2", "unreadable"),
         ("trace", "Wurzel 576", "correct"),

@@ -43,3 +43,4 @@ padding: >-
   tendencia, pendiente, correlación, lineal, solo, componente, componente principal, salvo el signo, salvo signo, salvo
   por el signo, salvo signo y norma, salvo por su signo y su norma
 lead_in: la opción, la respuesta, la flecha, la tendencia es, opción, respuesta, flecha, la
+hedge: quizá, quizás, tal vez, más bien, mejor dicho, pero, salvo, excepto, también

@@ -19,3 +19,4 @@ because: car, parce que, parce qu, puisque, puisqu
 # With "changent" here, "les valeurs propres changent, et CP1 aussi" would be read as the eigenvalues alone.
 padding: tendance, pente, corrélation, composante, principale, seulement, au signe près, au signe et à la norme près
 lead_in: option, réponse, choix, flèche, la réponse, la flèche
+hedge: peut-être, plutôt, en fait, mais, sauf, aussi, voire
