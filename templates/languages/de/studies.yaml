@@ -22,8 +22,8 @@ countries:
     '1': Einkommen
     '2': Armut
     '3': Schuljahre
-    '4': Lesequote
-    '5': Lebensdauer
+    '4': Alphabetisierung
+    '5': Lebenserwartung
     '6': Krankheit
 flats:
   text: Ein Maklerbüro beschreibt {count} Wohnungen.
@@ -31,7 +31,7 @@ flats:
     '1': Fläche
     '2': Zimmer
     '3': Lärm
-    '4': Grün
+    '4': Begrünung
     '5': Alter
     '6': Dämmung
 pupils:
@@ -50,5 +50,5 @@ lakes:
     '2': Klarheit
     '3': Nitrat
     '4': Phosphat
-    '5': Wärme
+    '5': Temperatur
     '6': Tiefe

@@ -40,6 +40,7 @@ checker/choices.falling: 7a4efbbf 00931d08
 checker/choices.false: 9ced35e9 16e6e389
 checker/choices.first: 83090507 5e26433c
 checker/choices.flat: fa9e761c c18fce76
+checker/choices.hedge: de86d173 c84ae272
 checker/choices.lead_in: cf694533 d78988b3
 checker/choices.lesser: 169ac036 9d6189eb
 checker/choices.neither: 00abbaf4 8805c3c2
@@ -259,9 +260,11 @@ checker/grading.by_hand: 44348737 beb42769
 checker/grading.cannot_be_checked: 26f71029 2f8b2c5c
 checker/grading.earlier_slip: 9fb43977 a046c40d
 checker/grading.follows: 9419623e 92bacb26
+checker/grading.follows_from: daa2c1b6 d725afa8
 checker/grading.foreign: dca0d982 89ec4e26
 checker/grading.imprecise: 9c1d85f3 0de717bc
 checker/grading.include_zeros: 58d9ff6c b29129f7
+checker/grading.left_nothing: dd021641 a9fa2f70
 checker/grading.look_at.cell: 4516e00e 6ceed42a
 checker/grading.look_at.entry: f874be42 6bc7df61
 checker/grading.look_at.pair: 554a3edd 1798b4c3
@@ -686,7 +689,6 @@ practice/words.failures.invalid: c9efedd0 5a8da014
 practice/words.failures.refused: 56e06822 da9e99f0
 practice/words.failures.stalled: b387e277 dcf4d24b
 practice/words.failures.start: 9a4bb3fa 8faa34e2
-practice/words.follows_from: daa2c1b6 d725afa8
 practice/words.forms.features: a5548bd1 ed87f356
 practice/words.forms.grid: f1cd002c 779e0faa
 practice/words.forms.number: 687e47d9 80b617a5
@@ -699,7 +701,6 @@ practice/words.hint: 94f4ac6d d0c66fd3
 practice/words.hint_for: 210226a4 fb89c8a9
 practice/words.kept_here: e2dbde0a 0c25202c
 practice/words.kept_in_course: c483e14c 3ad34a8f
-practice/words.left_nothing: dd021641 a9fa2f70
 practice/words.loading: e663bcbc 42724238
 practice/words.lost: 6205876b c3cd2a03
 practice/words.marks: 0be0c487 a933487c

@@ -40,6 +40,7 @@ checker/choices.falling: 7a4efbbf 240ef06b
 checker/choices.false: 9ced35e9 b342c2a0
 checker/choices.first: 83090507 39eacf66
 checker/choices.flat: fa9e761c 5655cd55
+checker/choices.hedge: de86d173 4febc34f
 checker/choices.lead_in: cf694533 0c71e3d4
 checker/choices.lesser: 169ac036 0d93ddec
 checker/choices.neither: 00abbaf4 83c83222
@@ -259,9 +260,11 @@ checker/grading.by_hand: 44348737 3e388353
 checker/grading.cannot_be_checked: 26f71029 616f46c4
 checker/grading.earlier_slip: 9fb43977 0995f796
 checker/grading.follows: 9419623e 99f1c6e1
+checker/grading.follows_from: daa2c1b6 240b4832
 checker/grading.foreign: dca0d982 db5766a9
 checker/grading.imprecise: 9c1d85f3 d174f052
 checker/grading.include_zeros: 58d9ff6c 43e7c0fd
+checker/grading.left_nothing: dd021641 46d8e980
 checker/grading.look_at.cell: 4516e00e eec097e0
 checker/grading.look_at.entry: f874be42 830f16e4
 checker/grading.look_at.pair: 554a3edd 15daff9f
@@ -686,7 +689,6 @@ practice/words.failures.invalid: c9efedd0 10424c1e
 practice/words.failures.refused: 56e06822 a0812a7e
 practice/words.failures.stalled: b387e277 4a013673
 practice/words.failures.start: 9a4bb3fa 9ed74d78
-practice/words.follows_from: daa2c1b6 240b4832
 practice/words.forms.features: a5548bd1 01a94343
 practice/words.forms.grid: f1cd002c 8604cd7b
 practice/words.forms.number: 687e47d9 5f42ab07
@@ -699,7 +701,6 @@ practice/words.hint: 94f4ac6d 9e0d6607
 practice/words.hint_for: 210226a4 d097f5e4
 practice/words.kept_here: e2dbde0a 0f3cdb9d
 practice/words.kept_in_course: c483e14c a10e1d20
-practice/words.left_nothing: dd021641 46d8e980
 practice/words.loading: e663bcbc 101c840b
 practice/words.lost: 6205876b 4d1a7cda
 practice/words.marks: 0be0c487 a63312da

@@ -66,7 +66,7 @@ wrong-roots:
     Die Summe dieser Werte ist die Spur, aber ihr Produkt ist nicht die Determinante. Prüfen Sie das Absolutglied
     des charakteristischen Polynoms und dann die Nullstellen.
 wrong-total:
-  label: falsche Summe
+  label: falscher Nenner
   cause: Anteil auf die falsche Summe bezogen
   hint: >-
     Ein Anteil ist ein Eigenwert geteilt durch die Summe aller Eigenwerte; ein kumulierter Anteil addiert solche

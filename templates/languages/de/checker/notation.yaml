@@ -5,8 +5,7 @@ too_many_digits: Die Zahl {text} hat mehr als {limit} Stellen.
 out_of_range: >-
   Eine Zahl liegt außerhalb des zulässigen Bereichs: Die Grenze ist 10^{limit}, für Exponenten ±{limit}.
 two_comma_readings: >-
-  Wegen der Kommas lässt sich das als {first} oder als {second} lesen. Verwenden Sie einen Punkt als Dezimalzeichen
-  und kein Tausendertrennzeichen.
+  Wegen der Kommas lässt sich das als {first} oder als {second} lesen. Trennen Sie die Einträge durch Semikolons, und verwenden Sie kein Tausendertrennzeichen.
 two_readings: Das lässt sich als {first} oder als {second} lesen. Geben Sie ein, was Sie meinen.
 open_signs: Entscheiden Sie sich bei jedem Eintrag für ein Vorzeichen.
 whole_summary: >-

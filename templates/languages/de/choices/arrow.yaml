@@ -2,6 +2,6 @@ question: Welcher Pfeil kann PC{number} sein?
 option: Pfeil {letter}
 solution:
   reason: >-
-    PC1 verläuft in Richtung der größten Streuung, unter etwa {angle}° zur waagerechten Achse, und PC2 steht
+    PC1 verläuft in Richtung der größten Streuung, im Winkel von etwa {angle}° zur waagerechten Achse, und PC2 steht
     senkrecht dazu. Pfeil {letter} liegt auf der Geraden von PC{number}. Das Vorzeichen einer Komponente ist
     frei wählbar, der entgegengesetzte Pfeil wäre also auch richtig.

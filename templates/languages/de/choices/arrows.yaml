@@ -1,4 +1,4 @@
-question: Wie ist dem Biplot nach die Korrelation von {first} und {second}?
+question: Auf welche Korrelation von {first} und {second} lässt der Biplot schließen?
 options:
   together: deutlich positiv
   unrelated: nahe bei null

@@ -1,5 +1,5 @@
 question: >-
-  Welche der nummerierten Beobachtungen hat dem Biplot nach den größten Wert im Merkmal {feature}?
+  Welche der nummerierten Beobachtungen hat laut Biplot den größten Wert im Merkmal {feature}?
 option: Beobachtung {number}
 solution:
   reason: >-

@@ -12,4 +12,4 @@ solution:
     Die Klassen liegen längs der Punktwolke nebeneinander. Auf PC1 projiziert vermischen sie sich, auf PC2
     bleiben sie getrennt.
   neither: Die Klassen vermischen sich sowohl längs der Punktwolke als auch quer dazu.
-  moral: Die PCA kennt die Klassen nicht. Die Richtung der größten Varianz muss sie daher nicht trennen.
+  moral: Die PCA kennt die Klassen nicht. Die Richtung der größten Varianz trennt sie daher nicht unbedingt.

@@ -9,7 +9,7 @@ projection: Projektion
 new_point: neuer Punkt
 score: Score auf {component} ({share})
 cloud_title: Die Daten und ihre Komponenten
-line_title: Alle Varianz auf einer Geraden
+line_title: Gesamte Varianz auf einer Geraden
 tie_title: Gleiche Varianz in jeder Richtung
 ellipse_title: Streuung und Komponenten
 raw_title: Rohdaten
@@ -19,9 +19,9 @@ points_alt: >-
   Ein Streudiagramm von {y} gegen {x} mit {rows} Punkten und ihrem Mittelwert, beide Achsen im selben Maßstab.
 ellipse_alt: Ein Umriss der Streuung von {y} gegen {x}, beide Achsen im selben Maßstab.
 cloud_alt: >-
-  PC1 verläuft in Richtung der größten Streuung, unter {angle}° zur waagerechten Achse, und PC2 steht senkrecht
+  PC1 verläuft in Richtung der größten Streuung, im Winkel von {angle}° zur waagerechten Achse, und PC2 steht senkrecht
   dazu.
-line_alt: Die gesamte Streuung liegt längs PC1, einer Geraden unter {angle}° zur waagerechten Achse.
+line_alt: Die gesamte Streuung liegt längs PC1, einer Geraden im Winkel von {angle}° zur waagerechten Achse.
 tie_alt: >-
   Ein Kreis zeigt, dass die Streuung in jeder Richtung gleich ist. Jeder Pfeil von seinem Mittelpunkt aus ist
   also eine PC1.

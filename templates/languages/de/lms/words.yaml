@@ -28,7 +28,7 @@ notation:
     comma: >-
       *Geben Sie jede Zahl als Dezimalzahl mit Dezimalkomma ein, etwa* {example}*: keine Brüche, keine Wurzeln.
       Wenn Sie runden, behalten Sie mindestens {decimals} Nachkommastellen, auch in Zwischenschritten.*
-tie_in_a_plane: Falls PC1 nicht eindeutig ist, wählen Sie sie längs der Achse von {feature}.
+tie_in_a_plane: Falls PC1 nicht eindeutig ist, wählen Sie PC1 längs der Achse von {feature}.
 tie: Wo eine Komponente nicht eindeutig ist, wählen Sie diejenige, die auf die meisten Nullen endet.
 tie_in_later_parts: Bleiben Sie in den weiteren Teilaufgaben dabei.
 share: Geben Sie einen Anteil als Zahl von 0 bis 1 an.
@@ -40,10 +40,10 @@ either_sign: Das Vorzeichen ist beliebig.
 sizes_and_signs:
   one: >-
     Die Orientierung einer Komponente ist frei wählbar. Geben Sie daher jede Zahl ohne Vorzeichen ein, und
-    vergleichen Sie ihr Vorzeichen mit dem der mit ★ markierten Zahl. Bei einer Null ist die Wahl beliebig.
+    vergleichen Sie ihr Vorzeichen mit dem der Zahl, die mit ★ markiert ist. Bei einer Null ist die Wahl beliebig.
   other: >-
     Die Orientierung einer Komponente ist frei wählbar. Geben Sie daher jede Zahl ohne Vorzeichen ein, und
-    vergleichen Sie ihr Vorzeichen mit dem der mit ★ markierten Zahl in derselben Spalte. Bei einer Null ist
+    vergleichen Sie ihr Vorzeichen mit dem der Zahl, die in derselben Spalte mit ★ markiert ist. Bei einer Null ist
     die Wahl beliebig.
 reference: ★
 same_sign: gleiches Vorzeichen

@@ -36,7 +36,7 @@ seedlings:
     name: Höhe
     unit: cm
   y:
-    name: Laub
+    name: Belaubung
     unit: Blätter
 wages:
   text: >-

@@ -1,5 +1,5 @@
 precision: >-
-  Geben Sie jedes Ergebnis exakt (gern mit Brüchen und Wurzeln) oder auf mindestens {decimals} Nachkommastellen
+  Geben Sie jedes Ergebnis exakt (Brüche und Wurzeln sind erlaubt) oder auf mindestens {decimals} Nachkommastellen
   an.
 choices: >-
   Antworten Sie bei Auswahlfragen mit einem der angebotenen Wörter. Der Name in Klammern hinter einer Teilaufgabe
@@ -97,8 +97,7 @@ after_the_change: >-
   Alle Teilaufgaben beziehen sich auf die PCA nach dieser Änderung; ihre Kovarianzmatrix heißt ${sym_covariance}$.
 concepts: >-
   Eine Aussage oder Antwortmöglichkeit ist nur dann richtig, wenn sie für jeden Datensatz gilt, den sie beschreibt.
-  Sofern nicht anders angegeben, gibt es mindestens zwei Merkmale, die Beobachtungen sind nicht alle gleich,
-  und die PCA beruht auf der Kovarianzmatrix. Die Komponenten haben die Länge 1, sind orthogonal und nach absteigenden
+  Sofern nicht anders angegeben, gibt es mindestens zwei Merkmale, sind die Beobachtungen nicht alle gleich und beruht die PCA auf der Kovarianzmatrix. Die Komponenten haben die Länge 1, sind orthogonal und nach absteigenden
   Eigenwerten nummeriert. Scores werden vom Mittelwert aus gemessen.
 point: Gegeben ist eine neue Beobachtung ${point}$.
 candidate: Jemand behauptet, ${candidate}$ zeige in Richtung der ersten Hauptkomponente.
@@ -107,8 +106,7 @@ hints:
   polynomial: 'Hinweis: Das charakteristische Polynom lautet ${formula}$.'
   raw_eigenvalue: 'Hinweis: Der größte Eigenwert der Kovarianzmatrix ${sym_covariance}$ ist ${formula}$.'
 working: >-
-  Jemand hat diese Aufgabe bearbeitet und jedes Ergebnis gerundet. Dabei ist genau ein Fehler unterlaufen,
-  mit dem weitergerechnet wurde.
+  Jemand hat diese Aufgabe bearbeitet und jedes Ergebnis gerundet. Die Rechnung enthält genau einen Fehler, mit dem danach weitergerechnet wurde.
 unit: Eine Hauptkomponente muss die Länge 1 haben.
 step: Schritt
 result: Ergebnis der Bearbeitung

@@ -3,6 +3,6 @@ quadratic_formula: Also gilt ${polynomial}$. Die Lösungsformel für quadratisch
 smaller_root: >-
   Mit dem Minuszeichen würde das Runden die andere Nullstelle verfälschen. Das Produkt beider Nullstellen ist
   das Absolutglied, also teilt man dieses durch die erste:
-row_says: Zeile {row} besagt ${equation}$.
+row_says: Zeile {row} liefert ${equation}$.
 one_solution: Eine Lösung ist ${vector}$.
 make_unit: 'Division durch die Länge ergibt einen Einheitsvektor:'

@@ -1,6 +1,6 @@
 rules: >-
   **Bewertung.** Eine Komponente darf beliebiges Vorzeichen haben und, sofern nicht Länge 1 verlangt war, beliebige
-  Länge; ihre Scores dürfen alle zugleich das Vorzeichen wechseln. Die Werte sind hier gekürzt: Die Musterlösung
+  Länge; ihre Scores dürfen alle zugleich das Vorzeichen wechseln. Die Werte sind hier gerundet: Die Musterlösung
   hat mehr Nachkommastellen. Bei einem mehrfachen Eigenwert (\*) sind beliebige orthogonale Richtungen des
   Eigenraums richtig, und die Scores richten sich danach. Geben Sie die volle Punktzahl, wenn mit einem eigenen
   früheren Fehler richtig weitergerechnet wurde, es sei denn, der Fehler hat die Teilaufgabe trivial gemacht.

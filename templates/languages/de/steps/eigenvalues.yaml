@@ -34,10 +34,10 @@ solution:
   two_correlated: >-
     Bei einer $2 \times 2$-Korrelationsmatrix braucht man kein Polynom: Ihre Eigenwerte sind 1 plus und 1 minus
     die Korrelation.
-  two_features: Die Eigenwerte lösen ${equation}$, bei zwei Merkmalen also ${expanded}$.
+  two_features: Die Eigenwerte sind die Lösungen von ${equation}$, bei zwei Merkmalen also von ${expanded}$.
   quadratic_factors: Also gilt ${polynomial}$, in faktorisierter Form ${factored}$.
   three_features: >-
-    Die Eigenwerte lösen ${equation}$, bei drei Merkmalen also ${expanded}$. Dabei ist ${sym_minors}$ die Summe
+    Die Eigenwerte sind die Lösungen von ${equation}$, bei drei Merkmalen also von ${expanded}$. Dabei ist ${sym_minors}$ die Summe
     der drei $2 \times 2$-Determinanten, die beim Streichen einer Zeile und der entsprechenden Spalte bleiben.
   cubic: Also gilt ${polynomial}$.
   zero_root: 'Das Absolutglied fehlt, also lässt sich ${sym_eigenvalue}$ ausklammern:'

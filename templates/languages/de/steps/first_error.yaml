@@ -4,7 +4,7 @@ hint: >-
   Rechnen Sie von Anfang an nach, und hören Sie beim ersten Schritt auf, bei dem Sie etwas anderes erhalten.
 solution:
   method: >-
-    Die Schritte oben rechnen die Aufgabe von Anfang an nach. Vergleichen Sie die Ergebnisse der Bearbeitung
+    Oben ist die Aufgabe von Anfang an nachgerechnet. Vergleichen Sie die Ergebnisse der Bearbeitung
     der Reihe nach damit; berücksichtigen Sie dabei Rundungen und das frei wählbare Vorzeichen einer Komponente.
   sound_steps:
     one: Der erste Schritt ist richtig.

@@ -18,16 +18,16 @@ solution:
   over_half_rule: >-
     PC1 erklärt genau dann mehr als die Hälfte der Varianz, wenn ihr Eigenwert größer ist als alle anderen
     zusammen.
-  over_half: Hier steht ${largest}$ gegen ${others}$, das ist also der Fall.
-  not_over_half: Hier steht ${largest}$ gegen ${others}$, das ist also nicht der Fall.
+  over_half: Das ist hier der Fall, denn ${largest}$ ist größer als ${others}$.
+  not_over_half: Das ist hier nicht der Fall, denn ${largest}$ ist nicht größer als ${others}$.
   from_covariance: >-
     Die Kovarianz von {first} und {second} ist ${covariance}$, und ihr Vorzeichen gibt den Trend an.
   sketch: >-
     Tragen Sie in einer Skizze {second} gegen {first} auf. Von links nach rechts lauten die Punkte {points}.
   plot: Tragen Sie {second} gegen {first} auf.
-  flat: Insgesamt gibt es keine Steigung.
+  flat: Insgesamt ist kein Trend zu erkennen.
   flat_expect_zero: >-
-    Insgesamt gibt es keine Steigung: Anstiege und Abfälle heben sich auf. Für diese beiden Merkmale ist also
+    Insgesamt ist kein Trend zu erkennen: Zu- und Abnahmen heben sich auf. Für diese beiden Merkmale ist also
     die Kovarianz null zu erwarten.
   constant: >-
     Es gibt keinen Trend, weil sich {feature} nie ändert. Für diese beiden Merkmale ist also die Kovarianz

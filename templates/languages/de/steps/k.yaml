@@ -1,6 +1,6 @@
 title: Anzahl der Komponenten
 question: >-
-  Was ist die kleinste Anzahl ${sym_kept}$ von Komponenten, die mindestens ${threshold}$ der Varianz erklärt?
+  Bestimmen Sie die kleinste Anzahl ${sym_kept}$ von Komponenten, die zusammen mindestens ${threshold}$ der Varianz erklären.
 typing:
   file: eine ganze Zahl
   page: Eine ganze Zahl

@@ -8,5 +8,5 @@ typing:
 hint: Bestimmen Sie den Mittelwert der Eigenwerte, und zählen Sie die Eigenwerte, die größer sind.
 solution:
   mean: Der Mittelwert der Eigenwerte ist ${mean}$.
-  count: Als letzter liegt ${last}$ darüber, denn ${next}$ ist nicht größer als der Mittelwert.
+  count: Der letzte Eigenwert darüber ist ${last}$, denn ${next}$ ist nicht größer als der Mittelwert.
   none: Alle Eigenwerte sind ihm gleich, also liegt keiner darüber.

@@ -4,27 +4,27 @@ question:
     unit: Geben Sie PC{number} an, auf Länge 1 normiert.
     any_length: Geben Sie einen Vektor in Richtung von PC{number} an. Die Länge ist beliebig.
   first:
-    any_length: Bestimmen Sie eine erste Hauptkomponente (PC1) ${sym_component}_1$. Die Länge ist beliebig.
+    any_length: Bestimmen Sie eine erste Hauptkomponente ${sym_component}_1$ (PC1). Die Länge ist beliebig.
     unit: >-
-      Bestimmen Sie eine erste Hauptkomponente (PC1) ${sym_component}_1$. Normieren Sie sie auf Länge 1.
+      Bestimmen Sie eine erste Hauptkomponente ${sym_component}_1$ (PC1). Normieren Sie sie auf Länge 1.
   second:
-    any_length: Bestimmen Sie PC2, ${sym_component}_{2}$, orthogonal zu Ihrer PC1. Die Länge ist beliebig.
+    any_length: Bestimmen Sie eine zweite Hauptkomponente ${sym_component}_{2}$ (PC2), orthogonal zu Ihrer PC1. Die Länge ist beliebig.
     unit: >-
-      Bestimmen Sie PC2, ${sym_component}_{2}$, orthogonal zu Ihrer PC1. Normieren Sie sie auf Länge 1.
+      Bestimmen Sie eine zweite Hauptkomponente ${sym_component}_{2}$ (PC2), orthogonal zu Ihrer PC1. Normieren Sie sie auf Länge 1.
   later:
     any_length: >-
-      Bestimmen Sie PC{number}, ${sym_component}_{{number}}$, orthogonal zu Ihren vorigen Komponenten. Die
+      Bestimmen Sie eine {number}. Hauptkomponente ${sym_component}_{{number}}$ (PC{number}), orthogonal zu Ihren vorigen Komponenten. Die
       Länge ist beliebig.
     unit: >-
-      Bestimmen Sie PC{number}, ${sym_component}_{{number}}$, orthogonal zu Ihren vorigen Komponenten. Normieren
+      Bestimmen Sie eine {number}. Hauptkomponente ${sym_component}_{{number}}$ (PC{number}), orthogonal zu Ihren vorigen Komponenten. Normieren
       Sie sie auf Länge 1.
 quiz:
   question:
     given: Geben Sie einen Vektor in Richtung von PC{number} an.
-    first: Bestimmen Sie eine erste Hauptkomponente (PC1) ${sym_component}_1$.
-    second: Bestimmen Sie PC2, ${sym_component}_{2}$, orthogonal zu Ihrer PC1.
+    first: Bestimmen Sie eine erste Hauptkomponente ${sym_component}_1$ (PC1).
+    second: Bestimmen Sie eine zweite Hauptkomponente ${sym_component}_{2}$ (PC2), orthogonal zu Ihrer PC1.
     later: >-
-      Bestimmen Sie PC{number}, ${sym_component}_{{number}}$, orthogonal zu Ihren vorigen Komponenten.
+      Bestimmen Sie eine {number}. Hauptkomponente ${sym_component}_{{number}}$ (PC{number}), orthogonal zu Ihren vorigen Komponenten.
   label: '{feature}:'
   type_only: >-
     Normieren Sie Ihren Vektor auf Länge 1, und geben Sie nur den Betrag seines Skalarprodukts mit $({vector})$
@@ -42,7 +42,7 @@ solution:
     Die Komponenten werden nach absteigenden Eigenwerten nummeriert, unabhängig von der Reihenfolge in der
     Tabelle. PC{number} gehört also zu ${eigenvalue}$ in Zeile {row} und hat die Richtung ${vector}$.
   first_axis: >-
-    Hier ist ${matrix}$ das ${factor}$-fache der Einheitsmatrix und streckt jeden Vektor mit demselben Faktor:
+    Hier ist ${matrix}$ das ${factor}$-Fache der Einheitsmatrix und streckt jeden Vektor mit demselben Faktor:
     Jeder Vektor außer dem Nullvektor ist ein Eigenvektor und damit eine richtige Antwort. Wir wählen die erste
     Achse.
   next_axis:
@@ -93,7 +93,7 @@ solution:
     dann Spalte für Spalte aus, indem Sie Vielfache einer Zeile von den anderen abziehen, und vereinfachen
     Sie die Zeilen erneut.
   one_free_unknown: >-
-    Die verbleibenden Zeilen besagen {equations}. Eine Unbekannte ist frei. Wählt man sie so, dass keine Brüche
+    Die verbleibenden Zeilen liefern {equations}. Eine Unbekannte ist frei. Wählt man sie so, dass keine Brüche
     auftreten, erhält man ${name} = {vector}$.
   several_free_unknowns: >-
     Es bleibt {equations}, also sind {number} Unbekannte frei. Setzt man reihum alle bis auf eine gleich null,

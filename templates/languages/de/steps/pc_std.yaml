@@ -9,7 +9,7 @@ solution:
   method: >-
     Ein Eigenwert ist die Varianz der Scores auf seiner Komponente, ihre Standardabweichung ist also die Wurzel
     daraus.
-  importance: 'Programme geben diese Werte zusammen mit den Anteilen als Bedeutung der Komponenten aus:'
+  importance: 'Programme geben diese Werte zusammen mit den Anteilen als Maß für die Wichtigkeit der Komponenten aus:'
   component: Komponente
   deviation: Standardabweichung
   share: Varianzanteil

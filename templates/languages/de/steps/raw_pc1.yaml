@@ -26,8 +26,7 @@ solution:
     Hinweis liefert ${eigenvalue}$, und es gilt
   larger_root: Die größere Nullstelle ist ${eigenvalue}$, und es gilt
   either_row: >-
-    Jede der beiden Zeilen liefert den Eigenvektor ${unknowns}$, aber die mit den größeren Zahlen leidet weniger
-    unter dem Runden.
+    Jede der beiden Zeilen liefert den Eigenvektor ${unknowns}$, aber die mit den größeren Zahlen ist weniger anfällig für Rundungsfehler.
   eigenvalue_is: >-
     Ohne Standardisierung ist PC1 ein Eigenvektor zum größten Eigenwert von ${sym_covariance}$ selbst, nämlich
     zu ${eigenvalue}$.

@@ -1,11 +1,9 @@
 title: Rekonstruktion
 question:
   one: >-
-    Rekonstruieren Sie jede Beobachtung allein aus PC1, in den ursprünglichen Einheiten und mit wieder addiertem
-    Mittelwert.
+    Rekonstruieren Sie jede Beobachtung allein aus PC1, in den ursprünglichen Einheiten. Addieren Sie dabei den Mittelwert wieder.
   other: >-
-    Rekonstruieren Sie jede Beobachtung aus den ersten {count} Komponenten, in den ursprünglichen Einheiten
-    und mit wieder addiertem Mittelwert.
+    Rekonstruieren Sie jede Beobachtung aus den ersten {count} Komponenten, in den ursprünglichen Einheiten. Addieren Sie dabei den Mittelwert wieder.
 quiz:
   heading: '{feature}'
   type_only: Geben Sie nur den Eintrag in Zeile {row}, Spalte {column} ein.
@@ -17,10 +15,10 @@ mistakes:
 solution:
   method:
     one: >-
-      Gehen Sie vom Mittelwert aus um den Score der Beobachtung längs PC1, addieren Sie also Score mal Einheitsvektor.
+      Tragen Sie vom Mittelwert aus den Score der Beobachtung längs PC1 ab, addieren Sie also das Produkt aus Score und Einheitsvektor.
     other: >-
-      Gehen Sie vom Mittelwert aus längs jeder beibehaltenen Komponente um den Score der Beobachtung, addieren
-      Sie also jeweils Score mal Einheitsvektor.
+      Tragen Sie vom Mittelwert aus längs jeder beibehaltenen Komponente den Score der Beobachtung ab, addieren
+      Sie also jeweils das Produkt aus Score und Einheitsvektor.
   method_standardized: >-
     Multiplizieren Sie für jede beibehaltene Komponente den Einheitsvektor mit dem Score der Beobachtung. Summieren
     Sie, multiplizieren Sie jedes Merkmal mit seiner Standardabweichung, und addieren Sie den Mittelwert wieder.

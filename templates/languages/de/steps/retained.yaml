@@ -1,4 +1,4 @@
-title: Erhaltener Anteil
+title: Beibehaltener Varianzanteil
 question:
   one: Welcher Anteil der Gesamtvarianz bleibt mit PC1 allein erhalten?
   other: Welcher Anteil der Gesamtvarianz bleibt mit den ersten {count} Komponenten zusammen erhalten?

@@ -2,9 +2,9 @@ title: Scores auf PC1
 question:
   any_length:
     unscaled: >-
-      Normieren Sie Ihre PC1 auf Länge 1, und bestimmen Sie darauf den Score jeder zentrierten Beobachtung.
+      Normieren Sie Ihre PC1 auf Länge 1, und bestimmen Sie für jede zentrierte Beobachtung den Score auf PC1.
     standardized: >-
-      Normieren Sie Ihre PC1 auf Länge 1, und bestimmen Sie darauf den Score jeder standardisierten Beobachtung.
+      Normieren Sie Ihre PC1 auf Länge 1, und bestimmen Sie für jede standardisierte Beobachtung den Score auf PC1.
   unit:
     unscaled: Bestimmen Sie den Score jeder zentrierten Beobachtung auf Ihrer normierten PC1.
     standardized: Bestimmen Sie den Score jeder standardisierten Beobachtung auf Ihrer normierten PC1.

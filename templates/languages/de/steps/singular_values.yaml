@@ -20,7 +20,7 @@ solution:
   product_undivided: Diese Matrix ist ${matrix}$ selbst.
   product_below: 'Diese Matrix ist ${matrix}$ vor der Division durch ${divisor}$:'
   product_below_undivided: 'Diese Matrix ist ${matrix}$ selbst:'
-  equation: Ihre Eigenwerte lösen ${equation}$.
+  equation: Ihre Eigenwerte sind die Lösungen von ${equation}$.
   take_roots: 'Ziehen Sie die Wurzeln:'
   start_with_eigenvalues: Beginnen Sie also mit den Eigenwerten von ${matrix}$.
   eigenvalues_found: Die Eigenwerte sind also {eigenvalues}.

@@ -1,5 +1,5 @@
 title: Ist der Vektor PC1?
-question: Trifft die Behauptung über ${sym_candidate}$ zu?
+question: Trifft die Behauptung über den Vektor ${sym_candidate}$ zu?
 options:
   first: ja, er ist ein Eigenvektor zum größten Eigenwert
   lesser: nein, er ist ein Eigenvektor zu einem kleineren Eigenwert

@@ -48,7 +48,7 @@ one-outlier:
     45 Grad drehen.
   reason: >-
     In die Varianz gehen quadrierte Abstände ein. Eine einzige hinreichend ferne Beobachtung bestimmt daher
-    PC1, gleich wie viele andere es gibt. Im zweiten Beispiel hat sie PC1 um einen rechten Winkel gedreht.
+    PC1, unabhängig davon, wie viele andere es gibt. Im zweiten Beispiel hat sie PC1 um einen rechten Winkel gedreht.
 copied-and-largest:
   question: >-
     Eine exakte Kopie eines Merkmals enthält keine neue Information; fügt man sie hinzu, bleibt der größte
@@ -65,13 +65,12 @@ without-centering:
     $(0, 1)$ und zeigt zum Mittelwert.
 negated-feature:
   question: >-
-    Es gibt zwei Merkmale, und jeder Wert des ersten wechselt das Vorzeichen. Wie erhält man aus der alten
-    PC1 eine neue?
+    Es gibt zwei Merkmale, und jeder Wert des ersten wechselt das Vorzeichen. Wie entsteht aus der alten PC1 eine neue?
   options:
-    first: man negiert ihren ersten Eintrag
-    same: man lässt sie unverändert
-    swap: man vertauscht ihre beiden Einträge
-    turn: man dreht sie um einen rechten Winkel
+    first: ihr erster Eintrag wechselt das Vorzeichen
+    same: sie wird unverändert übernommen
+    swap: ihre beiden Einträge werden vertauscht
+    turn: sie wird um einen rechten Winkel gedreht
   reason: >-
     Die Punktwolke wird an der zweiten Achse gespiegelt und PC1 mit ihr. Das zweite Beispiel ist das Spiegelbild
     des ersten.

@@ -15,7 +15,7 @@ widest-direction:
     Die Varianz längs eines Einheitsvektors ist ein gewichtetes Mittel der Eigenwerte. Sie kann daher den größten
     nicht übersteigen, und dieser ist die Varianz längs PC1.
 squared-weights:
-  question: Die Quadrate der Einträge von PC2 ergeben zusammen 1.
+  question: Die Summe der quadrierten Einträge von PC2 ist 1.
   reason: >-
     Diese Summe ist das Quadrat der Länge des Vektors, und jede Komponente hat die Länge 1, unabhängig von
     ihrem Eigenwert.
@@ -60,8 +60,8 @@ widest-feature:
     Ist dieses Merkmal mit einem anderen korreliert, so hat eine Mischung aus beiden mehr Varianz als das Merkmal
     allein.
 summed-weights:
-  question: Die Einträge von PC1 ergeben zusammen stets $1$ oder $-1$.
-  reason: Es sind ihre Quadrate, die zusammen 1 ergeben. Die Einträge sind keine Anteile.
+  question: Die Summe der Einträge von PC1 ist stets $1$ oder $-1$.
+  reason: Nicht die Einträge, sondern ihre Quadrate haben die Summe 1. Die Einträge sind keine Anteile.
 any-eigenvector:
   question: Jeder Eigenvektor der Kovarianzmatrix eignet sich als PC1, sobald er auf Länge 1 normiert ist.
   reason: >-
@@ -85,7 +85,7 @@ aim-of-pc1:
     mean: ihr unzentrierter Mittelwert wird so groß wie möglich
   reason: >-
     Die PCA maximiert die Varianz. Im Beispiel ist die Spannweite längs einer Diagonale des Rechtecks größer
-    als längs PC1, und der Mittelwert liegt in wieder einer anderen Richtung.
+    als längs PC1, und der Mittelwert liegt wiederum in einer anderen Richtung.
 closest-line:
   question: >-
     Zwei Merkmale werden gegeneinander aufgetragen. Welche Summe ist unter allen Geraden durch den Mittelwert

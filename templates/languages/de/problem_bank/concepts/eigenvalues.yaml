@@ -17,8 +17,7 @@ zero-and-combination:
   reason: Der Eigenwert ist die Varianz dieser Scores, und Zahlen mit der Varianz null sind alle gleich.
 few-samples:
   question: >-
-    Bei ${sym_rows}$ Beobachtungen sind höchstens ${sym_rows} - 1$ Eigenwerte größer als null, gleich wie viele
-    Merkmale es gibt.
+    Bei ${sym_rows}$ Beobachtungen sind höchstens ${sym_rows} - 1$ Eigenwerte größer als null, unabhängig von der Anzahl der Merkmale.
   reason: >-
     Die zentrierten Beobachtungen haben die Summe null und spannen daher höchstens ${sym_rows} - 1$ Dimensionen
     auf.
@@ -35,7 +34,7 @@ diagonal-entries:
 negative-entry:
   question: Hat eine Kovarianzmatrix einen negativen Eintrag, so hat sie einen negativen Eigenwert.
   reason: >-
-    Eine negative Kovarianz neigt die Komponenten. Die Eigenwerte sind Varianzen und daher nie negativ.
+    Eine negative Kovarianz dreht die Komponenten gegenüber den Achsen. Die Eigenwerte sind Varianzen und daher nie negativ.
 equal-variances:
   question: Haben alle Merkmale dieselbe Varianz, so sind auch alle Eigenwerte gleich.
   reason: >-

@@ -4,7 +4,7 @@ mean-of-scores:
     Ein Score ist eine gewichtete Summe zentrierter Merkmale, und jedes zentrierte Merkmal hat die Summe null.
 covariance-of-scores:
   question: >-
-    Die Scores auf PC1 und die auf PC2 haben die Kovarianz null, gleich wie stark die Merkmale korreliert sind.
+    Die Scores auf PC1 und die auf PC2 haben die Kovarianz null, unabhängig davon, wie stark die Merkmale korreliert sind.
   reason: >-
     Diese Kovarianz ist der zweite Eigenwert mal das Skalarprodukt der beiden Komponenten, und diese sind orthogonal.
 distances-on-all:
@@ -70,8 +70,7 @@ farthest-sample:
     im Beispiel.
 score-of-a-new-sample:
   question: >-
-    Nach Abschluss der PCA kommt eine neue Beobachtung hinzu. Womit bildet man das Skalarprodukt von PC1, um
-    ihren Score auf PC1 zu erhalten?
+    Nach Abschluss der PCA kommt eine neue Beobachtung hinzu. Ihr Score auf PC1 ist ein Skalarprodukt. Womit wird PC1 dabei multipliziert?
   options:
     centered: mit der Beobachtung abzüglich des Mittelwerts der alten Daten
     raw: mit der Beobachtung, so wie sie gemessen wurde

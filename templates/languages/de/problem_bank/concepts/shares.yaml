@@ -11,8 +11,7 @@ all-components:
   reason: Die Summe der Eigenwerte ist die Spur der Kovarianzmatrix, also die Gesamtvarianz der Merkmale.
 kaiser-keeps-some:
   question: >-
-    Sind nicht alle Eigenwerte gleich, so bleibt mindestens eine Komponente übrig, wenn man die Eigenwerte
-    über ihrem Mittelwert beibehält (Kaiser-Kriterium).
+    Sind nicht alle Eigenwerte gleich, so wird nach dem Kaiser-Kriterium (Eigenwert größer als der Mittelwert der Eigenwerte) mindestens eine Komponente beibehalten.
   reason: Die größte von mehreren Zahlen liegt über deren Mittelwert, sofern nicht alle gleich sind.
 strictly-more:
   question: PC1 erklärt stets echt mehr Varianz als PC2.
@@ -27,7 +26,7 @@ separating-classes:
     Lassen sich zwei Klassen von Beobachtungen durch eine Schwelle für die Scores irgendeiner Komponente trennen,
     so auch durch eine Schwelle für die Scores auf PC1.
   reason: >-
-    Die PCA kennt die Klassen nicht, und die Richtung der größten Varianz muss sie nicht unterscheiden. Im
+    Die PCA kennt die Klassen nicht, und die Richtung der größten Varianz unterscheidet sie nicht unbedingt. Im
     Beispiel seien die ersten beiden Beobachtungen eine Klasse. PC2 trennt sie von den anderen, während beide
     Klassen auf PC1 dieselben Scores haben.
 share-and-correlation:

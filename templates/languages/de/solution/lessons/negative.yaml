@@ -1,6 +1,6 @@
 meaning: Eine negative Kovarianz bedeutet, dass ein Merkmal tendenziell fällt, wenn ein anderes steigt.
 opposite_signs: >-
-  PC1 folgt diesem Trend und hat daher Einträge mit entgegengesetzten Vorzeichen: Sie misst einen Kontrast
+  PC1 folgt diesem Trend und hat daher Einträge mit entgegengesetzten Vorzeichen: Die Komponente misst einen Kontrast
   zwischen Merkmalen und erklärt ${share}$ der Varianz. Kehrt man den ganzen Vektor um, erhält man dieselbe
   Gerade; ändert man nur ein Vorzeichen, erhält man eine falsche.
 same_sign: >-

@@ -6,4 +6,4 @@ subspace: >-
   stark, und PC1 ist nicht eindeutig.
 lesson: >-
   Jede Richtung darin ist richtig; die nächste Komponente ist orthogonal zur gewählten. Zwei Programme können
-  verschiedene Komponenten liefern und beide recht haben. Deuten Sie daher in keine davon etwas hinein.
+  verschiedene Komponenten liefern und beide recht haben. Keine davon sollte man daher inhaltlich deuten.
