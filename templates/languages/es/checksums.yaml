@@ -43,7 +43,7 @@ checker/choices.flat: fa9e761c c18fce76
 checker/choices.hedge: de86d173 c84ae272
 checker/choices.lead_in: cf694533 d78988b3
 checker/choices.lesser: 169ac036 9d6189eb
-checker/choices.neither: 00abbaf4 8805c3c2
+checker/choices.neither: 83b2029a 7f054060
 checker/choices.no: cfe3d4fd 9deb5a18
 checker/choices.padding: c2ced6f3 eebca55b
 checker/choices.rising: d5bf1add 8b987939

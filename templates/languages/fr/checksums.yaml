@@ -43,7 +43,7 @@ checker/choices.flat: fa9e761c 5655cd55
 checker/choices.hedge: de86d173 4febc34f
 checker/choices.lead_in: cf694533 0c71e3d4
 checker/choices.lesser: 169ac036 0d93ddec
-checker/choices.neither: 00abbaf4 83c83222
+checker/choices.neither: 83b2029a 08e5f1ea
 checker/choices.no: cfe3d4fd 2101d41f
 checker/choices.padding: c2ced6f3 af9a57bd
 checker/choices.rising: d5bf1add 2500b90b

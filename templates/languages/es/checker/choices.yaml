@@ -18,7 +18,8 @@ first: primero, primera, primer, el primero, la primera, cp1, la CP1, es la CP1
 lesser: menor, el menor, es menor, inferior
 neither: >-
   ninguno, ninguna, a ninguno, a ninguna, nada, a nada, ninguno de los dos, ninguna de las dos, ningún cambio, no cambia
-  nada, nada cambia, ninguno cambia, no es vector propio, no es un vector propio, no es autovector, no es un autovector
+  nada, nada cambia, ninguno cambia, no es vector propio, no es un vector propio, no es autovector, no es un autovector,
+  ambos igual, ambos sin cambios
 eigenvalues: >-
   valores, valores propios, autovalores, los valores, los valores propios, los autovalores, a los valores, a los valores
   propios, a los autovalores, solo valores, solo los valores, solo los valores propios, solo los autovalores, valores

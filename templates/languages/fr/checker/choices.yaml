@@ -9,7 +9,7 @@ flat: aucune, aucun, nulle, nul, plate, plat, aucune tendance, pas de tendance, 
 first: première, premier, 1re, 1ère, cp1
 lesser: autre, inférieure, inférieur, moindre, une autre, autre valeur propre
 neither: aucun, aucune, rien, aucun des deux, aucune des deux, ni l’un ni l’autre, rien ne change,
-  aucun changement, aucun effet, pas un vecteur propre
+  aucun changement, aucun effet, pas un vecteur propre, les deux inchangés, les deux inchangées
 eigenvalues: valeurs, valeurs propres, les valeurs propres, les valeurs, valeur propre
 direction: direction, la direction, cp1
 both: les deux, tous les deux, toutes les deux, les 2, les deux changent
