@@ -195,10 +195,9 @@ def test_a_component_is_given_one_length():
     assert texts and all("to length 1" in text and "Any length" not in text for text in texts)
 
 
-@pytest.mark.parametrize(("decimal_comma", "mark"), [(False, "."), (True, ",")])
-def test_the_number_to_type_is_in_the_form_that_was_asked(decimal_comma, mark):
+def test_the_number_to_type_is_in_the_form_that_was_asked():
     slots = quiz_of(3, for_each_part=True, cells=("A",), ask={"scores": 1}).slots
-    quiz = Quiz(slots, Wording(language="de"), decimal_comma=decimal_comma)
+    quiz = Quiz(slots, Wording(language="de"))
     for _, _, item in canvas_items(quiz):
-        # Only the absolute value is asked.
-        assert re.search(rf"Einzugeben ist die Zahl \d+([{mark}]\d+)?\.$", shown(item.solution))
+        # Only the absolute value is asked, with a decimal point.
+        assert re.search(r"Einzugeben ist die Zahl \d+(\.\d+)?\.$", shown(item.solution))
