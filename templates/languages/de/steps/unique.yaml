@@ -1,4 +1,4 @@
-title: Ist PC1 eindeutig?
+title: Eindeutigkeit von PC1
 question: Ist PC1 bis auf Vorzeichen und Länge eindeutig?
 options:
   'yes': ja

@@ -1,4 +1,4 @@
-title: Ist der Vektor PC1?
+title: Prüfung der Behauptung
 question: Trifft die Behauptung über den Vektor ${sym_candidate}$ zu?
 options:
   first: ja, er ist ein Eigenvektor zum größten Eigenwert
