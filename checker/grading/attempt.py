@@ -23,6 +23,8 @@ class Attempt:
     is_claim: bool = False
     # The most significant digits that the writer has shown in an earlier step.
     digits_shown: int = 0
+    # The decimals of their last step that had any.
+    places_shown: int | None = None
 
     @property
     def analysis(self) -> Analysis:
@@ -50,9 +52,11 @@ class Attempt:
     @cached_property
     def coarse(self) -> Precision | None:
         """They keep a decimal less than is needed, or only the digits that they show, or multiply by 0.33."""
-        if self.is_claim or self.step.is_exact or not self.reading.slack.any():
+        # Rounded equations can have a solution in whole numbers.
+        places = self.reading.places or (self.places_shown if self.step.is_direction else None)
+        if self.is_claim or self.step.is_exact or not (places or self.reading.slack.any()):
             return None
-        decimals = min(self.reading.places or FEWEST_DECIMALS, self.tolerance.needed_decimals(self.step) - 1)
+        decimals = min(places or FEWEST_DECIMALS, self.tolerance.needed_decimals(self.step) - 1)
         factors = tuple(sorted({FEWEST_DECIMALS, DECIMALS, max(decimals, DECIMALS)}))
         return Precision(
             decimals,

@@ -32,6 +32,7 @@ class Marker:
         self._tolerance = Tolerance(analysis)
         self._flaws = Flaws(self.trail)
         self._digits_shown = 0
+        self._places_shown: int | None = None
 
     def mark(self, step: Step, text: str) -> Verdict:
         if step.choices:
@@ -61,7 +62,8 @@ class Marker:
     def _mark_entry(self, entry: Entry) -> Verdict:
         step, trail = entry.step, self.trail
         reading = entry.reading("claim" if self.claims else "answer")
-        attempt = Attempt(step, reading, self._tolerance, self.claims, self._digits_shown)
+        attempt = Attempt(step, reading, self._tolerance, self.claims, self._digits_shown, self._places_shown)
+        self._places_shown = reading.places or self._places_shown
         self._digits_shown = max(self._digits_shown, reading.digits)
         if not entry.fits:
             return diagnosis.wrong_layout(attempt, trail.written)
@@ -127,9 +129,15 @@ def _is_rounding(
 ) -> bool:
     """What a mistake gives to the last digit is that mistake, unless there is a sign of rough rounding."""
     reading = attempt.reading
-    if attempt.is_claim or attempt.step.is_exact:
+    if attempt.is_claim:
         return False
-    is_mistake = finding.is_exact and (reading.values.size > 1 or reading.digits >= FEWEST_DIGITS)
+    if attempt.step.is_exact:
+        # A count may be read off the writer's own rounded shares.
+        return any(attempt.explained(bases[-1], UNROUNDED))
+    # A mistake gives 0.9 or (0.6, 0.8) by chance too easily.
+    count = reading.values.size
+    is_short = count * reading.digits < FEWEST_DIGITS and (count == 1 or reading.places)
+    is_mistake = finding.is_exact and not is_short
     as_written = Precision(max(reading.places or 0, FEWEST_DECIMALS)) if reading.places else None
     for precision in dict.fromkeys((None, as_written)) if attempt.coarse else ():
         if any(any(attempt.explained(written, precision)) for written in bases):

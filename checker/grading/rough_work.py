@@ -12,7 +12,7 @@ from pcagen.checker.analysis import Analysis, Array, floats
 from pcagen.checker.comparing.reading import DECIMALS, FEWEST_DECIMALS, FEWEST_DIGITS, SAME
 from pcagen.checker.grading.attempt import Attempt
 from pcagen.checker.grading.tolerance import Values
-from pcagen.checker.steps.work import Derived, Precision, Quantity, Work
+from pcagen.checker.steps.work import Derived, Precision, Quantity, Work, fixed
 
 # Each is a count, whether it counts significant digits or decimals, and whether the rest is cut off.
 _STYLES = (
@@ -20,15 +20,10 @@ _STYLES = (
     *((count, False, True) for count in (FEWEST_DECIMALS, DECIMALS)),
     *((count, True, False) for count in (FEWEST_DIGITS, FEWEST_DIGITS + 1)),
 )
-_EITHER = (False, True)
-# Trial 0 rounds nothing, as in every work.
-_HABITS = np.array(
-    [(*style, *habit) for style in (_STYLES[0], *_STYLES) for habit in product(_EITHER, repeat=4)]
-)
-_COUNT, *_FLAGS = _HABITS[2**4 - 1 :].T
-_SIGNIFICANT, _CUTS, _ROUNDS_ALL, _TAKES_LAST_ROUTE, _FACTOR_FOR_MEAN, _FACTOR_FOR_SUMS = np.array(
-    _FLAGS, bool
-)
+# Each style comes with every choice of the last four flags. Trial 0 rounds nothing, so its row is a stand-in.
+_HABITS = [(*style, *flags) for style in _STYLES for flags in product((False, True), repeat=4)]
+_COUNT, *_FLAGS = np.transpose([_HABITS[0], *_HABITS])
+_SIGNIFICANT, _CUTS, _ROUNDS_ALL, _TAKES_LAST_ROUTE, _MEAN_BY_FACTOR, _SUMS_BY_FACTOR = np.array(_FLAGS, bool)
 
 
 class RoughWork(Work):
@@ -47,7 +42,7 @@ class RoughWork(Work):
         return floats(self.rounded(terms).sum(axis))
 
     def divided(self, values: Array, divisor: int, purpose: str = "sums") -> Array:
-        takes_factor = _FACTOR_FOR_MEAN if purpose == "mean" else _FACTOR_FOR_SUMS
+        takes_factor = _MEAN_BY_FACTOR if purpose == "mean" else _SUMS_BY_FACTOR
         factors = np.where(takes_factor, _rounded(floats([1 / divisor]), np.True_), 1 / divisor)
         return floats(values * factors)
 
@@ -73,12 +68,17 @@ def _rounded(values: Array, is_significant: np.typing.NDArray[np.bool_] | np.boo
 
 def is_replayed(attempt: Attempt, written: Values) -> bool:
     """Whether some habit leads from these values to the typed one."""
-    step, work = attempt.step, RoughWork(attempt.analysis, written)
-    if work.precision is None or attempt.reading.values.shape != step.shape(attempt.analysis):
+    step, typed, work = attempt.step, attempt.reading.values, RoughWork(attempt.analysis, written)
+    if work.precision is None or typed.shape != step.shape(attempt.analysis):
         return False
-    for trials, _ in work.by_each_route(step):
-        trials = work.rounded(trials)
-        distances = np.nan_to_num(step.comparer.apart(attempt.reading.values, trials), nan=np.inf)
+    # People may write more decimals than they carry, but whoever keeps only one does not write 0.7211.
+    ends_rounded = (
+        np.isclose(work.rounded(fixed(typed)), fixed(typed), SAME, 0).reshape(typed.size, -1).all(0)
+    )
+    for derived in work.by_each_route(step):
+        trials = np.where(ends_rounded, work.rounded(derived.trials), derived.trials)
+        trials = trials[..., ends_rounded | (_COUNT >= FEWEST_DECIMALS)]
+        distances = np.nan_to_num(step.comparer.apart(typed, trials), nan=np.inf)
         nearest = trials[..., [distances.argmin()]]
         if np.isfinite(nearest).all() and attempt.matches(step.reference(nearest)):
             return True

@@ -174,7 +174,7 @@ def test_no_hint_holds_a_value():
         (CLOUD, "eigenvalues: [11, 6]\npc1: [1, 0]", "wrong"),
         (CLOUD, "eigenvalues: [17, 0]\nevr: 100%", "wrong"),
         (CLOUD, "eigenvalues: [8.5, 8.5]\nunique: no", "wrong"),
-        ("eigenvalues: [8996, 1004]\nthreshold: 0.9", "cumulative: [0.90, 1]\nk: 1", "wrong/k-off-by-one"),
+        ("eigenvalues: [8996, 1004]\nthreshold: 0.9", "cumulative: [0.90, 1]\nk: 1", "imprecise"),
     ],
 )
 def test_follow_through(problem, answer, verdict):
@@ -223,3 +223,12 @@ def test_simulated_students_make_every_known_mistake():
 def test_of_two_equal_eigenvalues_the_second_is_the_wrong_one():
     verdict = check({"covariance": [[11, 6], [6, 6]]}, {"eigenvalues": "15, 15"}).answer["eigenvalues"]
     assert "entry 2" in verdict.message
+
+
+def test_k_from_ones_own_rounded_shares_is_imprecise_and_no_mistake():
+    """Five components have 93.5%, and the shares of two decimals add up to 0.95."""
+    problem = {"eigenvalues": [8.1, 3.4, 3.1, 2.5, 1.6, 0.7, 0.6], "threshold": 0.95}
+    rounded = {"cumulative": "0.41, 0.58, 0.74, 0.87, 0.95, 0.99, 1.02"}
+    assert check(problem, rounded | {"k": 5}).answer["k"].status == "imprecise"
+    assert check(problem, rounded | {"k": 7}).answer["k"].status == "wrong"
+    assert check(problem, {"k": 5}).answer["k"].mistake == "k-off-by-one"
