@@ -255,14 +255,14 @@ class _Tidier:
 
     def is_aside(self, at: int, name: str, rest: str) -> bool:
         """A sentence that only starts like a step or a given, as "Scores: when do we get them?" does."""
-        if not self.is_known(name) or any(map(is_maths, self.typed[at + 1 : at + 2])):
+        if not self.is_known(name):
             return False
         if find_question(name):
             is_misplaced = not self.blocks and not self.seen
             is_outside = is_misplaced or (rest.endswith("?") and not indent_of(self.typed[at]))
         else:
             is_outside = self.block == "answer" and (name in typed_lines.GIVENS or rest.endswith("?"))
-        return is_outside and is_sentence(rest, name)
+        return is_outside and is_sentence(rest, name) and not any(map(is_maths, self.typed[at + 1 : at + 2]))
 
     def heads_entries(self, at: int, name: str) -> bool:
         return self.name_after(at) == name or self.is_value(self.name_after(at))

@@ -1,12 +1,14 @@
 """A typed choice, read as one of a question's options."""
 
 import re
+from functools import lru_cache
 
 from pcagen.checker.notation.own_words import in_english, unaccented
 from pcagen.checker.steps import STEPS, find_step
 from pcagen.checker.support.errors import UnreadableError, quoted
 from pcagen.checker.support.names import canonical
 from pcagen.checker.support.wording import phrasebook, say
+from pcagen.templates.phrases import Phrasebook
 
 _WORDS = "checker/choices"
 # The first point of an abbreviation ends nothing, or "n.a." would say no.
@@ -15,7 +17,7 @@ _BREAK = re.compile(r"[,;:!()=→–—]| - |(?<!\b[^\W\d])\.|\.(?! ?[^\W\d](?:\
 
 def read_choice(text: str, options: tuple[str, ...]) -> str:
     """The option named, alone or ahead of a reason that does not take it back."""
-    meanings = _meanings(options)
+    meanings = _meanings(options, phrasebook())
     # Punctuation may fall inside one phrase, as in "both (unchanged)".
     if whole := meanings.get(_spelt(text)):
         return whole
@@ -38,9 +40,9 @@ def read_choice(text: str, options: tuple[str, ...]) -> str:
     raise UnreadableError(say("checker/grading.not_a_choice", text=quoted(text), options=offered))
 
 
-def _meanings(options: tuple[str, ...]) -> dict[str, str]:
+@lru_cache(maxsize=64)
+def _meanings(options: tuple[str, ...], phrases: Phrasebook) -> dict[str, str]:
     """Each spelling with its option. What a sheet prints beside an option names it too."""
-    phrases = phrasebook()
     known = [option for option in options if option in phrases.entry(_WORDS)]
     meanings = {word: option for option in known for word in _spellings(option)}
     for family in (step.family for step in STEPS.values() if step.choices == options):

@@ -31,7 +31,8 @@ class Entry:
     def reading(self, strictness: Strictness) -> Reading:
         step = self.step
         wholes: WholeNumbers = "direction" if step.is_direction else "share" if step.bounded else "rounded"
-        return replace(read_numerals(self.numbers, self.shape, strictness, wholes), positions=self.positions)
+        reading = read_numerals(self.numbers, self.shape, strictness, wholes)
+        return replace(reading, positions=self.positions) if self.positions else reading
 
     def __str__(self) -> str:
         return str(Typed(self.numbers, self.shape))

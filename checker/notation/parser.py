@@ -123,8 +123,12 @@ class Parser:
     def labelled(self) -> list[Value]:
         """One value, or several where "λ1 = λ2 = 3" names it more than once."""
         # Most entries are one bare number, which need not go down through the whole grammar.
-        if self.token.kind == "number" and self.tokens[self.at + 1].kind in (",", "]"):
-            return [self.atom()]
+        is_negative = self.token.kind == "-"
+        digits, after = (self.tokens[min(self.at + is_negative + at, len(self.tokens) - 1)] for at in (0, 1))
+        if digits.kind == "number" and after.kind in (",", "]"):
+            self.at += 1 + is_negative
+            bare = number.literal(digits.text)
+            return [number.negate(bare) if is_negative else bare]
         labels = []
         while self.take("label", "="):
             labels.append(self.tokens[self.at - 1].text)

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import cached_property
 
 from pcagen.checker import notation
 from pcagen.checker.analysis import Analysis
@@ -36,19 +37,25 @@ class Report:
         verdicts = (*self.claims.values(), *self.answer.values())
         return not self.faults and all(one.status in ("correct", "readable", "waiting") for one in verdicts)
 
-    @property
+    @cached_property
+    def _parts(self) -> dict[str, Fraction]:
+        return self.exercise.parts
+
+    @cached_property
     def waiting(self) -> dict[str, Fraction]:
         """The parts that a person marks, with their worth. `score` and `max_score` leave them out."""
-        return {name: marks for name, marks in self.exercise.parts.items() if is_by_hand(name)}
+        return {name: marks for name, marks in self._parts.items() if is_by_hand(name)}
 
     def worth(self, step: str) -> Fraction:
         if self.exercise.problem is None or self.answer[step].status in ("ungraded", "waiting"):
             return Fraction(0)
-        return self.exercise.parts.get(step, Fraction(0))
+        return self._parts.get(step, Fraction(0))
 
     def earned(self, step: str) -> Fraction:
-        credit = {"correct": Fraction(1), "follows": self.follow_credit}
-        return self.worth(step) * credit.get(self.answer[step].status, 0)
+        status = self.answer[step].status
+        if status == "correct":
+            return self.worth(step)
+        return self.worth(step) * self.follow_credit if status == "follows" else Fraction(0)
 
     @property
     def score(self) -> Fraction:

@@ -63,7 +63,7 @@ def _as_found(work: Work, vector: Array) -> Array | None:
     largest = vector[np.abs(base).argmax()]
     ratios = work.rounded(vector / largest) * np.sign(largest[0]) * sign
     # They scale the solution itself, or its ratios. The roughest counts.
-    forms = (of_length_one(work, ratios * np.abs(scale)) for scale in (largest[0], 1.0))
+    forms = (of_length_one(work, ratios * scale) for scale in dict.fromkeys((abs(largest[0]), 1.0)))
     return max(forms, key=lambda form: np.abs(form - form[:, :1]).sum())
 
 
