@@ -13,19 +13,31 @@ from pcagen.generator.cli import COMMANDS
 ROOT = Path(__file__).parents[1]
 BROKEN = ROOT / "problem_bank/broken-122.yaml"
 PCACHECK = [sys.executable, "-c", "from pcagen.checker.cli import main; main()"]
+PCAGEN = [sys.executable, "-c", "from pcagen.generator.cli import main; main()"]
 
 
-def test_pcacheck_starts_without_the_heavy_libraries():
+def imported_by(command, *arguments, status=0):
     run = subprocess.run(
-        [sys.executable, "-X", "importtime", *PCACHECK[1:], BROKEN],
+        [sys.executable, "-X", "importtime", *command[1:], *arguments],
         capture_output=True,
         text=True,
         errors="replace",
     )
-    loaded = {line.split("|")[-1].strip() for line in run.stderr.splitlines()}
-    assert run.returncode == 3
+    assert run.returncode == status
+    return {line.split("|")[-1].strip() for line in run.stderr.splitlines()}
+
+
+def test_pcacheck_starts_without_the_heavy_libraries():
+    loaded = imported_by(PCACHECK, BROKEN, status=3)
     assert "numpy" in loaded
     assert not loaded & {"sympy", "jinja2", "pcagen.generator", "pcagen.checker.classroom"}
+
+
+@pytest.mark.parametrize("line", ["cells", "bank", "design --pc1 1,2,2 --eigenvalue 252 --rows 3"])
+def test_a_command_that_prints_no_document_starts_without_the_heavy_libraries(line):
+    loaded = imported_by(PCAGEN, *line.split())
+    assert "click" in loaded
+    assert not loaded & {"sympy", "jinja2", "markdown_it", "typst", "pcagen.checker.classroom"}
 
 
 def test_a_terminal_that_is_not_utf8_gets_the_symbols_spelt_out():

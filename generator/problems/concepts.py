@@ -14,7 +14,6 @@ from pcagen.checker.questions import question_named
 from pcagen.checker.questions.choice_rules import CONCEPT, digest, sealed
 from pcagen.checker.support import files, limits
 from pcagen.checker.support.errors import InputError, located, quoted, suggestion
-from pcagen.generator.formats import own_text
 from pcagen.generator.problems.construct.chance import Chance
 from pcagen.templates.tables import CONCEPTS
 
@@ -86,6 +85,9 @@ def _text(node: Node, name: str) -> str:
         raise InputError("A formula is not closed.", r"Write $x$ for maths, and \$ for a dollar.", node.place)
     # Plain words cannot fail to print, and checking them all would slow every run.
     if re.search(r"[$<\[]", text):
+        # It loads every format, which a list of the cells need not wait for.
+        from pcagen.generator.formats import own_text
+
         with located(str(node.place)):
             own_text.check(re.sub(r"\{sym_\w+\}", "{x}", text))
     return text

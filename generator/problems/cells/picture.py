@@ -8,9 +8,9 @@ from statistics import fmean, pstdev
 from pcagen.checker.model import Choice, Problem
 from pcagen.checker.questions import picture
 from pcagen.checker.questions.choice_rules import Rule
-from pcagen.generator.engine.spread import Spread
 from pcagen.generator.problems.cells.cell import Cell, Spec, marks
 from pcagen.generator.problems.construct.chance import Chance
+from pcagen.generator.problems.construct.spread import Spread
 from pcagen.generator.problems.workload import Workload
 
 ROWS = 20

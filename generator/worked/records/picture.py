@@ -5,7 +5,7 @@ from math import atan2, degrees
 from pcagen.checker.model import Exercise, OwnPart, Problem
 from pcagen.checker.questions.picture import numbers_in
 from pcagen.generator.engine import Solution
-from pcagen.generator.engine.spread import Spread
+from pcagen.generator.problems.construct.spread import Spread
 from pcagen.generator.worked.desk import Desk, Facts
 from pcagen.generator.worked.maths import Maths, atom, grid
 from pcagen.generator.worked.records.by_hand import ByHand
