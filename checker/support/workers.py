@@ -16,18 +16,20 @@ Result = TypeVar("Result")
 
 # Starting a worker costs about as much as a few variants.
 _FEWEST_EACH = 16
-_SMALLEST_BATCH = 4
-_BATCHES_EACH = 16
+_FEWEST_BATCHES_EACH, _BATCHES_EACH = 4, 16
 # Set in a worker only.
 _job: Callable[[int], Any]
 _inherited: Container[int]
 
 
 def in_parallel(
-    job: Callable[[int], Result], count: int, inherited: Iterable[object] = ()
+    job: Callable[[int], Result],
+    count: int,
+    inherited: Iterable[object] = (),
+    fewest_each: int = _FEWEST_EACH,
 ) -> Iterator[Result]:
     """job(0), job(1) and so on, in order. Where a result holds one of `inherited`, that is not copied."""
-    workers = min(_usable_cores(), count // _FEWEST_EACH)
+    workers = min(_usable_cores(), count // fewest_each)
     if workers < 2:
         yield from map(job, range(count))
         return
@@ -39,7 +41,7 @@ def in_parallel(
     # An object has the same id in a forked worker.
     by_id = {id(one): one for one in inherited}
     pool = ProcessPoolExecutor(workers, get_context("fork"), _start, (job, by_id))
-    size = max(_SMALLEST_BATCH, count // (workers * _BATCHES_EACH))
+    size = max(1, fewest_each // _FEWEST_BATCHES_EACH, count // (workers * _BATCHES_EACH))
     try:
         # A pool that is interrupted while it starts can hang.
         before = signal.pthread_sigmask(signal.SIG_BLOCK, STOP_SIGNALS)

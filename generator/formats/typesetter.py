@@ -21,6 +21,9 @@ if TYPE_CHECKING:
 _UNCERTAIN = re.compile("[^\0-\u017fΑ-ΡΣ-Ωα-ω–—‘’“”…′‖₁₂→−∑√≈≠≤≥⊤⋅⋮⋯𝐀-𝐳]")
 # Two pixels to each CSS pixel.
 _PPI = 192
+# Typst reuses a paragraph of an earlier document only if it comes from the same place in the source.
+# All that `eval` makes comes from one place.
+_EVALUATE = '#let evaluate(source) = eval(source, mode: "markup")\n#evaluate'
 _threads = threading.local()
 
 
@@ -44,7 +47,8 @@ def typeset(source: str, folder: Path | None = None, format: Literal["pdf", "png
     """
     unusual = [char for char in set(_UNCERTAIN.findall(source)) if not _has_glyph(char, False)]
     source = source.translate({ord(char): code_point(char) for char in missing("".join(unusual))})
-    output = _compiler(bool(unusual), folder or BUILT_IN).compile(source.encode(), format=format, ppi=_PPI)
+    program = f"{_EVALUATE}({literal(source)})".encode()
+    output = _compiler(bool(unusual), folder or BUILT_IN).compile(program, format=format, ppi=_PPI)
     assert isinstance(output, bytes)
     return _with_resolution(output) if format == "png" else output
 

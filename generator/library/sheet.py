@@ -109,10 +109,8 @@ def _write(run: Run, formats: tuple[str, ...], together: str) -> list[str]:
     )
     sheets = progress(map(language.retold, chain([first], rest)), "Making sheets", len(run.names))
     with output.staged(run.folder, plan.force or extends, stale) as stage, Printer(wording) as printer:
-        exercises = write_sheets(Press(stage, printer, formats), handout, sheets, run.names, together)
-        if extends and "pdf" in formats and everybody.exists():
-            late = stage.folder / "teacher" / f"{together}.pdf"
-            stage.write(f"teacher/{everybody.name}", joined(path.read_bytes() for path in (everybody, late)))
+        press = Press(stage, printer, formats)
+        exercises = write_sheets(press, handout, sheets, run.names, together)
         students = {**run.earlier.students, **run.names} if run.audience != "everybody" else {}
         # A file of --from may have settled the language, and --extend must find it.
         options = run.key_options | ({} if language.code == ENGLISH else {"language": language.code})
@@ -132,6 +130,10 @@ def _write(run: Run, formats: tuple[str, ...], together: str) -> list[str]:
             stage.write(MARKING_PAGE, marking_page(key, title, wording))
         if not extends:
             stage.write(PLAN, plan_text(items_to_plan(key), key.options))
+        press.finish()
+        if extends and "pdf" in formats and everybody.exists():
+            late = stage.folder / "teacher" / f"{together}.pdf"
+            stage.write(f"teacher/{everybody.name}", joined(path.read_bytes() for path in (everybody, late)))
     notes = [*language.notes, *printer.notes, *stage.notes]
     notes += shared_eigenvalues(exercises) if run.audience == "versions" else ()
     if worked_in:

@@ -1,5 +1,6 @@
 """The problem bank: every exercise file in problem_bank/, by its name."""
 
+from dataclasses import replace
 from pathlib import Path
 
 from pcagen import problem_bank
@@ -34,7 +35,8 @@ def read(name: str) -> tuple[Exercise, ...]:
 def is_broken(exercise: Exercise) -> bool:
     from pcagen.checker.questions.report import grade
 
-    return grade(exercise).broken
+    # The key has no say in it, and marking the key is most of the work.
+    return grade(replace(exercise, answer={})).broken
 
 
 def load(name: str) -> tuple[Exercise, ...]:

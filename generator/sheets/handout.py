@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import chain
 
 from pcagen.checker.classroom.people import folder_of
 from pcagen.checker.model import Audience, Exercise, ExerciseFile
@@ -10,7 +11,7 @@ from pcagen.generator.plans.plan import Plan
 from pcagen.generator.sheets import documents
 from pcagen.generator.sheets.answer_file import blank_answers
 from pcagen.generator.sheets.answer_form import answer_form
-from pcagen.generator.sheets.marking_scheme import marking_scheme
+from pcagen.generator.sheets.marking_scheme import lists_mistakes, marking_scheme
 from pcagen.generator.sheets.press import Press
 from pcagen.generator.worked.key import keyed
 from pcagen.templates.environment import Wording
@@ -48,25 +49,32 @@ def write_sheets(
     names: Mapping[str, str],
     together: str,
 ) -> list[Exercise]:
-    """Returns the exercises of the key. `together` is the stem of the one PDF of a class's sheets."""
+    """Returns the exercises of the key, while the press still works.
+
+    `together` is the stem of the one PDF of a class's sheets.
+    """
+    answered: Iterable[list[Exercise]] = ([*map(keyed, exercises)] for exercises in sheets)
+    # A scheme with mistakes takes longest, and can be shared between cores only before Typst's threads start.
+    scheme_first = handout.is_marked_on_paper and lists_mistakes(len(names), handout.audience == "roster")
+    if scheme_first:
+        answered = [*answered]
+        _write_scheme(press, handout, [*chain(*answered)], names)
     key: list[Exercise] = []
     printed: list[Document] = []
-    for exercises in sheets:
-        answered = [keyed(exercise) for exercise in exercises]
-        key += answered
-        printed.append(_write_one(press, handout, answered, names))
+    for exercises in answered:
+        key += exercises
+        printed.append(_write_one(press, handout, exercises, names))
     if handout.audience != "everybody":
         press.print_together(printed, "teacher/", together)
-    if handout.is_marked_on_paper:
-        page, earlier = (
-            replace(titled(handout.page, "scheme", handout.wording), compact=True),
-            handout.earlier,
-        )
-        roster = {**earlier.students, **names} if handout.audience == "roster" else None
-        scheme = marking_scheme([*earlier.exercises, *key], page, handout.wording, roster)
-        press.print(scheme, "teacher/", SCHEME)
-    press.finish()
+    if handout.is_marked_on_paper and not scheme_first:
+        _write_scheme(press, handout, key, names)
     return key
+
+
+def _write_scheme(press: Press, handout: Handout, key: Sequence[Exercise], names: Mapping[str, str]) -> None:
+    page, earlier = replace(titled(handout.page, "scheme", handout.wording), compact=True), handout.earlier
+    roster = {**earlier.students, **names} if handout.audience == "roster" else None
+    press.print(marking_scheme([*earlier.exercises, *key], page, handout.wording, roster), "teacher/", SCHEME)
 
 
 def _write_one(
@@ -79,6 +87,9 @@ def _write_one(
     else:
         page = replace(handout.page, student=student, name=name)
     own = f"{folder_of(student)}/" if student else ""
+    # The solutions take Typst longer, so it starts on them while the sheet is made.
+    solutions = documents.solutions(exercises, titled(page, "solutions", wording), wording)
+    press.print(solutions, f"teacher/{own}", "solutions")
     sheet = documents.sheet(exercises, replace(titled(page, "sheet", wording), name_line=True), wording)
     blank = blank_answers(exercises, wording, student, name, handout.graded, page.sheet)
     if "html" in press.formats and not page.exam:
@@ -86,8 +97,6 @@ def _write_one(
     press.print(sheet, f"student/{own}", "sheet")
     if (answers := f"student/{own}{ANSWERS}") not in handout.filled_in and not page.exam:
         press.stage.write(answers, blank)
-    solutions = documents.solutions(exercises, titled(page, "solutions", wording), wording)
-    press.print(solutions, f"teacher/{own}", "solutions")
     return sheet
 
 

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import chain
 
 import numpy as np
 
@@ -10,6 +11,7 @@ from pcagen.checker.analysis import Array
 from pcagen.checker.model import Exercise
 from pcagen.checker.questions.onward import Consequence, Onward, consequences
 from pcagen.checker.steps.components import whole_multiple
+from pcagen.checker.support.workers import in_parallel
 from pcagen.generator.engine import solve
 from pcagen.generator.formats.document import Document, Page
 from pcagen.generator.sheets.documents import shown_marks
@@ -51,17 +53,17 @@ def marking_scheme(
     for exercise in exercises:
         alike.setdefault((exercise.id, *exercise.parts.items()), []).append(exercise)
     owners = {one.student for one in exercises}
-    is_short = names is not None or len(owners) > _MOST_VERSIONS
+    is_short = not lists_mistakes(len(owners), names is not None)
+    shown = [_shown(same, len(owners)) for same in alike.values()]
+    found = iter(() if is_short else _mistakes_of_each([*chain(*shown)]))
     problems, versions = [], defaultdict(list)
-    for same in alike.values():
-        first, rows = same[0], []
-        # A problem that everybody has is shown once.
-        is_shared = len(same) == len(owners) > 1 and all(one.problem == first.problem for one in same)
-        for one in filter(checked_parts, [replace(first, student="")] if is_shared else same):
+    for (first, *_), own_versions in zip(alike.values(), shown, strict=True):
+        rows = []
+        for one in own_versions:
             rows.append(
                 _line(one, (names or {}).get(one.student, ""), wording) if is_short else _right(one, wording)
             )
-            if not is_short and (mistakes := _mistakes(one, wording)):
+            if mistakes := [_mistaken(mistake, one, wording) for mistake in next(found, ())]:
                 changed = [step for step in one.parts if any(step in row.cells for row in mistakes)]
                 tables = _tables(one, changed, [rows[-1], *mistakes], wording)
                 versions[one.student].append({"id": one.id, "tables": tables})
@@ -88,6 +90,16 @@ def marking_scheme(
     return Document(markdown, replace(page, one_page=len(owners) == 1))
 
 
+def lists_mistakes(sheets: int, is_roster: bool) -> bool:
+    return not is_roster and sheets <= _MOST_VERSIONS
+
+
+def _shown(same: Sequence[Exercise], sheets: int) -> list[Exercise]:
+    """A problem that everybody has is shown once."""
+    is_shared = len(same) == sheets > 1 and all(one.problem == same[0].problem for one in same)
+    return [*filter(checked_parts, [replace(same[0], student="")] if is_shared else same)]
+
+
 def _line(exercise: Exercise, name: str, wording: Wording) -> _Row:
     values = {
         step: _as_written(key_value(exercise, step), exercise, step) for step in checked_parts(exercise)
@@ -108,10 +120,15 @@ def _right(exercise: Exercise, wording: Wording) -> _Row:
     return _Row(exercise.student, cells, bool(tied_parts(exercise)))
 
 
-def _mistakes(exercise: Exercise, wording: Wording) -> list[_Row]:
+def _mistakes_of_each(exercises: Sequence[Exercise]) -> list[list[Consequence]]:
+    # Each takes many times as long as starting a worker.
+    return [*in_parallel(lambda at: _mistakes(exercises[at]), len(exercises), fewest_each=2)]
+
+
+def _mistakes(exercise: Exercise) -> list[Consequence]:
     right = {step: exercise.answer[step] for step in checked_parts(exercise)}
     found = consequences(solve(exercise.givens).analysis, right, _MOST_MISTAKES)
-    return [_mistaken(one, exercise, wording) for one in found if _shows(one, exercise)]
+    return [one for one in found if _shows(one, exercise)]
 
 
 def _shows(consequence: Consequence, exercise: Exercise) -> bool:

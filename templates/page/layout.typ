@@ -180,8 +180,13 @@
   label, grid.cell(stroke: (bottom: 0.4pt), value),
 )
 
+// Typst reuses what it has set for an earlier student only under equal styles, and a page's header and footer
+// are styles. So they look the fields up, and do not hold them.
+#let page-fields = state("page-fields")
+#let with-fields(make) = context if page-fields.final() != none { make(page-fields.final()) }
+
 // Pages of an exam come apart, so each after the cover says whose it is.
-#let running-head(fields) = context if here().page() > 1 {
+#let running-head(fields) = if here().page() > 1 {
   set text(size: 9pt)
   grid(
     columns: (3fr, 2fr, auto),
@@ -189,6 +194,16 @@
     column-gutter: 1.5em,
     blank(fields.name-label + fields.colon, fields.name), blank(fields.student-label + fields.colon, fields.student),
     pad(bottom: 0.3em, strong(fields.version)),
+  )
+}
+
+#let running-foot(fields) = {
+  set text(size: 8.5pt, fill: luma(70))
+  let (number, last) = (counter(page).get(), counter(page).final())
+  grid(
+    columns: (1fr, auto),
+    column-gutter: 2em,
+    fields.footer, (fields.page-number)(str(number.first()), str(last.first())),
   )
 }
 
@@ -222,16 +237,9 @@
   set text(lang: fields.language)
   set text(size: 10pt) if fields.worked
   set text(size: 9.5pt) if fields.compact
-  set page(paper: fields.paper, margin: margin, footer: context {
-    set text(size: 8.5pt, fill: luma(70))
-    let (number, last) = (counter(page).get(), counter(page).final())
-    grid(
-      columns: (1fr, auto),
-      column-gutter: 2em,
-      fields.footer, (fields.page-number)(str(number.first()), str(last.first())),
-    )
-  })
+  set page(paper: fields.paper, margin: margin, footer: with-fields(running-foot))
   set page(margin: (..margin, top: 14mm)) if fields.worked
-  set page(header: running-head(fields), margin: (..margin, top: 26mm)) if fields.exam
+  set page(header: with-fields(running-head), margin: (..margin, top: 26mm)) if fields.exam
+  page-fields.update(fields)
   if fields.one-page { on-one-page(body(masthead(fields))) } else { body(masthead(fields)) }
 }
