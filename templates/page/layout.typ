@@ -17,11 +17,12 @@
 #show heading: set block(above: 1.25em, below: 0.7em)
 #show math.equation.where(block: true): set par(leading: 0.75em)
 
-// Makes the type smaller until the body fits the width, and the page unless the body can break.
-#let fitted(body, width, breaks: false) = {
+// Makes the type smaller by the factor by which the body is too large.
+#let shrunk(body, excess) = if excess > 1 { text(size: 0.99em / excess, body) } else { body }
+
+#let fitted(body, width) = {
   let size = measure(body)
-  let excess = calc.max(size.width / width, if breaks { 0 } else { size.height / (0.9 * page-room()) })
-  if excess > 1 { text(size: 0.99em / excess, body) } else { body }
+  shrunk(body, calc.max(size.width / width, size.height / (0.9 * page-room())))
 }
 
 #let formula(ems, body) = if ems <= 42 { body } else {
@@ -41,18 +42,22 @@
 #let aside(body) = block(inset: (left: 0.8em, y: 0.3em), stroke: (left: 1.5pt + accent-color), body)
 
 #let ruled(aligns, ems, header, ..rows) = {
+  let inset = (x: 0.7em, y: 0.38em)
   let body = table(
     columns: aligns.len(),
     align: aligns.map(side => side + horizon),
     stroke: none,
-    inset: (x: 0.7em, y: 0.38em),
+    inset: inset,
     table.hline(stroke: 0.7pt),
     table.header(..header, table.hline(stroke: 0.4pt)),
     ..rows.pos().flatten(),
     table.hline(stroke: 0.7pt),
   )
   let placed(body) = block(width: 100%, breakable: rows.pos().len() > 12, align(center, body))
-  if ems <= 28 { placed(body) } else { layout(space => placed(fitted(body, space.width, breaks: true))) }
+  // Measuring the whole table would set each cell three times.
+  let width-of(column) = calc.max(..column.map(cell => measure(cell).width)) + 2 * inset.x.to-absolute()
+  let width() = header.zip(..rows.pos()).map(width-of).sum()
+  if ems <= 28 { placed(body) } else { layout(space => placed(shrunk(body, width() / space.width))) }
 }
 
 // Two stand in a row, and shrink if they have to. A page may end between rows.
