@@ -3,7 +3,7 @@
 import re
 import zlib
 from collections.abc import Callable, Iterable
-from functools import cached_property, partial, reduce
+from functools import cache, cached_property, partial, reduce
 from pathlib import Path
 from typing import Any
 
@@ -55,7 +55,7 @@ class Wording:
         return reduce(lambda items, item: self.say(f"lists.{link}", items=items, item=item), others, first)
 
     def _symbols_in(self, key: str) -> dict[str, Tex]:
-        names = re.findall(r"\{sym_(\w+)\}", str(self.phrases.entry(key)))
+        names = _symbol_names(str(self.phrases.entry(key)))
         return {f"sym_{name}": self.symbols[name] for name in names if name in self.symbols}
 
     def step_name(self, step: str) -> str:
@@ -73,8 +73,7 @@ class Wording:
         return {name: Tex(tex) for name, tex in (presets["default"] | presets[self._preset]).items()}
 
     def _template(self, name: str) -> jinja2.Template:
-        suffix = Path(name.removesuffix(".j2")).suffix
-        kind = "markdown" if suffix == ".md" else "markup" if suffix in _MARKUP else "plain"
+        kind = _kind_of(name)
         if kind not in self._environments:
             self._environments[kind] = self._environment(kind)
         return self._environments[kind].get_template(name)
@@ -130,6 +129,17 @@ class _Macros:
     def __getattr__(self, name: str) -> Any:
         value = self._guarded(getattr, self._module, name)
         return partial(self._guarded, value) if callable(value) else value
+
+
+@cache
+def _symbol_names(sentence: str) -> tuple[str, ...]:
+    return tuple(re.findall(r"\{sym_(\w+)\}", sentence))
+
+
+@cache
+def _kind_of(name: str) -> str:
+    suffix = Path(name.removesuffix(".j2")).suffix
+    return "markdown" if suffix == ".md" else "markup" if suffix in _MARKUP else "plain"
 
 
 def _compiled_templates(kind: str) -> jinja2.BytecodeCache | None:

@@ -22,7 +22,7 @@ class Tex(str):
 
 
 def as_markdown(value: object) -> str:
-    if isinstance(value, Markdown | Tex):
+    if isinstance(value, (Markdown, Tex)):
         return value
     if isinstance(value, Number):
         return str(value)

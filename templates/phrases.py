@@ -10,6 +10,7 @@ ENGLISH = "en"
 # French ties a colon or a question mark to its word with these, so that no line starts with one.
 NO_BREAK_SPACES = "\u00a0\u202f"
 SPACES = re.compile(rf"[^\S{NO_BREAK_SPACES}]+")
+_PLACEHOLDER = re.compile(r"\{(\w+)\}")
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
 
 
@@ -91,4 +92,4 @@ def squeezed(text: str) -> str:
 
 def filled(pattern: str, /, **values: object) -> str:
     """A phrase with its {names} filled in. Unlike str.format, this cannot fail or reach attributes."""
-    return re.sub(r"\{(\w+)\}", lambda found: str(values.get(found[1], found[0])), pattern)
+    return _PLACEHOLDER.sub(lambda found: str(values.get(found[1], found[0])), pattern)

@@ -79,3 +79,15 @@ def test_each_command_has_an_example_and_a_version(pcagen, command):
 def test_pcacheck_has_an_example_and_names_a_missing_file(pcacheck):
     assert "pcacheck answer.yaml" in pcacheck("--help").stdout
     assert "absent.yaml: There is no such file" in pcacheck("absent.yaml", expect=2).stderr
+
+
+def test_a_marking_scheme_that_workers_share_is_that_of_one_process(pcagen, tmp_path, monkeypatch):
+    line = ["sheet", "--cells", "A,C", "--exam", "--versions", "2", "--format", "md", "--seed", "1", "--out"]
+    subprocess.run([*PCAGEN, *line, tmp_path / "shared"], check=True, capture_output=True)
+    monkeypatch.setattr("pcagen.checker.support.workers._usable_cores", lambda: 1)
+    pcagen(*line, tmp_path / "alone")
+    shared, alone = (
+        (tmp_path / one / "teacher/marking-scheme.md").read_bytes() for one in ("shared", "alone")
+    )
+    assert b"common mistakes" in alone
+    assert shared == alone

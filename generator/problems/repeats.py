@@ -47,6 +47,8 @@ def fingerprint(problem: Problem) -> Fingerprint:
     return _in_lowest_terms("data", scale * len(grid), tuple(sorted(centered)))
 
 
+# Drawing a class meets the same few matrices again and again.
+@lru_cache(maxsize=8192)
 def covariance_mark(scatter: Grid, divide_by: int) -> Fingerprint:
     return _in_lowest_terms("covariance", divide_by, scatter)
 

@@ -1,5 +1,7 @@
 """The values of a key, read back from its own text. That is much quicker than solving again."""
 
+from functools import lru_cache
+
 from pcagen.checker import notation
 from pcagen.checker.analysis import Analysis, Array, floats
 from pcagen.checker.model import Exercise
@@ -10,8 +12,12 @@ from pcagen.generator.worked.records import Record, record_of
 def key_value(exercise: Exercise, step: str) -> Array | str:
     """For a choice it is the right option."""
     text = exercise.answer[step]
-    if question_named(step).choices:
-        return text
+    return text if question_named(step).choices else _read(text).copy()
+
+
+# The marking scheme and the marking page read the same texts.
+@lru_cache(maxsize=16384)
+def _read(text: str) -> Array:
     typed = notation.read(text)
     return floats([float(number.value) for number in typed.numbers]).reshape(typed.shape)
 

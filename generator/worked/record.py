@@ -239,6 +239,7 @@ def passage_of(name: str) -> Passage:
     return _FAMILIES[question.family if question else name](name)
 
 
+@cache
 def record_of(name: str) -> Record:
     record = passage_of(question_named(name).name)
     assert isinstance(record, Record)

@@ -17,7 +17,7 @@ def build(chance: Chance, spec: Spec) -> Problem | None:
     direction = tuple(entry * chance.sign() for entry in slope)
     length = dot(direction, direction)
     # Even with three features no cubic has to be factored, so fractions are as harmless as with two.
-    spec = replace(spec, features=2)
+    spec = spec if spec.features == 2 else replace(spec, features=2)
     step = 2 * length if spec.even else length
     # Points on a line are whole steps apart, so they need more room than a cloud does.
     room = spec.size * (1 if spec.given == "covariance" else 3)

@@ -1,6 +1,7 @@
 """From a cell's matrix to the givens of a problem: the matrix itself, or data that have it."""
 
 from collections.abc import Sequence, Sized
+from functools import lru_cache
 from itertools import combinations
 
 from pcagen.checker.model import Problem
@@ -25,14 +26,16 @@ LARGEST_ENTRY = 20
 
 
 def is_wanted(spec: Spec, scatter: Grid) -> bool:
-    return spec.admits(covariance_mark(scatter, spec.divide_by)) and not _rewards_luck(spec, scatter)
+    divide_by = spec.divide_by
+    return spec.admits(covariance_mark(scatter, divide_by)) and not _rewards_luck(scatter, divide_by)
 
 
-def _rewards_luck(spec: Spec, scatter: Grid) -> bool:
+@lru_cache(maxsize=8192)
+def _rewards_luck(scatter: Grid, divide_by: int) -> bool:
     """An eigenvalue of 1 is its own root, and a covariance of ±1 in a 2×2 determinant needs no squaring."""
-    if len(scatter) == 2 and abs(scatter[0][1]) == spec.divide_by:
+    if len(scatter) == 2 and abs(scatter[0][1]) == divide_by:
         return True
-    return has_eigenvalue(scatter, spec.divide_by)
+    return has_eigenvalue(scatter, divide_by)
 
 
 def _kendall(cloud: Grid) -> float:

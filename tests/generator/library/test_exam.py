@@ -219,3 +219,14 @@ def test_a_marker_is_told_that_only_the_first_share_is_asked(tmp_path):
     page = made.key.with_name("marking.html").read_bytes()
     (layout,) = json.loads(gzip.decompress(b64decode(re.search(rb'"body": ?"(.*?)"', page)[1])))["layouts"]
     assert layout.count("Only the first is asked.") == 1
+
+
+def test_every_page_bears_its_own_version_though_typst_reuses_its_work():
+    make_sheet(bank="generic,tie", exam=True, versions=3, format="pdf", out="exam")
+    for version in "ABC":
+        pages = pdf_text(Path("exam/student", version, "sheet.pdf").read_bytes()).split("\f")[:-1]
+        assert len(pages) > 2
+        for number, page in enumerate(pages, 1):
+            # It stands at the head and at the foot.
+            assert re.findall(r"Version (\w)\b", page) == [version, version]
+            assert f"Page {number} of {len(pages)}" in page
