@@ -4,6 +4,7 @@ import re
 from base64 import b64encode
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from html import escape
 from typing import Literal
 
@@ -194,24 +195,12 @@ class HtmlWriter(Writer):
     def display(self, node: Node) -> str:
         if self.style.maths == "tex":
             return rf"<p>\[{escape(' '.join(node.text.split()), quote=False)}\]</p>"
-        # Only page/content.css sets the sides in a row again.
-        sides = [mathml_tree(node.text, True)] if self.style.inline_styles else sides_of(node.text)
-        ems = max(map(formula_ems, sides))
-        shown = "".join(map(serialized, sides)) if sides[1:] else mathml(node.text, True)
-        lines = [] if self.style.inline_styles else narrow_lines(node.text)
-        if not lines:
-            return f'<div class="wide" style="--ems:{ems:.0f}">{shown}</div>'
-        narrow = "".join(f"<div>{''.join(map(serialized, line))}</div>" for line in lines)
-        narrow_ems = max(formula_ems(piece) for line in lines for piece in line)
-        return (
-            f'<div class="wide unbroken" style="--ems:{ems:.0f}">{shown}</div>'
-            f'<div class="wide broken" style="--ems:{narrow_ems:.0f}">{narrow}</div>'
-        )
+        return _display(node.text, may_wrap=not self.style.inline_styles)
 
     def maths(self, node: Node) -> str:
         if self.style.maths == "tex":
             return rf"\({escape(' '.join(node.text.split()), quote=False)}\)"
-        return "<wbr>".join(f'<span class="maths">{piece}</span>' for piece in pieces_of(node.text))
+        return _in_sentence(node.text)
 
     def strong(self, node: Node) -> str:
         return f"<strong>{self.write(node.children)}</strong>"
@@ -233,3 +222,27 @@ class HtmlWriter(Writer):
 
     def rule(self, node: Node) -> str:
         return "<hr>"
+
+
+# The variants of a problem share many of their formulas.
+@lru_cache(maxsize=2048)
+def _display(tex: str, may_wrap: bool) -> str:
+    """Only page/content.css sets the sides in a row again, and hides the form that is not needed."""
+    whole = mathml_tree(tex, True)
+    sides = sides_of(whole) if may_wrap else [whole]
+    ems = max(map(formula_ems, sides))
+    shown = "".join(map(serialized, sides)) if sides[1:] else mathml(tex, True)
+    lines = narrow_lines(whole) if may_wrap else []
+    if not lines:
+        return f'<div class="wide" style="--ems:{ems:.0f}">{shown}</div>'
+    narrow = "".join(f"<div>{''.join(map(serialized, line))}</div>" for line in lines)
+    narrow_ems = max(formula_ems(piece) for line in lines for piece in line)
+    return (
+        f'<div class="wide unbroken" style="--ems:{ems:.0f}">{shown}</div>'
+        f'<div class="wide broken" style="--ems:{narrow_ems:.0f}">{narrow}</div>'
+    )
+
+
+@lru_cache(maxsize=2048)
+def _in_sentence(tex: str) -> str:
+    return "<wbr>".join(f'<span class="maths">{piece}</span>' for piece in pieces_of(tex))

@@ -1,8 +1,9 @@
 """Where a long formula may break in a browser, which never breaks one by itself."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from html import escape
 from itertools import zip_longest
-from xml.etree.ElementTree import Element, tostring
+from xml.etree.ElementTree import Element
 
 from pcagen.generator.formats.extent import formula_ems
 from pcagen.generator.formats.mathml import mathml, mathml_tree
@@ -16,12 +17,20 @@ _SIGNS = ("+", "−", "±")
 
 
 def serialized(element: Element) -> str:
-    return tostring(element, "unicode", short_empty_elements=False)
+    """ElementTree's own writer takes several times as long, since it looks for namespaces."""
+    tag, text = element.tag, element.text or ""
+    inside = (text if text.isalnum() else escape(text, False)) + "".join(map(serialized, element))
+    if not (attributes := element.items()):
+        return f"<{tag}>{inside}</{tag}>"
+    return f"<{tag}{''.join(map(_attribute, attributes))}>{inside}</{tag}>"
 
 
-def sides_of(tex: str) -> list[Element]:
+def _attribute(pair: tuple[str, str]) -> str:
+    return f' {pair[0]}="{escape(pair[1])}"'
+
+
+def sides_of(whole: Element) -> list[Element]:
     """A long display, cut before its equals signs, so that a phone can put each side on a line of its own."""
-    whole = mathml_tree(tex, True)
     if formula_ems(whole) <= _LONGEST_DISPLAY_EMS:
         return [whole]
     sides, relations = [Element("math", whole.attrib)], 0
@@ -34,9 +43,11 @@ def sides_of(tex: str) -> list[Element]:
     return sides
 
 
-def narrow_lines(tex: str) -> list[list[Element]]:
-    """For a phone: each line of a display, as pieces between which it may wrap. Empty if the whole fits."""
-    whole = mathml_tree(tex, True)
+def narrow_lines(whole: Element) -> list[list[Element]]:
+    """For a phone: each line of a display, as pieces between which it may wrap. Empty if the whole fits.
+
+    The pieces are made of the elements of `whole`, which this changes.
+    """
     if _width(whole) <= _PHONE_EMS:
         return []
     is_stacked = [element.tag for element in whole] == ["mtable"]
@@ -60,7 +71,9 @@ def _width_of_one(element: Element) -> float:
     if element.tag == "mtable":
         columns = zip_longest(*element, fillvalue=Element("mtd"))
         return sum(1 + max(map(_width_of_one, column)) for column in columns)
-    return _width(*element) if element.tag in ("math", "mrow", "mtd") else formula_ems(element)
+    if element.tag in ("math", "mrow", "mtd"):
+        return sum(map(_width_of_one, element))
+    return formula_ems(element)
 
 
 def _holding(tag: str, elements: Iterable[Element], **attributes: str) -> Element:
@@ -105,24 +118,23 @@ def _cut(elements: Sequence[Element], starts_piece: Callable[[Element], bool]) -
     return pieces
 
 
-def _pieces(elements: Sequence[Element]) -> list[list[Element]]:
+def _is_gap(element: Element) -> bool:
+    return element.get("width") in ("1em", "2em")
+
+
+def _pieces(
+    elements: list[Element],
+    cuts: Sequence[Callable[[Element], bool]] = (_is_gap, _is_relation, _is_sign, _is_factor),
+) -> list[list[Element]]:
     """A formula is cut between its equations, then at relations, sums and products, while it is too wide."""
-    pieces = [list(elements)]
-    for starts_piece in (
-        lambda element: element.get("width") in ("1em", "2em"),
-        _is_relation,
-        _is_sign,
-        _is_factor,
-    ):
-        pieces = [
-            part
-            for piece in pieces
-            for part in (_cut(piece, starts_piece) if _width(*piece) > _PHONE_EMS else [piece])
-        ]
-    for piece in pieces:
-        for element in piece:
-            _fold(element, _PHONE_EMS - min(_width(*piece) - _width(element), 4))
-    return pieces
+    if _width(*elements) <= _PHONE_EMS:
+        return [elements]
+    for tried, starts_piece in enumerate(cuts, 1):
+        if len(parts := _cut(elements, starts_piece)) > 1:
+            return [piece for part in parts for piece in _pieces(part, cuts[tried:])]
+    for element in elements:
+        _fold(element, _PHONE_EMS - min(_width(*elements) - _width(element), 4))
+    return [elements]
 
 
 def _fold(element: Element, room: float) -> None:

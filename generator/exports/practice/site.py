@@ -33,9 +33,15 @@ def site(
     words = wording.table("practice/words.yaml")
     exercises = [(number, exercise) for number, slot in enumerate(slots) for exercise in slot]
     variants: list[list[dict[str, object]]] = [[] for _ in slots]
-    solved = in_parallel(lambda index: _variant(keyed(exercises[index][1]), wording), len(exercises))
-    for variant, (number, _) in zip(progress(solved, "Solving", len(exercises)), exercises, strict=True):
+
+    def solve(index: int) -> tuple[dict[str, object], int]:
+        exercise = exercises[index][1]
+        return _variant(keyed(exercise), wording), documents.decimals([exercise])
+
+    solved, decimals = progress(in_parallel(solve, len(exercises)), "Solving", len(exercises)), 0
+    for (variant, needed), (number, _) in zip(solved, exercises, strict=True):
         variants[number].append(variant)
+        decimals = max(decimals, needed)
     data = {
         "name": name_of(exercise for _, exercise in exercises),
         "scorm": scorm,
@@ -50,7 +56,7 @@ def site(
         title=title or words["title"],
         language=wording.table("page/words.yaml")["language"],
         words=words,
-        typing=filled(words["typing"], decimals=documents.decimals([exercise for _, exercise in exercises])),
+        typing=filled(words["typing"], decimals=decimals),
         data=data,
         bridge=bridge.data,
         font=font_face(),

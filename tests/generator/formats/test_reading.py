@@ -68,7 +68,8 @@ def test_axe_finds_nothing(browser):
 
 
 def test_breaking_a_formula_keeps_every_sign_in_order(solutions):
-    broken = {tex: narrow_lines(tex) for tex in re.findall(r"(?s)\$\$\n(.*?)\n\$\$", solutions.markdown)}
+    formulas = re.findall(r"(?s)\$\$\n(.*?)\n\$\$", solutions.markdown)
+    broken = {tex: narrow_lines(mathml_tree(tex, True)) for tex in formulas}
     assert sum(map(bool, broken.values())) > 20
     for tex, lines in broken.items():
         signs = [text for line in lines for piece in line for text in piece.itertext()]
