@@ -3,6 +3,7 @@
 Canvas draws from each group separately and takes one number a question, so every question stands alone.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
 
@@ -17,7 +18,7 @@ from pcagen.checker.support.errors import InputError
 from pcagen.checker.support.workers import in_parallel
 from pcagen.generator.exports.lms.boxes import Menu, NumberBox
 from pcagen.generator.exports.lms.essays import essays, in_quiz_order
-from pcagen.generator.exports.lms.packages import identifier, packed
+from pcagen.generator.exports.lms.packages import GAP, identifier, packed, spliced
 from pcagen.generator.exports.lms.parts import Part, Poser
 from pcagen.generator.exports.lms.quiz import Quiz, marks_text
 from pcagen.generator.exports.lms.standalone import Standalone, dealt, given_results
@@ -52,27 +53,28 @@ def export(quiz: Quiz) -> bytes:
     questions = [question for group in groups.values() for question in group]
     written = in_parallel(lambda index: _item(quiz, questions[index], index), len(questions))
     items = iter(list(progress(written, "Writing questions", len(questions))))
-    sections: list[tuple[str, str]] = []
+    sections: list[tuple[str, tuple[str, Sequence[str]]]] = []
     pictures: dict[str, bytes] = {}
     for (problem, part), group in groups.items():
         texts, shown = zip(*islice(items, len(group)), strict=True)
         pictures.update(picture for own in shown for picture in own.items())
         marks = marks_text(group[0].exercise.parts[part])
-        section = xml.group(identifier(quiz, problem, part), _title(quiz, group[0]), marks, texts)
-        sections.append((problem, section))
+        section = xml.group(identifier(quiz, problem, part), _title(quiz, group[0]), marks, [GAP])
+        sections.append((problem, (section, texts)))
     for essay in essays(quiz):
         # No other question here has "the" numbers of its problem, so an essay states some of its own.
         opening, shown_there = packed(*quiz.statement(essay.exercise), _FILE_BASE)
         pictures |= shown_there
         text = _within_limit(opening + essay.question, essay.problem)
-        sections.append((essay.problem, xml.essay(identifier(quiz, essay.name), essay, text)))
+        sections.append((essay.problem, (GAP, [xml.essay(identifier(quiz, essay.name), essay, text)])))
     description = quiz.html(quiz.wording.say("lms/standalone.description"))
+    frames, runs = zip(*in_quiz_order(sections), strict=True)
     files = {
-        "imsmanifest.xml": xml.manifest(ident, list(pictures)),
-        f"{ident}/{ident}.xml": xml.assessment(ident, quiz.title, in_quiz_order(sections)),
-        f"{ident}/assessment_meta.xml": xml.settings(ident, quiz.title, description),
+        "imsmanifest.xml": xml.manifest(ident, list(pictures)).encode(),
+        f"{ident}/{ident}.xml": spliced(xml.assessment(ident, quiz.title, frames), runs),
+        f"{ident}/assessment_meta.xml": xml.settings(ident, quiz.title, description).encode(),
     }
-    return zipped({name: str(text).encode() for name, text in files.items()} | pictures)
+    return zipped(files | pictures)
 
 
 def _title(quiz: Quiz, question: Standalone) -> str:

@@ -1,15 +1,16 @@
 """A Moodle backup of one finished quiz, which draws each problem from a category of its own."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial
 from hashlib import sha1
-from itertools import count
+from itertools import count, groupby
 from typing import NamedTuple
 
-from pcagen.checker.support.archive import zipped
+from pcagen.checker.support.archive import Content, zipped
 from pcagen.checker.support.errors import InputError
 from pcagen.generator.exports.lms.cloze import Cloze, Field, cloze
-from pcagen.generator.exports.lms.essays import essays, in_quiz_order
+from pcagen.generator.exports.lms.essays import Essay, essays, in_quiz_order
+from pcagen.generator.exports.lms.packages import GAP, spliced
 from pcagen.generator.exports.lms.quiz import Quiz, inert, marks_text
 
 # The width of the column in which Moodle keeps a quiz's name.
@@ -24,8 +25,7 @@ class Category(NamedTuple):
     name: str
     description: str
     marks: str
-    # The XML of its variants.
-    questions: list[str]
+    questions: tuple[str, ...] = (GAP,)
 
 
 class File(NamedTuple):
@@ -41,28 +41,22 @@ class File(NamedTuple):
 
 
 def export(quiz: Quiz) -> bytes:
-    title, xml = _title(quiz), quiz.wording.macros(_TEMPLATE)
-    problems: list[Category] = []
+    return zipped(_files(quiz))
+
+
+def _files(quiz: Quiz) -> Iterator[tuple[str, Content]]:
+    """The questions take about 100 kB each, so they are packed as they are written."""
+    title, xml, own = _title(quiz), quiz.wording.macros(_TEMPLATE), essays(quiz)
+    described = [(quiz.slot_name(one), quiz.description(one), marks_text(one[0].worth)) for one in quiz.slots]
+    described += [(essay.name, essay.description, essay.marks) for essay in own]
+    categories = [Category(number, *one) for number, one in enumerate(described, _FIRST_CATEGORY)]
     figures: list[File] = []
-    # Moodle renumbers everything as it restores, so one counter serves questions and answers alike.
-    ids = count(1)
-    for slot, number, question in quiz.each_variant(partial(cloze, quiz)):
-        if not number:
-            described = quiz.slot_name(slot), quiz.description(slot), marks_text(slot[0].worth)
-            problems.append(Category(_FIRST_CATEGORY + len(problems), *described, []))
-        parent = next(ids)
-        problems[-1].questions.append(_question(quiz, question, parent, problems[-1], ids))
-        for area, text in (("questiontext", question.text), ("generalfeedback", question.solution)):
-            figures += [File(parent, area, *file) for file in text.files.items()]
-    numbered = [(slot[0].id, problem) for slot, problem in zip(quiz.slots, problems, strict=True)]
-    for essay in essays(quiz):
-        problem = Category(_FIRST_CATEGORY + len(numbered), essay.name, essay.description, essay.marks, [])
-        problem.questions.append(str(xml.essay(next(ids), problem, essay, quiz.code)))
-        numbered.append((essay.problem, problem))
-    problems, total = in_quiz_order(numbered), quiz.total
+    yield "moodle_backup.xml", xml.backup(title, quiz.code).encode()
+    runs = _questions(quiz, own, iter(categories), figures)
+    yield "questions.xml", spliced(xml.categories(categories, quiz.code), runs)
+    numbers = [*(slot[0].id for slot in quiz.slots), *(essay.problem for essay in own)]
+    problems, total = in_quiz_order(zip(numbers, categories, strict=True)), quiz.total
     documents = {
-        "moodle_backup.xml": xml.backup(title, quiz.code),
-        "questions.xml": xml.categories(problems, quiz.code),
         "files.xml": xml.files(figures),
         "activities/quiz_1/module.xml": xml.module(),
         "activities/quiz_1/quiz.xml": xml.quiz(title, quiz.words["introduction"], problems, total),
@@ -70,8 +64,28 @@ def export(quiz: Quiz) -> bytes:
         "activities/quiz_1/inforef.xml": xml.references(problems),
         **{name: xml.empty(root) for name, root in xml.empty_files.items()},
     }
-    files = {name: str(text).encode() for name, text in documents.items()}
-    return zipped(files | {f"files/{one.digest[:2]}/{one.digest}": one.content for one in figures})
+    yield from ((name, text.encode()) for name, text in documents.items())
+    yield from {f"files/{one.digest[:2]}/{one.digest}": one.content for one in figures}.items()
+
+
+def _questions(
+    quiz: Quiz, own: list[Essay], categories: Iterator[Category], figures: list[File]
+) -> Iterator[Iterable[str]]:
+    """The questions of each category in turn. Their figures are added to `figures`."""
+    # Moodle renumbers everything as it restores, so one counter serves questions and answers alike.
+    ids = count(1)
+
+    def variant(question: Cloze, problem: Category) -> str:
+        parent = next(ids)
+        for area, text in (("questiontext", question.text), ("generalfeedback", question.solution)):
+            figures.extend(File(parent, area, *file) for file in text.files.items())
+        return _question(quiz, question, parent, problem, ids)
+
+    for _, variants in groupby(quiz.each_variant(partial(cloze, quiz)), lambda one: id(one[0])):
+        problem = next(categories)
+        yield (variant(question, problem) for *_, question in variants)
+    for essay, problem in zip(own, categories, strict=True):
+        yield [quiz.wording.macros(_TEMPLATE).essay(next(ids), problem, essay, quiz.code)]
 
 
 def _title(quiz: Quiz) -> str:

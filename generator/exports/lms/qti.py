@@ -29,7 +29,7 @@ _TEMPLATE = "lms/qti.xml.j2"
 @dataclass(frozen=True)
 class _Item:
     ident: str
-    xml: str
+    xml: bytes
     pictures: dict[str, bytes]
 
 
@@ -58,15 +58,15 @@ def export(quiz: Quiz) -> bytes:
         "imsmanifest.xml": xml.manifest(ident, items),
         "test.xml": xml.test(ident, quiz.title, quiz.total, variants),
         "quiz.css": quiz.wording.render("lms/qti.css"),
-        **{f"{item.ident}.xml": item.xml for item in items},
     }
     pictures = {path: content for item in items for path, content in item.pictures.items()}
-    return zipped({name: str(text).encode() for name, text in texts.items()} | pictures)
+    files = {name: str(text).encode() for name, text in texts.items()}
+    return zipped(files | {f"{item.ident}.xml": item.xml for item in items} | pictures)
 
 
 def _essay(quiz: Quiz, essay: Essay) -> _Item:
     ident, texts = identifier(quiz, essay.name), (Markup(xhtml(one)) for one in (essay.text, essay.solution))
-    return _Item(ident, str(quiz.wording.macros(_TEMPLATE).essay(ident, essay, *texts)), {})
+    return _Item(ident, quiz.wording.macros(_TEMPLATE).essay(ident, essay, *texts).encode(), {})
 
 
 def _item(quiz: Quiz, exercise: Exercise, name: str) -> _Item:
@@ -86,7 +86,7 @@ def _item(quiz: Quiz, exercise: Exercise, name: str) -> _Item:
     solution, drawn = packed(quiz.worked(exercise, poser.as_asked(parts), figures), figures)
     texts = (Markup(xhtml(text)) for text in ("\n".join(body), solution))
     xml = quiz.wording.macros(_TEMPLATE).item(ident, name, marks_text(exercise.worth), marked, *texts)
-    return _Item(ident, str(xml), pictures | drawn)
+    return _Item(ident, xml.encode(), pictures | drawn)
 
 
 def _field(poser: Poser, part: Part, response: str, earlier: list[Answered]) -> _Field:
