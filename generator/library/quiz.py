@@ -5,8 +5,6 @@ from dataclasses import dataclass, replace
 from importlib import import_module
 from pathlib import Path
 
-from pcagen.checker.classroom.gradescope import points
-from pcagen.checker.classroom.key import read_key, worth
 from pcagen.checker.support import output
 from pcagen.checker.support.display import show_marks
 from pcagen.checker.support.errors import InputError, counted, quoted, suggestion
@@ -81,6 +79,10 @@ def _quiz(plan: Plan, file: Path, export: Export, write: Callable[..., bytes]) -
 
 
 def _autograder(plan: Plan, file: Path, write: Callable[..., bytes]) -> tuple[bytes, QuizResult]:
+    # A quiz starts sooner without the marking of a class.
+    from pcagen.checker.classroom.gradescope import points
+    from pcagen.checker.classroom.key import read_key, worth
+
     entry, *others = plan.entries
     if others or entry.cells or entry.bank or len(entry.from_) != 1:
         remedy = "Make the sheet with 'pcagen sheet', and give only --from with its teacher/key.yaml."

@@ -1,7 +1,7 @@
 """Turns a target into boxes that are marked one at a time, and do not depend on a component's sign."""
 
 import math
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import product
 from typing import NamedTuple
@@ -74,8 +74,8 @@ def number(
     keys = list(dict.fromkeys(window(sign * value, tolerance, decimals) for sign in signs))
     wrong: dict[Window, list[str]] = {}
     near = reach(target)
-    for (mistake, other), sign in product(mistaken, signs):
-        if not any(key.holds(other) for key in keys):
+    for mistake, other in dict.fromkeys(mistaken):
+        for sign in () if any(key.holds(other) for key in keys) else signs:
             _note(wrong.setdefault(window(sign * other, near, decimals), []), mistake)
     nearest = {round(value + nudge, places) for nudge in (-half * 1e-6, half * 1e-6)}
     short = [sign * one for one in sorted(nearest) for sign in signs if one and not keys[0].holds(one)]
@@ -92,8 +92,8 @@ def _note(mistakes: list[str], mistake: str) -> None:
         mistakes.append(mistake)
 
 
-def places(target: Target) -> list[Place]:
-    return target.record.worth_asking(list(np.ndindex(target.value.shape)))
+def places(target: Target) -> tuple[Place, ...]:
+    return tuple(target.record.worth_asking(list(product(*map(range, target.value.shape)))))
 
 
 def entry(target: Target, place: Place) -> NumberBox:
@@ -107,8 +107,9 @@ def _divided(vector: Array, lead: int) -> list[float]:
 
 
 def _lead(vector: Array) -> int:
-    sizes = np.abs(vector)
-    return int(np.argmax(sizes >= sizes.max() - ZERO))
+    sizes = np.abs(vector).tolist()
+    least = max(sizes) - ZERO
+    return next(at for at, size in enumerate(sizes) if size >= least)
 
 
 def ratios(target: Target, forms: Sequence[str]) -> tuple[Menu, list[NumberBox]]:
@@ -118,7 +119,8 @@ def ratios(target: Target, forms: Sequence[str]) -> tuple[Menu, list[NumberBox]]
         # Every vector is a PC1, so whoever overlooks the rule for ties is still right.
         anything = NumberBox((Window(0, _ANY_RATIO),), target.decimals)
         return Menu(tuple(forms), frozenset(range(len(forms)))), [anything] * (len(vector) - 1)
-    mistaken = [(mistake, _lead(value), _divided(value, _lead(value))) for mistake, value in target.mistakes]
+    led = ((mistake, value, _lead(value)) for mistake, value in target.mistakes)
+    mistaken = [(mistake, other, _divided(value, other)) for mistake, value, other in led]
     # In a box, a mistake that leaves the 1 in its place is the likelier one.
     likely = sorted(mistaken, key=lambda one: one[1] != lead)
     numbers = [
@@ -166,16 +168,16 @@ def signs(values: Array, tolerance: Array, order: Sequence[int], labels: Sequenc
     ]
 
 
-def singles(target: Target) -> list[tuple[Place, NumberBox]]:
+def singles(target: Target) -> Iterator[tuple[Place, NumberBox]]:
     """Single numbers that can stand for the step, the most telling first.
 
     For a component, the place is a vector, and the number is its dot product with the unit component.
     """
     if not target.step.is_direction:
-        return [(place, size(target, place)) for place in target.record.most_telling(places(target))]
+        return ((place, size(target, place)) for place in target.record.most_telling([*places(target)]))
     probed = [_probed(target, np.resize(weights, len(target.value))) for weights in _PROBES]
     # First those that no known mistake comes near.
-    return sorted(probed, key=lambda one: _is_blind(target, *one))
+    return iter(sorted(probed, key=lambda one: _is_blind(target, *one)))
 
 
 def _probed(target: Target, probe: Array) -> tuple[Place, NumberBox]:

@@ -27,6 +27,8 @@ _MOST_WEIGHT = 90_000
 _PLACE = "{#}"
 # Moodle decodes a field's text once, and knows no other escape that works for all of these.
 _IN_A_FIELD = str.maketrans({mark: f"&#{ord(mark)};" for mark in "{}~=%\\"} | {"&": "&amp;", "#": r"\#"})
+# The many wrong answers have few tolerances between them.
+_tolerance = lru_cache(maxsize=1024)(plain)
 
 
 class Answer(NamedTuple):
@@ -104,7 +106,7 @@ def _numbers(quiz: Quiz, step: str, box: NumberBox) -> Iterator[Answer]:
     for (value, tolerance), mistakes in box.wrong.items():
         # A longer one would widen the box.
         if len(text := plain(value, box.decimals)) <= _WIDTH:
-            yield Answer(False, text, plain(tolerance, box.decimals), _feedback(quiz, step, mistakes))
+            yield Answer(False, text, _tolerance(tolerance, box.decimals), _feedback(quiz, step, mistakes))
     # Any other number. Moodle's own wildcard, *, makes its importer log a warning.
     yield Answer(False, "9" * _WIDTH, "1e30", _feedback(quiz, step))
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from typing import NamedTuple
 
 import numpy as np
 
@@ -15,7 +16,7 @@ from pcagen.checker.support.display import plain
 from pcagen.checker.support.errors import InputError
 from pcagen.generator.exports.lms import boxes
 from pcagen.generator.exports.lms.boxes import Menu, NumberBox
-from pcagen.generator.exports.lms.quiz import Quiz
+from pcagen.generator.exports.lms.quiz import PARTS, Quiz
 from pcagen.generator.exports.lms.targets import Target, Targets
 from pcagen.generator.problems.construct.chance import Chance
 from pcagen.generator.worked.desk import Desk
@@ -38,6 +39,15 @@ class Part:
     as_asked: str = ""
 
 
+class Form(NamedTuple):
+    """All that a part's layout knows of the problem. So it gives nothing away, and variants share it."""
+
+    dimension: int
+    rows: int | None
+    component_count: int
+    features: tuple[str, ...]
+
+
 class Poser:
     """Poses the parts of one exercise, which has its key."""
 
@@ -48,14 +58,17 @@ class Poser:
         self.desk = Desk(exercise, quiz.wording)
         self.analysis = self.desk.solution.analysis
         self.targets = Targets(exercise, self.analysis)
-        self.say = quiz.wording.macros("lms/parts.md.j2")
+        self.say = quiz.wording.macros(PARTS)
+        self.layout = quiz.layout
+        problem = self.problem
+        self.form = Form(problem.dimension, problem.rows, problem.component_count, problem.features)
 
     def notation(self, exact: bool = False) -> Markdown:
         """The note on how to type numbers, unless there are only choices."""
         if all(question_named(name).choices for name in self.exercise.parts):
             return Markdown()
         decimals = self.targets.decimals
-        return Markdown(self.say.notation(decimals, self.quiz.decimal_mark, exact))
+        return self.layout("notation", decimals, self.quiz.decimal_mark, exact)
 
     def in_boxes(self, name: str) -> Part:
         if _takes_one_box(name):
@@ -69,7 +82,7 @@ class Poser:
         if target.any_sign and size > 1:
             return self._sizes_and_signs(name, target, tie)
         places = boxes.places(target)
-        how = self.say.entries(self.problem, target.record, places, tie)
+        how = self.layout("entries", self.form, target.record, places, tie)
         return self._part(name, how, [boxes.entry(target, place) for place in places])
 
     def in_one_box(self, name: str) -> Part:
@@ -81,8 +94,8 @@ class Poser:
         if _takes_one_box(name):
             return self._part(name, *self._one_box(name))
         record = record_of(name)
-        tie = self.say.tie_rule(self.problem, False) if record.spans_ties else Markdown()
-        return self._part(name, self.say.freely(record, tie), (self._target(name),))
+        tie = self.layout("tie_rule", self.form, False) if record.spans_ties else Markdown()
+        return self._part(name, self.layout("freely", record, tie), (self._target(name),))
 
     def as_asked(self, parts: Sequence[Part]) -> str:
         answers = [(self.exercise.letters[one.step], one.as_asked) for one in parts if one.as_asked]
@@ -100,7 +113,7 @@ class Poser:
         marks = self.exercise.parts[name]
         question = question or record_of(name).ask(self.desk)
         letter = self.exercise.letters[name] if lettered else ""
-        text = self.say.part(letter, question, self.quiz.marks(marks), how)
+        text = self.layout("part", letter, question, self.quiz.marks(marks), how)
         return Part(name, marks, text, tuple(found), as_asked)
 
     def _target(self, name: str) -> Target:
@@ -118,7 +131,7 @@ class Poser:
         needing = [step for step in self.exercise.parts if _depends_on_a_tie(step)]
         if needing[:1] != [name]:
             return Markdown()
-        return Markdown(self.say.tie_rule(self.problem, len(needing) > 1))
+        return self.layout("tie_rule", self.form, len(needing) > 1)
 
     def _without_length(self, name: str) -> str:
         """The question for a component that the quiz scales. The last level of a sheet's gives the length."""
@@ -128,10 +141,10 @@ class Poser:
 
     def _ratios(self, name: str, target: Target, tie: str) -> Part:
         size = len(target.value)
-        menu, numbers = boxes.ratios(target, [self.say.form(size, lead) for lead in range(size)])
+        menu, numbers = boxes.ratios(target, [self.layout("form", size, lead) for lead in range(size)])
         keys = [plain(box.right[0].value, box.decimals) for box in numbers]
         keys.insert(min(menu.right), "1")
-        how, question = self.say.ratios(self.problem, tie), self._without_length(name)
+        how, question = self.layout("ratios", self.form, tie), self._without_length(name)
         return self._part(name, how, (menu, *numbers), self.say.vector_as_asked(keys), question=question)
 
     def _sizes_and_signs(self, name: str, target: Target, tie: str) -> Part:
@@ -139,25 +152,26 @@ class Poser:
         size = len(target.value)
         # If the reference were the first entry that is not zero, its place would show the zeros.
         order = Chance(self.problem.data, self.problem.covariance, name).shuffled(range(size))
-        labels = [self.say.same_sign(), self.say.opposite_sign()]
+        labels = [self.layout("same_sign"), self.layout("opposite_sign")]
         columns = zip(target.value.reshape(size, -1).T, target.tolerance.reshape(size, -1).T, strict=True)
         signs = [boxes.signs(values, tolerance, order, labels) for values, tolerance in columns]
         places = boxes.places(target)
         menus = {place: signs[place[1] if place[1:] else 0][place[0]] for place in places}
         found = [box for place in places for box in (boxes.size(target, place), menus[place]) if box]
-        references = [place for place in places if not menus[place]]
-        return self._part(name, self.say.entries(self.problem, target.record, places, tie, references), found)
+        references = tuple(place for place in places if not menus[place])
+        how = self.layout("entries", self.form, target.record, places, tie, references)
+        return self._part(name, how, found)
 
     def _one_box(self, name: str) -> tuple[str, tuple[Box], str]:
         record = record_of(name)
         if labels := record.options(self.desk):
             right = list(labels).index(self.exercise.answer[name])
-            return self.say.choice(), (Menu(tuple(labels.values()), frozenset({right})),), ""
+            return self.layout("choice"), (Menu(tuple(labels.values()), frozenset({right})),), ""
         if record.question.is_about_working:
             return self._correction(name)
-        place, box = boxes.singles(self._target(name))[0]
-        tie = self.say.tie_rule(self.problem, False) if _depends_on_a_tie(name) else Markdown()
-        how = self.say.single(self.problem, record, place, tie)
+        place, box = next(boxes.singles(self._target(name)))
+        tie = self.layout("tie_rule", self.form, False) if _depends_on_a_tie(name) else Markdown()
+        how = self.layout("single", self.form, record, place, tie)
         return how, (box,), self._number_as_asked(box)
 
     def _number_as_asked(self, box: NumberBox) -> str:
@@ -172,7 +186,7 @@ class Poser:
         chance, asked = Chance(self.problem.data, self.problem.working), {}
         for name, printed in self.problem.working:
             target = self.targets.of(part if name == wrong else name)
-            options = chance.shuffled(boxes.singles(target))
+            options = chance.shuffled([*boxes.singles(target)])
             if name == wrong:
                 value = read_entry(target.step, printed, self.analysis).reading("answer").values
                 options.sort(key=lambda one: boxes.accepts(one[1], _number_at(target, one[0], value)))
@@ -181,7 +195,7 @@ class Poser:
             (self.quiz.wording.step_name(name), record_of(name), place) for name, (place, _) in asked.items()
         ]
         box = asked[wrong][1]
-        return self.say.correction(self.problem, rows), (box,), self._number_as_asked(box)
+        return self.say.correction(self.form, rows), (box,), self._number_as_asked(box)
 
 
 def _takes_one_box(name: str) -> bool:

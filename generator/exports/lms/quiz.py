@@ -1,10 +1,10 @@
 """What the exports share: the quiz, its names, and its text as HTML."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import replace
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, lru_cache
 from hashlib import sha256
 from html import escape
 from typing import TypeVar
@@ -24,10 +24,13 @@ from pcagen.generator.sheets import documents
 from pcagen.generator.worked.key import keyed
 from pcagen.templates.environment import Wording
 from pcagen.templates.errors import BrokenTemplateError
+from pcagen.templates.escaping import Markdown
 from pcagen.templates.phrases import ENGLISH, filled, one_line
 
 Slot = Sequence[Exercise]
 Result = TypeVar("Result")
+
+PARTS = "lms/parts.md.j2"
 
 _STYLE = html.Style("tex", False, lambda figure: f"@@PLUGINFILE@@/{figure.name}", inline_styles=True)
 # A template marks a place to answer with the link [](box), which no user's text can become.
@@ -71,6 +74,7 @@ class Quiz:
         self.words: dict[str, str] = wording.table("lms/words.yaml")
         self.title = one_line(title).strip() or filled(self.words["title"], code=self.code[:4])
         # Variants share the wording of their parts.
+        self.layout = lru_cache(maxsize=None, typed=True)(self._layout)
         self._pieces: dict[str, list[str]] = {}
         self._phrases: dict[str, str] = {}
         self._hints: dict[tuple[str, ...], str] = {}
@@ -119,6 +123,9 @@ class Quiz:
     def marks(self, marks: Fraction) -> str:
         return self.wording.phrases.marks("lms/words", show_marks(marks))
 
+    def _layout(self, macro: str, *values: Hashable) -> Markdown:
+        return Markdown(getattr(self.wording.macros(PARTS), macro)(*values))
+
     def worked(self, exercise: Exercise, as_asked: str, figures: tuple[Figure, ...] = ()) -> str:
         """A quiz words its questions in its own way, so the sheet's are not repeated."""
         solution = documents.worked_solution(exercise, self.wording, figures, with_questions=False)
@@ -160,6 +167,6 @@ class Quiz:
             raise BrokenTemplateError(
                 f"A part has {len(pieces) - 1} places marked [](box), and needs {len(boxes)}.",
                 "Compare it with the built-in template.",
-                "lms/parts.md.j2",
+                PARTS,
             )
         return "".join(piece + box for piece, box in zip(pieces, (*boxes, ""), strict=True))

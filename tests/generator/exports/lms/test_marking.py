@@ -118,7 +118,7 @@ def test_canvas_refuses_known_mistakes(recipe):
 def test_a_canvas_solution_ends_with_the_number_to_type():
     for _, _, item in items_of("usual"):
         if not item.options:
-            assert item.is_right(re.search(r"to type is</strong> \\\((.*)\\\)\.</p>$", item.solution)[1])
+            assert item.is_right(re.search(r"to type is</strong> <code>(.*)</code>\.</p>$", item.solution)[1])
 
 
 @every_recipe

@@ -87,10 +87,13 @@ def test_what_the_checker_refuses_of_the_known_mistakes_is_refused(recipe):
     for exercise, item in items_of(recipe):
         for step in set(exercise.parts) - {"correction"}:
             for mistake, value in mistakes(exercise.problem, step):
-                text = str(np.round(value[0] if step == "evr" else value, 4).tolist())
-                if mark_all(Analysis(exercise.problem), {step: text})[step].status != "correct":
+                # The checker is slow to explain a wrong answer, so it is asked only about those that pass.
+                if verdicts(exercise, item, {step: value})[step]:
+                    text = str(np.round(value[0] if step == "evr" else value, 4).tolist())
+                    verdict = mark_all(Analysis(exercise.problem), {step: text})[step]
+                    assert verdict.status == "correct", (exercise, step, mistake)
+                else:
                     refused += 1
-                    assert not verdicts(exercise, item, {step: value})[step], (exercise, step, mistake)
     assert refused > 10
 
 
