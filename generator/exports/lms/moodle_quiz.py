@@ -50,12 +50,12 @@ def _files(quiz: Quiz) -> Iterator[tuple[str, Content]]:
     described = [(quiz.slot_name(one), quiz.description(one), marks_text(one[0].worth)) for one in quiz.slots]
     described += [(essay.name, essay.description, essay.marks) for essay in own]
     categories = [Category(number, *one) for number, one in enumerate(described, _FIRST_CATEGORY)]
-    figures: list[File] = []
-    yield "moodle_backup.xml", xml.backup(title, quiz.code).encode()
-    runs = _questions(quiz, own, iter(categories), figures)
-    yield "questions.xml", spliced(xml.categories(categories, quiz.code), runs)
     numbers = [*(slot[0].id for slot in quiz.slots), *(essay.problem for essay in own)]
     problems, total = in_quiz_order(zip(numbers, categories, strict=True)), quiz.total
+    figures: list[File] = []
+    yield "moodle_backup.xml", xml.backup(title, quiz.code).encode()
+    runs = _questions(quiz, problems, dict(zip(categories[len(quiz.slots) :], own, strict=True)), figures)
+    yield "questions.xml", spliced(xml.categories(problems, quiz.code), runs)
     documents = {
         "files.xml": xml.files(figures),
         "activities/quiz_1/module.xml": xml.module(),
@@ -69,7 +69,7 @@ def _files(quiz: Quiz) -> Iterator[tuple[str, Content]]:
 
 
 def _questions(
-    quiz: Quiz, own: list[Essay], categories: Iterator[Category], figures: list[File]
+    quiz: Quiz, problems: list[Category], own: dict[Category, Essay], figures: list[File]
 ) -> Iterator[Iterable[str]]:
     """The questions of each category in turn. Their figures are added to `figures`."""
     # Moodle renumbers everything as it restores, so one counter serves questions and answers alike.
@@ -81,11 +81,12 @@ def _questions(
             figures.extend(File(parent, area, *file) for file in text.files.items())
         return _question(quiz, question, parent, problem, ids)
 
-    for _, variants in groupby(quiz.each_variant(partial(cloze, quiz)), lambda one: id(one[0])):
-        problem = next(categories)
-        yield (variant(question, problem) for *_, question in variants)
-    for essay, problem in zip(own, categories, strict=True):
-        yield [quiz.wording.macros(_TEMPLATE).essay(next(ids), problem, essay, quiz.code)]
+    slots = groupby(quiz.each_variant(partial(cloze, quiz)), lambda one: id(one[0]))
+    for problem in problems:
+        if problem in own:
+            yield [quiz.wording.macros(_TEMPLATE).essay(next(ids), problem, own[problem], quiz.code)]
+        else:
+            yield (variant(question, problem) for *_, question in next(slots)[1])
 
 
 def _title(quiz: Quiz) -> str:

@@ -61,7 +61,7 @@ def _check(slot: Slot) -> None:
 
 
 class Quiz:
-    """Each slot holds the variants of one problem."""
+    """Each slot holds the variants of one problem. They come in the order of their numbers."""
 
     def __init__(
         self, slots: Sequence[Slot], wording: Wording, title: str = "", decimal_comma: bool = False

@@ -5,7 +5,7 @@ variants are dealt out among the parts, and no two parts get the same numbers.
 """
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
@@ -17,7 +17,8 @@ from pcagen.checker.analysis import Analysis, floats
 from pcagen.checker.model import Exercise, Problem
 from pcagen.checker.questions import in_order, question_named
 from pcagen.checker.questions.multiple_choice import CHOICES
-from pcagen.checker.steps import step_named
+from pcagen.checker.steps import Step, step_named
+from pcagen.checker.steps.spectrum import EIGENVALUES
 from pcagen.checker.support import roots
 from pcagen.generator.engine import solve
 from pcagen.generator.engine.numbers import Number, Row
@@ -128,7 +129,7 @@ def _posed(exercise: Exercise, part: str) -> Standalone:
     if step is None or problem.change:
         return Standalone(exercise, part)
     earlier = step.ancestors(problem)
-    for later_start in _later_starts(problem):
+    for later_start in _later_starts(problem, earlier):
         if any(one.is_given(later_start) for one in earlier) and not step.obstacle(Analysis(later_start)):
             problem = later_start
             break
@@ -143,16 +144,17 @@ def _posed(exercise: Exercise, part: str) -> Standalone:
     return Standalone(replace(exercise, problem=problem), part, given)
 
 
-def _later_starts(problem: Problem) -> Iterator[Problem]:
+def _later_starts(problem: Problem, earlier: Container[Step]) -> Iterator[Problem]:
     """The same problem, stated by its eigenvalues if they are rational, and by its covariance matrix."""
     if not problem.has_matrix or problem.correlation or roots.has_roots(problem.stated_rows):
         return
     bare = replace(
         problem, data=None, covariance=None, point=None, mean=None, places=None, text="", table=True
     )
-    spectrum = solve(problem).eigenvalues
-    if len(rational := tuple(one for one in spectrum if isinstance(one, Fraction))) == len(spectrum):
-        yield replace(bare, eigenvalues=rational, candidate=None, features=(), hints=())
+    if EIGENVALUES in earlier:
+        spectrum = solve(problem).eigenvalues
+        if len(rational := tuple(one for one in spectrum if isinstance(one, Fraction))) == len(spectrum):
+            yield replace(bare, eigenvalues=rational, candidate=None, features=(), hints=())
     yield replace(bare, covariance=solve(problem).analysis.exact_covariance)
 
 
