@@ -40,6 +40,14 @@ def test_a_command_that_prints_no_document_starts_without_the_heavy_libraries(li
     assert not loaded & {"sympy", "jinja2", "markdown_it", "typst", "pcagen.checker.classroom"}
 
 
+def test_a_sheet_with_two_features_needs_no_sympy(tmp_path):
+    loaded = imported_by(
+        PCAGEN, "sheet", "--cells", "A,C,D,F", "--format", "md", "--seed", "1", "--out", tmp_path
+    )
+    assert "jinja2" in loaded
+    assert "sympy" not in loaded
+
+
 def test_a_terminal_that_is_not_utf8_gets_the_symbols_spelt_out():
     run = subprocess.run(
         [*PCACHECK, BROKEN], capture_output=True, env=os.environ | {"PYTHONIOENCODING": "latin-1"}

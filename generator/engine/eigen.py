@@ -5,10 +5,6 @@ from fractions import Fraction
 from functools import cached_property
 from itertools import groupby
 
-from sympy import QQ
-from sympy.polys.factortools import dup_factor_list
-from sympy.polys.matrices import DomainMatrix
-
 from pcagen.checker.analysis import Array
 from pcagen.checker.model import Vector, is_decimal, is_unit_as_printed
 from pcagen.generator.engine.numbers import (
@@ -98,10 +94,6 @@ class Spectrum:
         return [(space, place) for space in self.spaces for place in range(len(space.components))][index]
 
 
-def _fractions(coefficients: list[QQ]) -> Vector:
-    return tuple(Fraction(int(entry.numerator), int(entry.denominator)) for entry in coefficients)
-
-
 def _rational(values: Row) -> Vector | None:
     found = tuple(value for value in values if isinstance(value, Fraction))
     return found if len(found) == len(values) else None
@@ -110,16 +102,18 @@ def _rational(values: Row) -> Vector | None:
 def characteristic_polynomial(matrix: Rows) -> Row:
     """The coefficients of det(λI − matrix), highest power first."""
     rows = list(filter(None, map(_rational, matrix)))
-    if len(rows) == len(matrix):
-        entries = [[QQ(entry.numerator, entry.denominator) for entry in row] for row in rows]
-        return _fractions(DomainMatrix(entries, (len(matrix),) * 2, QQ).charpoly())
-    # The method of Faddeev and LeVerrier needs only sums and products, so it takes roots.
+    if len(rows) == len(matrix) > 2:
+        from pcagen.generator.engine import algebra
+
+        return algebra.characteristic_polynomial(rows)
+    # The method of Faddeev and LeVerrier needs only sums and products, so it takes roots, and no sympy.
     coefficients: list[Number] = [ONE]
     product = matrix
     for power in range(1, len(matrix) + 1):
+        if power > 1:
+            columns = list(zip(*shifted(product, -coefficients[-1]), strict=True))
+            product = tuple(tuple(dot(row, column) for column in columns) for row in matrix)
         coefficients.append(total(row[i] for i, row in enumerate(product)) / Fraction(-power))
-        columns = list(zip(*shifted(product, -coefficients[-1]), strict=True))
-        product = tuple(tuple(dot(row, column) for column in columns) for row in matrix)
     return tuple(coefficients)
 
 
@@ -127,8 +121,9 @@ def exact_roots(polynomial: Vector) -> Row | None:
     """The roots, all real, largest first; None unless every irreducible factor has degree one or two."""
     factors = [(polynomial, 1)]
     if len(polynomial) > 3:
-        found = dup_factor_list([QQ(entry.numerator, entry.denominator) for entry in polynomial], QQ)[1]
-        factors = [(_fractions(factor), power) for factor, power in found]
+        from pcagen.generator.engine import algebra
+
+        factors = algebra.irreducible_factors(polynomial)
     roots: list[Number] = []
     for factor, power in factors:
         if len(factor) > 3:

@@ -3,13 +3,11 @@
 from fractions import Fraction
 from functools import cached_property
 
-from sympy import ZZ
-from sympy.polys.matrices import DomainMatrix
-
 from pcagen.checker.model import Problem
 from pcagen.checker.support.roots import has_roots
 from pcagen.generator.engine.changed import changed_covariance
 from pcagen.generator.engine.numbers import ONE, Row, Rows, as_given, difference, dot, scaled, sqrt, total
+from pcagen.generator.problems.construct import integer_algebra
 from pcagen.generator.problems.construct.integer_algebra import Grid, diagonal_of, without_fractions
 
 
@@ -54,14 +52,14 @@ class Moments:
             columns = list(zip(*self.centered, strict=True))
             return tuple(tuple(dot(left, right) / divisor for right in columns) for left in columns)
         whole, scale = self._whole
-        data = DomainMatrix([list(map(ZZ, row)) for row in whole], (len(whole), len(whole[0])), ZZ)
+        features = list(zip(*whole, strict=True))
         # Σ(x − x̄)(y − ȳ) = Σxy − x̄·Σy
         return tuple(
             tuple(
-                (Fraction(int(product), scale * scale) - mean * column_sum) / divisor
-                for product, column_sum in zip(row, self.sums, strict=True)
+                (Fraction(integer_algebra.dot(left, right), scale * scale) - mean * column_sum) / divisor
+                for right, column_sum in zip(features, self.sums, strict=True)
             )
-            for row, mean in zip(data.transpose().matmul(data).to_list(), self.mean, strict=True)
+            for left, mean in zip(features, self.mean, strict=True)
         )
 
     @cached_property

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
@@ -11,13 +12,13 @@ from math import sqrt as float_sqrt
 from operator import mul
 from typing import TypeAlias
 
-from sympy import factorint
-
 from pcagen.checker.support import roots
 
 ZERO, ONE = Fraction(0), Fraction(1)
 # Beyond this, finding the square factors of a number is slow and its root too long to print.
 LARGEST_RADICAND = 10**12
+# Trial division up to this finds the factors of all the numbers of a usual sheet.
+_LARGEST_TRIAL = 2000
 # Relative to its terms, what floating-point arithmetic leaves of a sum that is zero.
 CANCELLED = 1e-12
 
@@ -94,7 +95,22 @@ def _collected(terms: Iterable[tuple[int, Fraction]]) -> Fraction | Surd:
 
 @lru_cache(maxsize=4096)
 def _factors(whole: int) -> tuple[tuple[int, int], ...]:
-    return tuple((int(prime), int(power)) for prime, power in factorint(whole).items())
+    """The primes with their powers."""
+    found: Counter[int] = Counter()
+    trial = 2
+    while trial * trial <= whole:
+        if trial > _LARGEST_TRIAL:
+            from pcagen.generator.engine import algebra
+
+            return (*found.items(), *algebra.prime_factors(whole).items())
+        if whole % trial:
+            trial += 1
+        else:
+            found[trial] += 1
+            whole //= trial
+    if whole != 1:
+        found[whole] += 1
+    return tuple(found.items())
 
 
 def sqrt(value: Number) -> Number:

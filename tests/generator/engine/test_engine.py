@@ -114,3 +114,9 @@ def test_an_irreducible_cubic_is_solved_in_decimals():
 def test_a_share_equal_to_the_threshold_meets_it(threshold, k):
     problem = Problem(eigenvalues=exact([[0.1, 0.6, 0, 0.3]])[0], threshold=Fraction(threshold))
     assert record_of("k").value(Solution(problem)) == k
+
+
+@pytest.mark.parametrize("outside", [1, 2, 12, 1999, 2003, 6 * 2011])
+@pytest.mark.parametrize("inside", [2, 30, 1997, 3 * 2017])
+def test_a_root_loses_its_square_factors_whether_they_are_small_or_large(outside, inside):
+    assert sqrt(Fraction(outside**2 * inside)) == Surd(((inside, Fraction(outside)),))
