@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 from fractions import Fraction
+from functools import cache
 
 import numpy as np
 from by_hand import is_component
@@ -76,6 +77,12 @@ def canvas_items(quiz):
         assert marks == hand[0].exercise.parts[hand[0].part]
         found += [(one.exercise, one.part, item) for one, item in zip(hand, items, strict=True)]
     return found
+
+
+@cache
+def canvas_items_of(recipe):
+    """Several test files share these, since a problem for each part takes long to draw."""
+    return canvas_items(quiz_of(2, for_each_part=True, **RECIPES[recipe]))
 
 
 def components(oracle):

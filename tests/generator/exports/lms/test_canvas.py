@@ -4,7 +4,6 @@ import io
 import re
 import zipfile
 from fractions import Fraction
-from functools import cache
 from xml.etree import ElementTree
 
 import numpy as np
@@ -12,7 +11,7 @@ import pytest
 from by_hand import is_component
 from oracle import Oracle, number
 from quiz_readers import canvas_groups, shown
-from quiz_students import RECIPES, WORDING, canvas_items, in_one_box, quiz_of, right_value
+from quiz_students import RECIPES, WORDING, canvas_items, canvas_items_of, in_one_box, quiz_of, right_value
 
 from pcagen.generator.exports.lms import canvas
 from pcagen.generator.exports.lms.packages import packed
@@ -38,11 +37,6 @@ STEP_TITLED = {
         "pc_std",
     ]
 } | {f"Principal component {rank}": f"pc{rank}" for rank in (1, 2, 3)}
-
-
-@cache
-def items_of(recipe):
-    return canvas_items(quiz_of(1, for_each_part=True, **RECIPES[recipe]))
 
 
 def read_tex(tex):
@@ -94,7 +88,7 @@ def test_the_matrix_of_components_is_not_given_its_columns(cell, stated):
 
 @pytest.mark.parametrize("recipe", RECIPES)
 def test_what_is_given_is_right_to_six_decimals_and_is_not_what_is_asked(recipe):
-    for exercise, step, item in items_of(recipe):
+    for exercise, step, item in canvas_items_of(recipe):
         assert step not in given(item)
         for name, value in given(item).items():
             right = right_value(exercise.problem, name)
@@ -104,7 +98,7 @@ def test_what_is_given_is_right_to_six_decimals_and_is_not_what_is_asked(recipe)
 
 @pytest.mark.parametrize("recipe", ["usual", "hard", "further three"])
 def test_scores_worked_from_the_printed_results_are_right(recipe):
-    asked = [one for one in items_of(recipe) if one[1] == "scores" and not one[0].problem.standardize]
+    asked = [one for one in canvas_items_of(recipe) if one[1] == "scores" and not one[0].problem.standardize]
     assert asked
     for exercise, step, item in asked:
         scores = given(item)["centered"] @ given(item)["pc1"]
@@ -159,7 +153,7 @@ def test_parts_look_alike_whatever_the_cell():
 
 
 def test_a_solution_has_its_questions_letter():
-    for _, _, item in items_of("usual"):
+    for _, _, item in canvas_items_of("usual"):
         headed = re.findall(r"\(([a-z])\)", shown("".join(re.findall("<h4>.*?</h4>", item.solution))))
         assert headed == [item.element.get("title")[-2]]
 
@@ -191,7 +185,7 @@ def test_no_attempt_can_draw_one_statement_twice():
 
 
 def test_a_component_is_given_one_length():
-    texts = [shown(item.text) for _, step, item in items_of("usual") if is_component(step)]
+    texts = [shown(item.text) for _, step, item in canvas_items_of("usual") if is_component(step)]
     assert texts and all("to length 1" in text and "Any length" not in text for text in texts)
 
 

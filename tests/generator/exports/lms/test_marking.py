@@ -14,7 +14,7 @@ from quiz_students import (
     FLIPS,
     RECIPES,
     WORDING,
-    canvas_items,
+    canvas_items_of,
     exercises_of,
     fit_for_a_quiz,
     in_boxes,
@@ -48,11 +48,6 @@ def cloze_of(recipe):
     return cloze(quiz_of(3, **RECIPES[recipe]))
 
 
-@cache
-def items_of(recipe):
-    return canvas_items(quiz_of(2, for_each_part=True, **RECIPES[recipe]))
-
-
 def differ(typed, right, step):
     """Beyond anything that the checker takes for rounding."""
     sizes = abs if step in FLIPS else float
@@ -74,7 +69,7 @@ def test_moodle_takes_right_answers_of_either_sign(recipe, sign):
 @every_recipe
 @pytest.mark.parametrize("sign", [1, -1])
 def test_canvas_takes_right_answers_of_either_sign(recipe, sign):
-    for exercise, step, item in items_of(recipe):
+    for exercise, step, item in canvas_items_of(recipe):
         value = right_value(exercise.problem, step, sign)
         assert item.is_right(in_one_box(item.text, exercise.problem, step, value)), (exercise, step)
 
@@ -101,7 +96,7 @@ def test_moodle_refuses_known_mistakes_and_names_them(recipe):
 @every_recipe
 def test_canvas_refuses_known_mistakes(recipe):
     refused = 0
-    for exercise, step, item in items_of(recipe):
+    for exercise, step, item in canvas_items_of(recipe):
         problem = exercise.problem
         right = in_one_box(item.text, problem, step, right_value(problem, step))
         for mistake, value in mistakes(problem, step):
@@ -116,7 +111,7 @@ def test_canvas_refuses_known_mistakes(recipe):
 
 
 def test_a_canvas_solution_ends_with_the_number_to_type():
-    for _, _, item in items_of("usual"):
+    for _, _, item in canvas_items_of("usual"):
         if not item.options:
             assert item.is_right(re.search(r"to type is</strong> <code>(.*)</code>\.</p>$", item.solution)[1])
 
@@ -126,7 +121,7 @@ def test_a_choice_has_one_right_option(recipe):
     for _, step, part in cloze_of(recipe):
         if step in CHOICES:
             assert sum(part.is_right([index]) for index in range(len(part.fields[0].options))) == 1
-    for _, _, item in items_of(recipe):
+    for _, _, item in canvas_items_of(recipe):
         assert sum(map(item.is_right, range(len(item.options)))) == bool(item.options)
 
 
