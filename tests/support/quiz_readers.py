@@ -7,6 +7,7 @@ import subprocess
 import zipfile
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import cached_property
 from xml.etree import ElementTree
 
 FIELD = re.compile(r"\{(\d+):(NUMERICAL|MULTICHOICE|MULTICHOICE_V):(.*?)(?<!\\)\}", re.S)
@@ -37,11 +38,13 @@ class Field:
         """Whether it is right, and the feedback. A choice is its position. The first match counts."""
         if self.options:
             return self.answers[response][::2]
-        for right, text, feedback in self.answers:
-            value, tolerance = map(Fraction, text.split(":"))
-            if abs(Fraction(response) - value) <= tolerance:
-                return right, feedback
-        return False, ""
+        typed = Fraction(response)
+        return next((outcome for low, high, outcome in self._ranges if low <= typed <= high), (False, ""))
+
+    @cached_property
+    def _ranges(self):
+        numbers = ((*map(Fraction, text.split(":")), (right, said)) for right, text, said in self.answers)
+        return [(value - tolerance, value + tolerance, outcome) for value, tolerance, outcome in numbers]
 
 
 @dataclass

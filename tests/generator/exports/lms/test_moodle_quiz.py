@@ -2,6 +2,7 @@
 
 import base64
 import re
+import tracemalloc
 from dataclasses import replace
 from fractions import Fraction
 
@@ -12,9 +13,11 @@ from quiz_readers import cloze_parts, questions, shown
 from quiz_students import RECIPES, WORDING, exercises_of, quiz_of
 
 from pcagen.checker.model import Exercise, Problem
+from pcagen.checker.support import archive
 from pcagen.generator.exports.lms import moodle, moodle_quiz, moodle_text
 from pcagen.generator.exports.lms.quiz import Quiz
 from pcagen.generator.formats.document import Figure
+from pcagen.generator.worked.key import keyed
 
 # Moodle's bits for the times at which a student may review something.
 DURING, JUST_AFTER, WHILE_OPEN, CLOSED = 0x10000, 0x1000, 0x100, 0x10
@@ -78,6 +81,28 @@ def test_a_slot_for_each_problem_with_its_marks(pcagen, tmp_path):
     # Moodle recognizes a backup by the start of this file.
     start = backup.contents["moodle_backup.xml"][:200]
     assert re.match(rb'<\?xml version="1.0" encoding="UTF-8"\?>\s*<moodle_backup>\s*<information>', start)
+
+
+def test_the_questions_are_never_held_whole(monkeypatch):
+    quiz = quiz_of(20, cells=("A",))
+    # One variant stands for all, so that only the packing is measured.
+    question = moodle_quiz.cloze(quiz, keyed(quiz.slots[0][0]), "name")
+    monkeypatch.setattr(quiz, "each_variant", lambda _: ((quiz.slots[0], at, question) for at in range(20)))
+    moodle_quiz.export(quiz)
+    tracemalloc.start()
+    try:
+        content = moodle_quiz.export(quiz)
+        _, peak = tracemalloc.get_traced_memory()
+    finally:
+        tracemalloc.stop()
+    assert peak < len(Backup(content).contents["questions.xml"])
+
+
+def test_a_file_too_large_for_its_zip_is_refused(pcagen, tmp_path, monkeypatch):
+    monkeypatch.setattr(archive, "_MOST_BYTES", 100_000)
+    said = pcagen("export", "moodle-quiz", "--cells", "A", "--variants", "3", expect=2).output
+    assert "questions.xml" in said and "2 GB" in said
+    assert not list(tmp_path.iterdir())
 
 
 def test_only_the_total_shows_before_the_quiz_closes():
