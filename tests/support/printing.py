@@ -61,6 +61,18 @@ def pdflatex(files, folder):
     return (folder / name).with_suffix(".pdf").read_bytes()
 
 
+_UNWANTED_FEATURES = (
+    # Each new window would load two pages for its address bar, which costs more than most tests do.
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess",
+    # This list replaces Playwright's, so it repeats what keeps Chromium off the network and steady.
+    "AimEnabled,HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,LensOverlay,MediaRouter",
+    "NetworkTimeServiceQuerying,OptimizationHints,PreconnectToSearch",
+    "AvoidCorsURLLoaderRestartOnRedirect,AvoidUnnecessaryBeforeUnloadCheckSync",
+    "DestroyProfileOnBrowserClose,PaintHolding,ThirdPartyStoragePartitioning",
+)
+CHROMIUM_FLAGS = [f"--disable-features={','.join(_UNWANTED_FEATURES)}"]
+
+
 @contextmanager
 def without_maths_fonts():
     """An environment for a browser that has no font which can stretch a bracket, as on many phones."""
@@ -82,6 +94,6 @@ def chromium():
     playwright = pytest.importorskip("playwright.sync_api")
     path = program("chromium")
     with playwright.sync_playwright() as driver, without_maths_fonts() as environment:
-        browser = driver.chromium.launch(executable_path=path, env=environment)
+        browser = driver.chromium.launch(executable_path=path, env=environment, args=CHROMIUM_FLAGS)
         yield browser
         browser.close()

@@ -24,7 +24,7 @@ from browsing import (
     typed,
     verdicts,
 )
-from printing import program
+from printing import CHROMIUM_FLAGS, program
 
 from pcagen.checker.support.errors import InputError
 from pcagen.generator.exports.practice.scorm import MOST_PARTS, MOST_PROBLEMS, package
@@ -292,7 +292,9 @@ def test_a_reloaded_frame_keeps_its_work_where_the_lms_starts_over(lms):
 
 def test_the_back_button_revives_no_finished_visit(browser, tmp_path):
     cached = browser.browser_type.launch(
-        executable_path=program("chromium"), ignore_default_args=["--disable-back-forward-cache"]
+        executable_path=program("chromium"),
+        args=CHROMIUM_FLAGS,
+        ignore_default_args=["--disable-back-forward-cache"],
     )
     with cached, served(tmp_path) as address, Visit(cached, cdn="down") as visit:
         lms = Lms(visit, tmp_path, address, visit.page)
