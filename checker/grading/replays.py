@@ -74,13 +74,28 @@ def outcomes(step: Step, work: Work) -> list[tuple[str, Array]]:
     return [(name, value[:, 0] if step.is_direction else value) for name, (value, *_), _ in found]
 
 
-def replays(analysis: Analysis, step: Step) -> list[tuple[str, Array]]:
-    """The distinct wrong values of the right shape that known mistakes lead to."""
+def _distinct(analysis: Analysis, step: Step) -> list[tuple[str, Array]]:
+    """The outcomes of the right shape. A value that several mistakes lead to belongs to the likeliest."""
     found: dict[bytes, tuple[str, Array]] = {}
+    shape = step.shape(analysis)
     for mistake, value in outcomes(step, truth(analysis)):
-        if value.shape == step.shape(analysis) and not is_right(step, value, analysis):
+        if value.shape == shape:
             found.setdefault((value.round(9) + 0.0).tobytes(), (mistake, value))
     return list(found.values())
+
+
+def replays(analysis: Analysis, step: Step) -> list[tuple[str, Array]]:
+    """The distinct wrong values of the right shape that known mistakes lead to."""
+    return [(name, value) for name, value in _distinct(analysis, step) if not is_right(step, value, analysis)]
+
+
+def replayed_mistakes(analysis: Analysis, step: Step) -> set[str]:
+    """The names in `replays`. One wrong value is enough for each, so most values are never compared."""
+    names: set[str] = set()
+    for name, value in _distinct(analysis, step):
+        if name not in names and not is_right(step, value, analysis):
+            names.add(name)
+    return names
 
 
 def is_right(step: Step, value: Array, analysis: Analysis) -> bool:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from pcagen.checker.grading.replays import replays
+from pcagen.checker.grading.replays import replayed_mistakes
 from pcagen.checker.model import TRUTH, Exercise
 from pcagen.checker.questions import question_named
 from pcagen.checker.questions.multiple_choice import CHOICES
@@ -44,7 +44,7 @@ def on_mistakes(wording: Wording) -> dict[str, dict[str, str]]:
 def possible_mistakes(exercise: Exercise, name: str) -> list[str]:
     """The known mistakes that lead to a wrong answer in this part."""
     step = question_named(name).step
-    return sorted({mistake for mistake, _ in replays(solve(exercise.givens).analysis, step)}) if step else []
+    return sorted(replayed_mistakes(solve(exercise.givens).analysis, step)) if step else []
 
 
 def on_choice(exercise: Exercise, name: str, wording: Wording) -> dict[str, str]:

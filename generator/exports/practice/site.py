@@ -23,6 +23,8 @@ from pcagen.templates.phrases import filled
 Slots = Sequence[Sequence[Exercise]]
 # An answer file is this, and then one entry for each exercise.
 _FILE_HEAD = write_text(ExerciseFile(()))
+# Starting a worker costs about as much as one variant with its solution.
+_FEWEST_EACH = 4
 
 
 def site(
@@ -38,8 +40,10 @@ def site(
         exercise = exercises[index][1]
         return _variant(keyed(exercise), wording), documents.decimals([exercise])
 
-    solved, decimals = progress(in_parallel(solve, len(exercises)), "Solving", len(exercises)), 0
-    for (variant, needed), (number, _) in zip(solved, exercises, strict=True):
+    solved, decimals = in_parallel(solve, len(exercises), fewest_each=_FEWEST_EACH), 0
+    for (variant, needed), (number, _) in zip(
+        progress(solved, "Solving", len(exercises)), exercises, strict=True
+    ):
         variants[number].append(variant)
         decimals = max(decimals, needed)
     data = {
