@@ -1,5 +1,6 @@
 import re
 import unicodedata
+from xml.etree.ElementTree import tostring
 
 import pytest
 from printing import pdf_text
@@ -7,8 +8,9 @@ from printing import pdf_text
 from pcagen.checker.support.errors import InputError
 from pcagen.generator.formats import render
 from pcagen.generator.formats.document import Document
-from pcagen.generator.formats.mathml import mathml
+from pcagen.generator.formats.mathml import mathml, mathml_tree
 from pcagen.generator.formats.typst_maths import typst_maths
+from pcagen.generator.formats.wrapping import serialized
 from pcagen.templates.environment import Wording
 
 
@@ -65,3 +67,9 @@ def test_what_has_no_layout_is_refused(tex):
 def test_a_slip_in_a_formula_is_named(format, tex):
     with pytest.raises(InputError, match=re.escape(tex)):
         render(Document(f"Take ${tex}$."), format, "f", Wording())
+
+
+@pytest.mark.parametrize("tex", [r"a<b\text{ \& }c>-1.5", r"\begin{bmatrix}1&\\\sqrt2&\quad x\end{bmatrix}"])
+def test_mathml_is_written_as_elementtree_writes_it(tex):
+    tree = mathml_tree(tex, True)
+    assert serialized(tree) == tostring(tree, "unicode", short_empty_elements=False)
