@@ -50,20 +50,26 @@ def supposing(written: Values, earlier: Values, analysis: Analysis) -> Values:
 
 
 def replayed(step: Step, origin: Step, mistake: Mistake, work: Work) -> Iterator[Outcome]:
-    for result in mistake.replay(work):
+    for at, result in enumerate(mistake.replay(work)):
         earlier: Earlier = (
             result if isinstance(result, Mapping) else {} if origin is step else {origin: result}
         )
         if isinstance(result, Mapping) or earlier:
-            supposed = {quantity: Written(value, _REPLAYED) for quantity, value in earlier.items()}
-            mistaken = Work(work.analysis, supposing(work.written, supposed, work.analysis), work.precision)
-            trials, relied_on = next(mistaken.by_each_route(step))
+            # A mistake is carried into several steps, which share the work that follows from it.
+            if (key := (origin, mistake, at)) not in work.memory:
+                work.memory[key] = _mistaken(work, earlier)
+            trials, relied_on = next(work.memory[key].by_each_route(step))
             if _REPLAYED not in relied_on:
                 continue
         else:
             trials = result
         if np.isfinite(trials).all() and (trials[..., 0].any() or not step.is_direction):
             yield Outcome(mistake.name, step.reference(trials), earlier)
+
+
+def _mistaken(work: Work, earlier: Earlier) -> Work:
+    supposed = {quantity: Written(value, _REPLAYED) for quantity, value in earlier.items()}
+    return Work(work.analysis, supposing(work.written, supposed, work.analysis), work.precision)
 
 
 def outcomes(step: Step, work: Work) -> list[tuple[str, Array]]:

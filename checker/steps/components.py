@@ -15,7 +15,13 @@ from pcagen.checker.comparing.reading import SAME, leading_place
 from pcagen.checker.model import Problem, is_unit_as_printed
 from pcagen.checker.steps import mistakes, needs
 from pcagen.checker.steps.moments import COVARIANCE, analyzed, unseen_slips
-from pcagen.checker.steps.spectrum import EIGENVALUES, eigenpairs, eigenvalues_by_hand, stated_raw_eigenvalue
+from pcagen.checker.steps.spectrum import (
+    EIGENVALUES,
+    eigenpairs,
+    eigenvalues_by_hand,
+    stated_raw_eigenvalue,
+    symmetrized,
+)
 from pcagen.checker.steps.step import Earlier, Mistake, Step
 from pcagen.checker.steps.work import Quantity, Route, Work, fixed, same, stacked
 
@@ -89,8 +95,9 @@ class _Eigenvector:
         if (key := ("eigenpairs", self.raw)) not in work.memory:
             analysis = work.analysis.standardized(False) if self.raw else work.analysis
             is_true = np.array_equal(matrix, analysis.matrix)
-            symmetric = np.nan_to_num(matrix + matrix.T, posinf=0, neginf=0) / 2
-            work.memory[key] = (analysis.eigenvalues, analysis.vectors) if is_true else spectrum(symmetric)
+            work.memory[key] = (
+                (analysis.eigenvalues, analysis.vectors) if is_true else spectrum(symmetrized(matrix))
+            )
         values, vectors = work.memory[key]
         return values, vectors
 

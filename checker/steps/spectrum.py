@@ -26,10 +26,15 @@ def matrix_of(work: Work) -> Array:
     return work[analyzed(work.problem)]
 
 
+def symmetrized(matrix: Array) -> Array:
+    """A slip may have left the matrix asymmetric, or divided by zero."""
+    mean = (matrix + matrix.swapaxes(0, 1)) / 2
+    return np.where(np.isfinite(mean), mean, 0.0)
+
+
 def eigenpairs(matrix: Array) -> tuple[Array, Array]:
-    """Largest first, with the vectors as columns. A slip may have left the matrix asymmetric."""
-    stack = np.nan_to_num(matrix + matrix.swapaxes(0, 1), posinf=0, neginf=0).transpose(2, 0, 1) / 2
-    values, vectors = np.linalg.eigh(stack)
+    """Largest first, with the vectors as columns."""
+    values, vectors = np.linalg.eigh(symmetrized(matrix).transpose(2, 0, 1))
     return values.T[::-1], vectors.transpose(1, 2, 0)[:, ::-1]
 
 
