@@ -17,9 +17,12 @@ from browsing import KNOWN, runtime_file, tool
 from click.testing import CliRunner
 
 from pcagen.checker import browser
+from pcagen.checker.analysis import Analysis
+from pcagen.checker.grading.replays import replays
+from pcagen.checker.questions import question_named
 from pcagen.generator.cli import main
 from pcagen.generator.exports.browser.runtime import PACKAGES, RELEASE, SHA256, VERSION
-from pcagen.generator.exports.practice.advice import on_choice
+from pcagen.generator.exports.practice.advice import on_choice, possible_mistakes
 from pcagen.generator.exports.practice.problem import has_one_try, problem_html
 from pcagen.generator.plans.recipe import Recipe
 from pcagen.generator.problems.cells import CELLS
@@ -185,3 +188,12 @@ def test_export_writes_the_same_page_as_a_package():
         archive.extractall("package")
     practice("--cells H --variants 2 --seed 5")
     assert data_of("package") == data_of("practice") | {"scorm": True}
+
+
+def test_a_parts_possible_mistakes_are_those_that_lead_to_a_wrong_value():
+    for (exercise,) in Selection(Recipe(cells=("A", "C", "D"), seed=1)).variants(1):
+        for name in exercise.parts:
+            step = question_named(name).step
+            wrong = replays(Analysis(exercise.givens), step) if step else []
+            assert possible_mistakes(exercise, name) == sorted({mistake for mistake, _ in wrong})
+    assert "wrong-divisor" in possible_mistakes(KNOWN, "covariance")
