@@ -44,10 +44,10 @@ class Attempt:
             return Precision(max(places or needed, needed - 1), of_givens=True)
         decimals = min(max(places or 0, needed - 1), needed)
         # A factor may have more digits than the rest, and still move a large value.
-        return Precision(
-            decimals,
-            factors=tuple(sorted({*range(decimals, decimals + DECIMALS), max(places or 0, decimals)})),
-        )
+        factors = {
+            start + more for start in (decimals, max(places or 0, decimals)) for more in range(DECIMALS)
+        }
+        return Precision(decimals, factors=tuple(sorted(factors)))
 
     @cached_property
     def coarse(self) -> Precision | None:

@@ -58,6 +58,9 @@ class Flaws:
             return False
         # A slip that broke the tie leaves components that are only as perpendicular as their rounding.
         has_slipped = any(self._trail.mistaken())
+        if attempt.fair:
+            # They may write more decimals than they carry.
+            reading = replace(reading, slack=np.maximum(reading.slack, 10.0**-attempt.fair.decimals / 2))
         if all(EIGENVECTOR.perpendicular(reading, one, roughly=has_slipped) for one in self._tied_components):
             self._tied_components.append(reading)
             return False

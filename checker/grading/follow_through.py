@@ -40,6 +40,11 @@ class Trail:
         for suspected in self._suspected:
             yield supposing(self.written, suspected, self.analysis)
 
+    def is_rounded_away(self, step: Step) -> bool:
+        """Rounding has left nothing to work this step from, as when it made the eigenvalues equal."""
+        earlier = (one.name for one in step.ancestors(self.analysis.problem))
+        return any(name in self.rough and self._bars.get(name) == "trivial" for name in earlier)
+
     def add_right(self, step: Step, reading: Reading) -> None:
         if (value := self._whole(step, reading)) is not None:
             self.written[step] = Written(fixed(value))

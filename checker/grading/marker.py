@@ -115,7 +115,7 @@ class Marker:
         bases = [chosen, {**chosen, **trail.written}] if trail.written else [chosen]
         finding = diagnosis.diagnose(attempt, bases)
         trail.suspect(step, finding.suspects)
-        if _is_rounding(attempt, entry, bases, finding, is_shown_rough=bool(trail.rough)):
+        if trail.is_rounded_away(step) or _is_rounding(attempt, entry, bases, finding, bool(trail.rough)):
             trail.add_wrong(step, reading)
             trail.rough.add(step.name)
             return imprecise(self._tolerance.decimals(step))

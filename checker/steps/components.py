@@ -67,7 +67,12 @@ def _as_found(work: Work, vector: Array) -> Array | None:
     if work.precision is None:
         return floats(vector / _lengths(vector) * sign)
     largest = vector[np.abs(base).argmax()]
-    ratios = work.rounded(vector / largest) * np.sign(largest[0]) * sign
+    ratios = work.rounded(vector / largest)
+    if ratios.shape[-1] == 1:
+        # (0.75, 1) needs no rounding, but the same solution does as (1, 1.333).
+        smallest = ratios[np.where(np.abs(ratios[:, 0]) > SAME, np.abs(ratios[:, 0]), np.inf).argmin()]
+        ratios = work.rounded(ratios / smallest) * smallest
+    ratios = ratios * np.sign(largest[0]) * sign
     # They scale the solution itself, or its ratios. The roughest counts.
     forms = (of_length_one(work, ratios * scale) for scale in dict.fromkeys((abs(largest[0]), 1.0)))
     return max(forms, key=lambda form: np.abs(form - form[:, :1]).sum())

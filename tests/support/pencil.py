@@ -100,7 +100,8 @@ def cubic_roots(trace, minors, determinant):
         x = Fraction(guess)
         x -= height(x) / ((3 * x - 2 * trace) * x + minors)
         simple = x.limit_denominator(1000)
-        return float(x) if height(simple) else simple
+        # The nearest simple fraction may be another root, as 0 is beside 0.0002.
+        return float(x) if height(simple) or abs(simple - x) > abs(trace) / 10**9 else simple
 
     angle = math.atan2(math.sqrt(-excess), -q / 2)
     reach = 2 * math.sqrt(-p / 3)

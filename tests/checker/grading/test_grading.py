@@ -232,3 +232,27 @@ def test_k_from_ones_own_rounded_shares_is_imprecise_and_no_mistake():
     assert check(problem, rounded | {"k": 5}).answer["k"].status == "imprecise"
     assert check(problem, rounded | {"k": 7}).answer["k"].status == "wrong"
     assert check(problem, {"k": 5}).answer["k"].mistake == "k-off-by-one"
+
+
+@pytest.mark.parametrize(
+    ("problem", "answer"),
+    [
+        # It is (1.333, −1) over 1.666.
+        ({"covariance": [[32, -24], [-24, 18]], "unit": True}, {"pc1": "0.80012, -0.60024"}),
+        # The sums are multiplied by 0.1666667.
+        ({"data": [[20881], [20910], [19292], [24447], [25236], [22736]]}, {"mean": "22250.33778"}),
+        (
+            {"covariance": [[8, -4, 0], [-4, 8, 0], [0, 0, 12]]},
+            {"pc1": "0.3333, -0.3333, 1", "pc2": "-1.5015, 1.5015, 1"},
+        ),
+    ],
+)
+def test_the_decimals_that_are_carried_need_not_be_those_that_are_written(problem, answer):
+    assert check(problem, answer).all_correct
+
+
+def test_after_rounding_has_made_a_tie_no_direction_is_called_wrong_or_earns_a_mark():
+    """The discriminant of 0.0000015 has been rounded to 0."""
+    problem = {"covariance": [[0.0015, -0.0001], [-0.0001, 0.0003]]}
+    report = check(problem, {"eigenvalues": "0.0009, 0.0009", "pc1": "0, 1"})
+    assert {one.status for one in report.answer.values()} == {"imprecise"}
