@@ -124,9 +124,10 @@ def main():
         results, units = {}, []
         for name, line in cases.items():
             print(name, file=sys.stderr)
-            warm_up, _ = run(command(line))
-            results[name] = []
-            for _ in range(9 if warm_up < 1 else 3 if warm_up < 10 else 1):
+            warm_up = run(command(line))
+            # A long run warms the caches too early to matter.
+            results[name] = [warm_up] if warm_up[0] >= 8 else []
+            for _ in range(7 if warm_up[0] < 1 else 3 if warm_up[0] < 8 else 0):
                 results[name].append(run(command(line)))
                 units.append(run([sys.executable, "-c", "import sympy"])[0])
         os.chdir(BIN)
