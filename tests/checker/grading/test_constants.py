@@ -228,3 +228,9 @@ def test_three_digits_in_the_sums_of_squares_may_explain_a_matrix_that_is_a_twen
     """The covariance matrix is [[36.67, 35], [35, 38.25]], and Σx² is 1406."""
     data = [[11, 12], [15, 19], [22, 21], [24, 27]]
     assert status({"data": data}, covariance="[[34.7, 36.3], [36.3, 40.1]]") == "imprecise"
+
+
+@pytest.mark.parametrize(("pc1", "used"), [("0.54, 0.81", (2, 3)), ("0.6, 0.4", (0.6, 0.4))])
+def test_an_unscaled_table_comes_from_the_typed_vector_unless_that_is_roughly_of_length_one(pc1, used):
+    projected = (np.array(CLOUD["data"]) - 5) @ np.transpose([used, (2, -3)])
+    assert verdict(CLOUD, pc1=pc1, projected=projected).mistake == "not-normalized"
