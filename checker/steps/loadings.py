@@ -14,8 +14,7 @@ from pcagen.checker.steps.components import (
     first_components,
     leading_columns,
 )
-from pcagen.checker.steps.moments import diagonal
-from pcagen.checker.steps.spectrum import EIGENVALUES, PC_STD, matrix_of
+from pcagen.checker.steps.spectrum import EIGENVALUES, PC_STD, feature_deviations
 from pcagen.checker.steps.step import Mistake, Step
 from pcagen.checker.steps.work import Work
 
@@ -45,8 +44,7 @@ LOADINGS: Step = Step(
 
 
 def _over_deviations(work: Work, columns: Array) -> Array:
-    deviations = work.rounded(np.sqrt(np.abs(diagonal(matrix_of(work)))))
-    return floats(columns / deviations[:, None])
+    return floats(columns / feature_deviations(work)[:, None])
 
 
 def _correlations_of_own_loadings(work: Work) -> Array | None:

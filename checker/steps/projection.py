@@ -18,7 +18,7 @@ from pcagen.checker.steps.components import (
     unit_component,
 )
 from pcagen.checker.steps.moments import CENTERED, COVARIANCE, DATA, MEAN, POINTS, STD, diagonal, scatter
-from pcagen.checker.steps.spectrum import EIGENVALUES, SINGULAR_VALUES, matrix_of
+from pcagen.checker.steps.spectrum import EIGENVALUES, SINGULAR_VALUES, feature_deviations
 from pcagen.checker.steps.step import Earlier, Mistake, Step
 from pcagen.checker.steps.work import Route, Work, fixed, stacked, truth
 
@@ -101,7 +101,7 @@ SCORES: Step = Step(
 
 def _pc1_correlations(work: Work) -> Array:
     loadings = work.rounded(work[unit_component(0)] * work.rounded(np.sqrt(np.abs(work[EIGENVALUES][0]))))
-    return floats(loadings / work.rounded(np.sqrt(np.abs(diagonal(matrix_of(work))))))
+    return floats(loadings / feature_deviations(work))
 
 
 PC1_CORRELATIONS = Step(

@@ -26,6 +26,11 @@ def matrix_of(work: Work) -> Array:
     return work[analyzed(work.problem)]
 
 
+def feature_deviations(work: Work) -> Array:
+    """Of the features as they are analyzed, so they are 1 after standardizing."""
+    return work.rounded(np.sqrt(np.abs(diagonal(matrix_of(work)))))
+
+
 def symmetrized(matrix: Array) -> Array:
     """A slip may have left the matrix asymmetric, or divided by zero."""
     mean = (matrix + matrix.swapaxes(0, 1)) / 2
