@@ -1,8 +1,9 @@
 """A change to a data set with two features, and the covariance matrix that it leaves."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from fractions import Fraction
+
+from pcagen.checker.support.frozen import frozen
 
 _Matrix = tuple[tuple[Fraction, ...], ...]
 
@@ -19,7 +20,7 @@ KINDS = {
 }
 
 
-@dataclass(frozen=True)
+@frozen
 class Change:
     kind: str
     # The covariance matrix before it.

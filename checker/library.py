@@ -1,7 +1,6 @@
 """`check`, for a notebook or an autograder's test."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from html import escape
 
 import click
@@ -9,13 +8,14 @@ import click
 from pcagen.checker import printout
 from pcagen.checker.exercise_file.values import exercise_from
 from pcagen.checker.questions.report import Report, grade
+from pcagen.checker.support.frozen import frozen
 from pcagen.checker.support.wording import say
 
 _COLORS = {"correct": "#1a7f37", "follows": "#0b7285", "wrong": "#cf222e"}
 _CELL = 'style="text-align:left;vertical-align:top"'
 
 
-@dataclass(frozen=True, repr=False)
+@frozen
 class CheckReport(Report):
     """It is true only if everything is correct, so that `assert check(…)` fails on a wrong answer."""
 

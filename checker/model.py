@@ -8,6 +8,7 @@ from typing import Literal
 
 from pcagen.checker.changes import Change
 from pcagen.checker.support import roots
+from pcagen.checker.support.frozen import frozen
 
 # The format that is written. Every earlier one is read alike.
 FORMAT = 2
@@ -47,7 +48,7 @@ LETTERS = tuple("abcdefgh")
 TRUTH = ("true", "false")
 
 
-@dataclass(frozen=True)
+@frozen
 class Choice:
     """A multiple choice. It holds no wording, and the checker's `rule` finds its right option."""
 
@@ -83,7 +84,7 @@ def is_unit_as_printed(vector: Vector) -> bool:
     return miss < (_PRINTED_LENGTH if in_decimals else 1e-14)
 
 
-@dataclass(frozen=True)
+@frozen
 class Problem:
     """The givens: data, a matrix or a spectrum, or else components, which may stand beside a spectrum.
 
@@ -198,7 +199,7 @@ class Problem:
         return divisor_value(self.divisor, rows) if rows else 1
 
 
-@dataclass(frozen=True)
+@frozen
 class OwnPart:
     """A part that a teacher wrote, and marks by hand. Both texts are Markdown with maths."""
 
@@ -249,7 +250,7 @@ class Exercise:
         return {step: chr(ord("a") + at % 26) * (at // 26 + 1) for at, step in enumerate(self.parts)}
 
 
-@dataclass(frozen=True)
+@frozen
 class ExerciseFile:
     exercises: tuple[Exercise, ...]
     # Whose answers these are: an id from the roster, a version code, or what the student typed.

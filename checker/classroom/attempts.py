@@ -1,7 +1,7 @@
 """Lays one file's answers against the problems of a sheet."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from fractions import Fraction
 from functools import cached_property
 
@@ -10,12 +10,13 @@ from pcagen.checker.classroom.submissions import Submission
 from pcagen.checker.grading.entries import is_blank
 from pcagen.checker.model import Exercise, Problem
 from pcagen.checker.questions.report import Report, grade
+from pcagen.checker.support.frozen import unique
 
 # For each problem of the sheet, what the student wrote for it.
 Paired = Sequence[Exercise | None]
 
 
-@dataclass(frozen=True, eq=False)
+@unique
 class Attempt:
     submission: Submission
     sheet: Sheet

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from fractions import Fraction
 from pathlib import Path
 
@@ -12,13 +12,14 @@ from pcagen.checker.classroom.senders import Lms
 from pcagen.checker.classroom.spreadsheets import as_csv, as_text
 from pcagen.checker.notation.spreadsheet_numbers import marks_in
 from pcagen.checker.support.errors import InputError, quoted
+from pcagen.checker.support.frozen import frozen
 from pcagen.checker.support.tables import TITLE_ROWS, heading, numbered, sheets_of
 
 _ASSIGNMENT = re.compile(r"(.+) \(([0-9]+)\)")
 _AGAIN = "Download it again, and leave its columns as they are."
 
 
-@dataclass(frozen=True)
+@frozen
 class Account:
     """Somebody as an LMS knows them."""
 
@@ -33,7 +34,7 @@ class Account:
     row: int | None = None
 
 
-@dataclass(frozen=True)
+@frozen
 class Gradebook:
     lms: Lms
     path: Path

@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from fractions import Fraction
 from functools import cached_property
 from pathlib import Path
@@ -16,6 +16,7 @@ from pcagen.checker.questions import question_named
 from pcagen.checker.questions.report import Report, grade
 from pcagen.checker.support.command import progress
 from pcagen.checker.support.errors import BrokenProblemError, InputError
+from pcagen.checker.support.frozen import frozen
 from pcagen.checker.support.workers import in_parallel
 
 # Steps whose one right value tells one sheet from another.
@@ -24,7 +25,7 @@ _TELLING = ("mean", "covariance", "eigenvalues", "cumulative")
 _NO_COINCIDENCE = 3
 
 
-@dataclass(frozen=True)
+@frozen
 class Task:
     """An exercise of the key, with `marks` for every asked step."""
 
@@ -46,7 +47,7 @@ def numbers_of(problem: Problem) -> object:
     return bool(problem.data), rows, problem.threshold, vectors, problem.choices, problem.change
 
 
-@dataclass(frozen=True)
+@frozen
 class Key:
     path: Path
     title: str

@@ -1,7 +1,7 @@
 """Marks one person. The key decides the problems, the steps and the marks; a file gives only answers."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from datetime import datetime
 from fractions import Fraction
 from functools import cached_property
@@ -18,6 +18,7 @@ from pcagen.checker.model import Problem
 from pcagen.checker.questions import find_question, is_by_hand
 from pcagen.checker.questions.report import Report
 from pcagen.checker.support.errors import quoted
+from pcagen.checker.support.frozen import frozen
 from pcagen.checker.support.wording import in_language
 
 Status = Literal["marked", "marked by hand", "waiting", "unreadable", "unmatched", "missing"]
@@ -26,14 +27,14 @@ Part = tuple[str, str]
 WHOLE: Part = ("", "")
 
 
-@dataclass(frozen=True)
+@frozen
 class Regrade:
     # None for a note alone.
     marks: Fraction | None
     note: str
 
 
-@dataclass(frozen=True)
+@frozen
 class Result:
     person: Person
     # None where it is not known which sheet is theirs.
@@ -150,7 +151,7 @@ def _total(marks: Sequence[Fraction | None]) -> Fraction:
     return sum(filter(None, marks), Fraction(0))
 
 
-@dataclass(frozen=True)
+@frozen
 class Rules:
     follow_credit: Fraction = Fraction(1)
     due: datetime | None = None

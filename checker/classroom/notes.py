@@ -1,7 +1,9 @@
 """What is noted about a student's submission. The wording is in templates/classroom/words.yaml."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
+
+from pcagen.checker.support.frozen import frozen
 
 # These need no decision from the teacher. Every other kind goes on the list for a human look.
 _FOR_THE_RECORD = (
@@ -19,7 +21,7 @@ _FOR_THE_RECORD = (
 NOT_THEIR_OWN = ("other-sheet", "nothing-fits")
 
 
-@dataclass(frozen=True)
+@frozen
 class Note:
     kind: str
     details: Mapping[str, str] = field(default_factory=dict)

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from fractions import Fraction
 from itertools import count
 
@@ -14,11 +13,12 @@ from pcagen.checker.classroom.texts import Texts
 from pcagen.checker.notation.spreadsheet_numbers import marks_in
 from pcagen.checker.support.archive import zipped
 from pcagen.checker.support.command import progress
+from pcagen.checker.support.frozen import frozen
 from pcagen.checker.support.output import Stage, file_name
 from pcagen.checker.support.workers import in_parallel
 
 
-@dataclass(frozen=True)
+@frozen
 class Filling:
     """What went into the copy of a gradebook."""
 

@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from fractions import Fraction
 from pathlib import Path
 
@@ -15,6 +15,7 @@ from pcagen.checker.classroom.spreadsheets import shown, table
 from pcagen.checker.exercise_file.sheet_code import as_printed
 from pcagen.checker.notation.spreadsheet_numbers import marks_in
 from pcagen.checker.support.errors import InputError, quoted, suggestion
+from pcagen.checker.support.frozen import frozen
 from pcagen.checker.support.names import canonical
 from pcagen.checker.support.tables import heading, numbered, read_table
 
@@ -27,7 +28,7 @@ _HEADINGS = {heading(name): name for name in COLUMNS} | {
 _LAYOUT = f"Save it as CSV or xlsx, with the headings {', '.join(COLUMNS[:5])}."
 
 
-@dataclass(frozen=True)
+@frozen
 class Override:
     place: str
     student: str
@@ -41,7 +42,7 @@ class Override:
         return InputError(cause, remedy, self.place)
 
 
-@dataclass(frozen=True)
+@frozen
 class OverrideFile:
     path: Path
     # The sheet that it is for, if a heading says so.

@@ -3,7 +3,6 @@
 import json
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -15,11 +14,12 @@ from pcagen.checker.model import PAPER_MARKS
 from pcagen.checker.notation.spreadsheet_numbers import marks_in
 from pcagen.checker.support import files, limits
 from pcagen.checker.support.errors import InputError, quoted
+from pcagen.checker.support.frozen import frozen
 
 FORMAT = 1
 
 
-@dataclass(frozen=True)
+@frozen
 class Paper:
     """What one marker has entered of one student's paper."""
 

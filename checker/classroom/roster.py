@@ -2,13 +2,13 @@
 
 import re
 import unicodedata
-from dataclasses import dataclass
 from pathlib import Path
 
 from pcagen.checker.classroom import lms_names, roster_columns
 from pcagen.checker.classroom.people import Person
 from pcagen.checker.classroom.roster_columns import NamedColumns, Rows, listing
 from pcagen.checker.support.errors import InputError, counted, quoted
+from pcagen.checker.support.frozen import frozen
 from pcagen.checker.support.tables import numbered, sheets_of
 
 MOST_STUDENTS = 5000
@@ -28,7 +28,7 @@ _OPTIONS = "--id-column and --name-columns"
 _HEAD_IT = f"Put the headings 'id' and 'name' above the students, or name your own headings with {_OPTIONS}."
 
 
-@dataclass(frozen=True)
+@frozen
 class Roster:
     # Their ids are empty if the list has only names.
     people: list[Person]

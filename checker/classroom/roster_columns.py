@@ -1,10 +1,10 @@
 """Finds the headings of a class list, and the columns that hold its ids and its names."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
 
 from pcagen.checker.classroom import lms_names
 from pcagen.checker.support.errors import InputError, quoted
+from pcagen.checker.support.frozen import frozen
 from pcagen.checker.support.tables import TITLE_ROWS, heading
 
 # Headings without case, spaces or punctuation, the best first. An LMS's zip carries the first two.
@@ -54,7 +54,7 @@ _PARTICIPANT_LETTERS = 8
 Rows = Mapping[int, list[str]]
 
 
-@dataclass(frozen=True)
+@frozen
 class NamedColumns:
     """The headings that the teacher has named."""
 
@@ -66,7 +66,7 @@ class NamedColumns:
         return tuple(filter(None, (self.id, *self.names)))
 
 
-@dataclass(frozen=True)
+@frozen
 class Columns:
     # Those that may hold the ids, the best first.
     ids: list[int]

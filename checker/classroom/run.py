@@ -3,7 +3,7 @@
 import json
 from collections.abc import Sequence
 from contextlib import ExitStack
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import datetime
 from fractions import Fraction
 from pathlib import Path
@@ -29,6 +29,7 @@ from pcagen.checker.classroom.uploads import find_uploads
 from pcagen.checker.notation.spreadsheet_numbers import marks_in
 from pcagen.checker.support.command import progress
 from pcagen.checker.support.errors import InputError, printable, quoted
+from pcagen.checker.support.frozen import frozen
 from pcagen.checker.support.output import staged
 from pcagen.checker.support.wording import in_language
 from pcagen.checker.support.workers import in_parallel
@@ -36,7 +37,7 @@ from pcagen.checker.support.workers import in_parallel
 _OVERRIDES = ("overrides.csv", "overrides.xlsx", "overrides.ods")
 
 
-@dataclass(frozen=True)
+@frozen
 class Options:
     key: Path
     paper: Sequence[Path] = ()

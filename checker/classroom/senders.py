@@ -4,7 +4,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import datetime
 from pathlib import PurePosixPath
 from typing import Literal
@@ -12,6 +12,7 @@ from typing import Literal
 from pcagen.checker.classroom.uploads import Upload
 from pcagen.checker.support import files
 from pcagen.checker.support.errors import InputError
+from pcagen.checker.support.frozen import frozen
 
 Lms = Literal["Moodle", "Canvas", "Blackboard", "Brightspace", "Gradescope"]
 
@@ -37,7 +38,7 @@ _BRIGHTSPACE_TIMES = ("%b %d %Y %I%M %p", "%d %B %Y %I%M %p", "%d %b %Y %H%M", "
 _FEEDBACK = "feedback.txt"
 
 
-@dataclass(frozen=True)
+@frozen
 class Sender:
     lms: Lms
     # Moodle's participant number, Canvas's or Brightspace's user id, or Blackboard's user name.

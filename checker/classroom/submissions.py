@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from datetime import datetime
 from html.parser import HTMLParser
 from pathlib import PurePosixPath
@@ -15,6 +14,7 @@ from pcagen.checker.model import ExerciseFile
 from pcagen.checker.support import files
 from pcagen.checker.support.command import progress
 from pcagen.checker.support.errors import InputError, Line
+from pcagen.checker.support.frozen import unique
 from pcagen.checker.support.wording import say
 
 _ANSWER_SUFFIXES = (".yaml", ".yml", ".txt", ".json")
@@ -22,7 +22,7 @@ _RECEIPT_PART = re.compile(r"^(Submission Field|Comments|Files):\s*$", re.MULTIL
 _NOTHING_TYPED = ("There is no student submission text", "There are no student comments")
 
 
-@dataclass(frozen=True, eq=False)
+@unique
 class Submission:
     path: PurePosixPath
     sender: Sender | None

@@ -8,6 +8,7 @@ from math import ceil
 
 from pcagen.checker.classroom.marking import Result
 from pcagen.checker.classroom.notes import NOT_THEIR_OWN
+from pcagen.checker.support.frozen import frozen
 
 _MOST_BARS = 14
 _BAR_WIDTHS = (1, 2, 3, 4, 5, 10, 20, 25, 50, 100, 200, 500, 1000)
@@ -15,7 +16,7 @@ _BAR_WIDTHS = (1, 2, 3, 4, 5, 10, 20, 25, 50, 100, 200, 500, 1000)
 _OUTCOMES = {"imprecise": "doubtful", "unreadable": "doubtful"}
 
 
-@dataclass(frozen=True)
+@frozen
 class Bar:
     low: int
     # Scores below this are in the bar. The last bar also holds full marks.

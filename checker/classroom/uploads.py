@@ -5,7 +5,6 @@ import zlib
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack
-from dataclasses import dataclass
 from datetime import datetime
 from functools import partial
 from itertools import islice
@@ -13,6 +12,7 @@ from pathlib import Path, PurePosixPath
 
 from pcagen.checker.support import files, limits
 from pcagen.checker.support.errors import InputError
+from pcagen.checker.support.frozen import frozen
 from pcagen.checker.support.wording import say
 
 MOST_FILES = 30_000
@@ -31,7 +31,7 @@ _SYSTEM_FOLDERS = frozenset(("__MACOSX", ".git", ".ipynb_checkpoints"))
 _ZIP_ERRORS = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, ValueError, OSError)
 
 
-@dataclass(frozen=True)
+@frozen
 class Upload:
     # A zip counts as a folder.
     path: PurePosixPath

@@ -1,13 +1,13 @@
 """Typed numbers as values, each with the distance that its own last place excuses."""
 
 import math
-from dataclasses import dataclass
 from typing import Literal
 
 import numpy as np
 
 from pcagen.checker.analysis import Array, floats
 from pcagen.checker.notation.number import Numeral
+from pcagen.checker.support.frozen import frozen
 
 # A sheet asks for at least this many decimals, and an answer needs the fewest decimals or the fewest digits.
 DECIMALS = 3
@@ -30,7 +30,7 @@ Strictness = Literal["answer", "coarse", "claim"]
 WholeNumbers = Literal["rounded", "share", "direction"]
 
 
-@dataclass(frozen=True)
+@frozen
 class Reading:
     values: Array
     # It is zero for an entry that was typed exactly.

@@ -3,7 +3,6 @@
 All versions of a sheet, and all of a roster's sheets, share one code.
 """
 
-import hashlib
 import re
 from collections.abc import Iterable
 from os import urandom
@@ -26,13 +25,16 @@ def code_of(sheet: Iterable[Exercise]) -> str:
 
     Overrides are labelled with it where a key has no code, so it must not change between releases.
     """
+    # It loads OpenSSL, which most runs can do without.
+    from hashlib import sha256
+
     lines = []
     for exercise in sheet:
         problem = exercise.givens
         lines += [" ".join(map(str, row)) for row in problem.stated_rows]
         lines += [" ".join((*choice.about, *choice.options)) for choice in problem.choices]
         lines.append(" ".join(sorted(exercise.parts)))
-    return _spelt(hashlib.sha256("\n".join(lines).encode()).digest())
+    return _spelt(sha256("\n".join(lines).encode()).digest())
 
 
 def may_keep_code(key: ExerciseFile, graded: bool) -> bool:

@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Collection, Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from decimal import Decimal, localcontext
 from fractions import Fraction
 
@@ -19,6 +19,7 @@ from pcagen.checker.model import (
     printed_deviation,
 )
 from pcagen.checker.support import roots
+from pcagen.checker.support.frozen import frozen
 from pcagen.templates.phrases import ENGLISH
 
 _PLAIN_WORD = re.compile(r"(?i)(?!(?:y|n|yes|no|on|off|true|false|null)$)[a-z][a-z0-9_-]*|[1-9][0-9]{0,14}")
@@ -27,7 +28,7 @@ _PLAIN_ROW = rf"\[{_PLAIN_ITEM}(?:, {_PLAIN_ITEM})*+\]"
 _PLAIN_MATHS = re.compile(rf"{_PLAIN_ITEM}|{_PLAIN_ROW}|\[{_PLAIN_ROW}(?:, {_PLAIN_ROW})*+\]")
 
 
-@dataclass(frozen=True)
+@frozen
 class Comments:
     """Plain text, which is written behind `#`."""
 

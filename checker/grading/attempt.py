@@ -1,7 +1,7 @@
 """A typed value for one step, and the roundings that may explain it."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
 
 from pcagen.checker.analysis import Analysis
@@ -10,12 +10,13 @@ from pcagen.checker.comparing.reading import DECIMALS, FEWEST_DECIMALS, FEWEST_D
 from pcagen.checker.grading.tolerance import Tolerance, Values, Way, far_limit
 from pcagen.checker.steps import Step
 from pcagen.checker.steps.work import Precision, truth
+from pcagen.checker.support.frozen import frozen
 
 # A published solution hides its intermediate results. Misprints in real ones begin at about 0.4%.
 CLAIM_SHARE = 0.002
 
 
-@dataclass(frozen=True)
+@frozen
 class Attempt:
     step: Step
     reading: Reading

@@ -1,7 +1,7 @@
 """Explains a wrong value by a known mistake or by one slip, in words that are true of what was written."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import chain
 
 import numpy as np
@@ -14,13 +14,14 @@ from pcagen.checker.grading.tolerance import Values, true_reference
 from pcagen.checker.grading.verdict import Verdict
 from pcagen.checker.steps.step import Earlier
 from pcagen.checker.steps.work import Work, Written
+from pcagen.checker.support.frozen import frozen
 from pcagen.checker.support.wording import say
 
 # So many guesses of one kind are kept, the nearest first.
 _MOST_SUSPECTS = 12
 
 
-@dataclass(frozen=True)
+@frozen
 class Finding:
     verdict: Verdict
     # Each is a guess at the earlier values that the writer had, and did not show.

@@ -1,7 +1,7 @@
 """One typed entry, read as the value of a step."""
 
 import math
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from pcagen.checker import notation
 from pcagen.checker.analysis import Analysis
@@ -10,13 +10,14 @@ from pcagen.checker.notation import Typed
 from pcagen.checker.notation.number import Numeral, percentage
 from pcagen.checker.steps import Step
 from pcagen.checker.support.errors import UnreadableError
+from pcagen.checker.support.frozen import frozen
 from pcagen.checker.support.wording import phrasebook, say
 
 # Rounded shares can add up to a little over 1 without being percentages.
 _LARGEST_SHARE = 1.5
 
 
-@dataclass(frozen=True)
+@frozen
 class Entry:
     step: Step
     numbers: tuple[Numeral, ...]

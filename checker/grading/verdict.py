@@ -1,9 +1,10 @@
 """What is said of one step."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Literal
 
 from pcagen.checker.grading.entries import Entry
+from pcagen.checker.support.frozen import frozen
 from pcagen.checker.support.wording import phrasebook
 
 # "ungraded": its problem is broken. "readable": its problem is withheld. "waiting": a person marks it.
@@ -12,7 +13,7 @@ Status = Literal[
 ]
 
 
-@dataclass(frozen=True)
+@frozen
 class Verdict:
     status: Status
     mistake: str | None = None

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 from functools import lru_cache
 
 from pcagen.checker.notation import number, values
@@ -16,6 +15,7 @@ from pcagen.checker.notation.spelling import plain_spelling
 from pcagen.checker.notation.values import Value
 from pcagen.checker.support import limits
 from pcagen.checker.support.errors import quoted
+from pcagen.checker.support.frozen import frozen
 from pcagen.checker.support.wording import phrasebook
 
 _NUMBER = r"[0-9]++(?:\.[0-9]++)?+"
@@ -31,7 +31,7 @@ _THOUSANDS = r"(?<![\w.])(?<![0-9],)[1-9][0-9]{0,2}(?:,[0-9]{3})++(?![0-9]|,[0-9
 _POINTS_AND_COMMA = r"(?<![\w.,])[1-9][0-9]{0,2}(?:\.[0-9]{3})++,[0-9]++(?![.,][0-9])"
 
 
-@dataclass(frozen=True)
+@frozen
 class Typed:
     """The numbers of one entry, row by row."""
 

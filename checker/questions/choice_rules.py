@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from hashlib import sha256
 from typing import NamedTuple
 
 from pcagen.checker.analysis import Analysis
@@ -18,6 +17,9 @@ class Rule(NamedTuple):
 
 
 def digest(*texts: str) -> str:
+    # It loads OpenSSL, which most runs can do without.
+    from hashlib import sha256
+
     return sha256("\n".join(texts).encode()).hexdigest()[:8]
 
 

@@ -1,7 +1,6 @@
 """Grades one exercise: the faults in its givens, then its claims, then its answers."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 
@@ -14,10 +13,11 @@ from pcagen.checker.grading.verdict import Verdict
 from pcagen.checker.model import Exercise
 from pcagen.checker.questions import by_hand, in_order, is_by_hand, mark_all, question_named
 from pcagen.checker.support.errors import UnreadableError
+from pcagen.checker.support.frozen import frozen
 from pcagen.checker.support.wording import phrasebook, say
 
 
-@dataclass(frozen=True)
+@frozen
 class Report:
     exercise: Exercise
     faults: tuple[str, ...]

@@ -1,7 +1,7 @@
 """The principal components, and what the first one means."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from fractions import Fraction
 from functools import cache, partial
 from itertools import product
@@ -24,6 +24,7 @@ from pcagen.checker.steps.spectrum import (
 )
 from pcagen.checker.steps.step import Earlier, Mistake, Step
 from pcagen.checker.steps.work import Quantity, Route, Work, fixed, same, stacked
+from pcagen.checker.support.frozen import frozen
 
 # People solve (C − λI)u = 0 by its rows with up to three features, and misread V with up to four.
 _MOST_ROWS_SOLVED = 3
@@ -78,7 +79,7 @@ def _as_found(work: Work, vector: Array) -> Array | None:
     return max(forms, key=lambda form: np.abs(form - form[:, :1]).sum())
 
 
-@dataclass(frozen=True)
+@frozen
 class _Eigenvector:
     """The routes to one eigenvector of the analyzed matrix, or of the covariance matrix if `raw`."""
 

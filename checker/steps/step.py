@@ -1,7 +1,7 @@
 """What a step declares. The rest of the code asks this, and never tests a step's name."""
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import KW_ONLY
 from typing import Literal
 
 import numpy as np
@@ -12,6 +12,7 @@ from pcagen.checker.comparing.comparers import Entrywise, Reference
 from pcagen.checker.model import Problem
 from pcagen.checker.steps.needs import Need
 from pcagen.checker.steps.work import Quantity, Work, truth
+from pcagen.checker.support.frozen import frozen, unique
 from pcagen.checker.support.wording import say
 
 # "weights" has a row for each feature and a column for each component. "kept" is a list by kept component.
@@ -22,7 +23,7 @@ Form = Literal[
 Earlier = Mapping[Quantity, Array]
 
 
-@dataclass(frozen=True)
+@frozen
 class Mistake:
     """One way to go wrong at the step that declares it. templates/checker/mistakes.yaml words it."""
 
@@ -35,8 +36,9 @@ class Mistake:
     is_carried: bool = False
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
+@unique
 class Step(Quantity):
+    _: KW_ONLY
     # Its place among all steps, in teaching order.
     order: float
     form: Form

@@ -5,7 +5,7 @@ intermediate result by half its last place. A route indexes and sums as if that 
 """
 
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -13,6 +13,7 @@ import numpy as np
 from pcagen.checker.analysis import Analysis, Array, floats
 from pcagen.checker.comparing.comparers import FAR
 from pcagen.checker.comparing.reading import FLOAT_NOISE, SAME
+from pcagen.checker.support.frozen import frozen, unique
 
 # Beyond this many roundings, several share a trial.
 _TRIALS = 128
@@ -23,7 +24,7 @@ _MOST_PRODUCTS = 10_000
 Route = Callable[["Work"], Array | None]
 
 
-@dataclass(frozen=True, eq=False)
+@unique
 class Quantity:
     """Something that is worked out on the way: a step, or a value between steps that nobody is asked for."""
 
@@ -34,7 +35,7 @@ class Quantity:
     exact: Callable[[Analysis], object] | None = field(default=None, kw_only=True)
 
 
-@dataclass(frozen=True)
+@frozen
 class Precision:
     """How somebody rounds."""
 
