@@ -10,6 +10,7 @@ from pcagen.checker.notation.number import Numeral
 from pcagen.checker.notation.own_words import in_english
 from pcagen.checker.notation.parser import Convention, parse
 from pcagen.checker.notation.pasted_tables import table_readings
+from pcagen.checker.notation.plain_lists import plain_numbers
 from pcagen.checker.notation.polynomial import coefficients_in
 from pcagen.checker.notation.spelling import plain_spelling
 from pcagen.checker.notation.values import Value
@@ -71,6 +72,8 @@ def read(
         _refuse_unless_a_table(text)
     elif polynomial and (coefficients := coefficients_in(text)):
         return Typed(tuple(coefficients), (len(coefficients),))
+    if (plain := plain_numbers(text)) and fits(typed := Typed(*plain)):
+        return typed
     convention = Convention(dimension=dimension, combination=combination)
     fitting: list[Typed] = []
     others: list[Typed | NotationError] = []
@@ -148,8 +151,8 @@ def _layouts(text: str, convention: Convention) -> Iterator[Typed | NotationErro
                     return
 
 
-# A class's files repeat the data of its key, and many of its values.
-@lru_cache(maxsize=20_000)
+# A class's files repeat many of their values.
+@lru_cache(maxsize=4096)
 def _typed(text: str, convention: Convention) -> Typed:
     value = parse(text, convention)
     if "±" in text:

@@ -67,7 +67,7 @@ def as_operand(number: Numeral) -> Numeral:
 
 
 def negate(number: Numeral) -> Numeral:
-    return number._replace(value=-number.value)
+    return Numeral(-number.value, *number[1:])
 
 
 def add(left: Numeral, right: Numeral) -> Numeral:
