@@ -14,6 +14,7 @@ from pcagen.checker.analysis import Analysis, Array
 from pcagen.checker.changes import Change
 from pcagen.checker.grading.entries import Entry
 from pcagen.checker.grading.hints import lettered_message
+from pcagen.checker.grading.replays import replayed_mistakes
 from pcagen.checker.model import Choice, Exercise, Problem
 from pcagen.checker.questions import question_named
 from pcagen.checker.questions.onward import as_text, onward
@@ -72,6 +73,15 @@ def check(request: str) -> str:
 
 def _values(entry: Entry | str | None) -> list[float]:
     return [float(number.value) for number in entry.numbers] if isinstance(entry, Entry) else []
+
+
+def possible_mistakes(request: str) -> str:
+    """Takes {exercise: packed}. Gives for each part the known mistakes that lead to a wrong answer."""
+    exercise = unpacked(json.loads(request)["exercise"], {})
+    analysis, steps = Analysis(exercise.givens), {name: question_named(name).step for name in exercise.parts}
+    return json.dumps(
+        {name: sorted(replayed_mistakes(analysis, step)) if step else [] for name, step in steps.items()}
+    )
 
 
 def follow(request: str) -> str:

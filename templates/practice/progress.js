@@ -38,6 +38,19 @@ function practiceFor({ step, topic, mistake, madeIn }, unsolved) {
   return places.sort((one, other) => merit(other) - merit(one))[0];
 }
 
+const narrowed = new Set();
+
+/** A step's mistake may do no harm with some numbers. Finding out is slow, so it is done only for a set that is offered. */
+async function narrowMistakes(variant) {
+  if (narrowed.has(variant)) return;
+  narrowed.add(variant);
+  const { exercise } = await inflated(variant.body);
+  const possible = await checker.ask("possible_mistakes", () => ({ exercise }));
+  if (!possible) return void narrowed.delete(variant);
+  for (const part of variant.parts) part.mistakes = possible[part.step];
+  drawProgress();
+}
+
 function drawMistakes(sets, solved) {
   // A known mistake is one entry wherever it was made. Any other goes by its step, or by its choice's question.
   const made = new Map();
@@ -61,6 +74,7 @@ function drawMistakes(sets, solved) {
       make("p", { textContent: question ? "" : (data.mistakes[mistake] ?? data.steps[step]).hint }),
     );
     if (!next) return item;
+    if (mistake && $("#failure").hidden) narrowMistakes(next.variant);
     const button = make("button", { type: "button", textContent: fill(words.mistakes.practice, { number: next.slot + 1 }) });
     Object.assign(button.dataset, { slot: next.slot, set: next.set, step: next.part.step });
     item.append(button);

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from pcagen.checker.grading.replays import replayed_mistakes
+from pcagen.checker.grading.replays import mistakes_of
 from pcagen.checker.model import TRUTH, Exercise
 from pcagen.checker.questions import question_named
 from pcagen.checker.questions.multiple_choice import CHOICES
@@ -41,10 +41,11 @@ def on_mistakes(wording: Wording) -> dict[str, dict[str, str]]:
     }
 
 
-def possible_mistakes(exercise: Exercise, name: str) -> list[str]:
-    """The known mistakes that lead to a wrong answer in this part."""
+def known_mistakes(exercise: Exercise, name: str) -> list[str]:
+    """Those of this part's step. The page asks the checker which of them matter with these numbers."""
     step = question_named(name).step
-    return sorted(replayed_mistakes(solve(exercise.givens).analysis, step)) if step else []
+    pairs = mistakes_of(step, solve(exercise.givens).analysis) if step else []
+    return sorted({mistake.name for _, mistake in pairs})
 
 
 def on_choice(exercise: Exercise, name: str, wording: Wording) -> dict[str, str]:

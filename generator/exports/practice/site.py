@@ -93,7 +93,7 @@ def _variant(exercise: Exercise, wording: Wording) -> dict[str, object]:
                 "step": step,
                 "marks": float(marks),
                 "oneTry": has_one_try(step),
-                "mistakes": advice.possible_mistakes(exercise, step),
+                "mistakes": advice.known_mistakes(exercise, step),
                 **advice.on_choice(exercise, step, wording),
             }
             for step, marks in exercise.parts.items()

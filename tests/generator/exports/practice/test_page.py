@@ -27,7 +27,7 @@ from click.testing import CliRunner
 from printing import save
 
 from pcagen.checker.cli import main as pcacheck
-from pcagen.checker.exercise_file.reader import read_file
+from pcagen.checker.exercise_file.reader import read_file, read_text
 from pcagen.generator.exports.browser.runtime import ADDRESSES, CDN
 from pcagen.generator.exports.practice.site import site
 from pcagen.generator.plans.recipe import Recipe
@@ -37,7 +37,8 @@ from pcagen.generator.worked.key import keyed
 from pcagen.templates.environment import Wording
 
 FIRST, *OTHERS = Selection(Recipe(cells=tuple(CELLS), seed=8), KNOWN).variants(2)
-SLOTS = [FIRST, *(slot[:1] for slot in OTHERS)]
+(MEAN_OF_ZERO,) = read_text("problem: {data: [[1, 2], [-1, -2]]}\nmarks: {mean: 1}", "zero").exercises
+SLOTS = [[FIRST[0], MEAN_OF_ZERO, FIRST[1]], *(slot[:1] for slot in OTHERS)]
 LAST = len(SLOTS)
 FLIPPED = RIGHT | {"pc1": "-0,894; -0,447", "scores": "-3.578 2.683 -0.894 1.789 0"}
 MISTAKEN = {
@@ -296,6 +297,16 @@ def test_a_mistake_leads_to_fresh_numbers_in_which_it_can_be_made(page):
     press_check(page, "covariance")
     assert verdicts(page)["covariance"][1] == "wrong-divisor"
     assert "in 2 sets" in page.inner_text("#mistakes li:has-text('the wrong divisor was used')")
+
+
+def test_numbers_with_which_a_mistake_does_no_harm_are_passed_over(page):
+    enter(page, {"mean": "-4, 2"})
+    press_check(page, "mean")
+    assert verdicts(page)["mean"][1] == "sign-slip"
+    # With the first set's solution open, the set whose mean has no sign is next in line.
+    go_to(page, 1)
+    page.click("#show-solution")
+    page.wait_for_selector("#mistakes li:has-text('sign') [data-slot='0'][data-set='2']", state="attached")
 
 
 def test_a_wrong_choice_is_listed_by_its_question_and_leads_to_its_topic(page):

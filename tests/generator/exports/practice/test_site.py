@@ -22,7 +22,7 @@ from pcagen.checker.grading.replays import replays
 from pcagen.checker.questions import question_named
 from pcagen.generator.cli import main
 from pcagen.generator.exports.browser.runtime import PACKAGES, RELEASE, SHA256, VERSION
-from pcagen.generator.exports.practice.advice import on_choice, possible_mistakes
+from pcagen.generator.exports.practice.advice import known_mistakes, on_choice
 from pcagen.generator.exports.practice.problem import has_one_try, problem_html
 from pcagen.generator.plans.recipe import Recipe
 from pcagen.generator.problems.cells import CELLS
@@ -192,8 +192,11 @@ def test_export_writes_the_same_page_as_a_package():
 
 def test_a_parts_possible_mistakes_are_those_that_lead_to_a_wrong_value():
     for (exercise,) in Selection(Recipe(cells=("A", "C", "D"), seed=1)).variants(1):
+        possible = json.loads(browser.possible_mistakes(json.dumps({"exercise": browser.packed(exercise)})))
         for name in exercise.parts:
             step = question_named(name).step
             wrong = replays(Analysis(exercise.givens), step) if step else []
-            assert possible_mistakes(exercise, name) == sorted({mistake for mistake, _ in wrong})
-    assert "wrong-divisor" in possible_mistakes(KNOWN, "covariance")
+            assert possible[name] == sorted({mistake for mistake, _ in wrong})
+            assert set(possible[name]) <= set(known_mistakes(exercise, name))
+    assert "wrong-divisor" in known_mistakes(KNOWN, "covariance")
+    assert "wrong-divisor" not in known_mistakes(KNOWN, "forecast")
