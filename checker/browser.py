@@ -25,7 +25,7 @@ from pcagen.checker.support.wording import say, speak
 from pcagen.templates.phrases import Phrasebook
 
 # The page brings the tables of these folders of templates/, and their language, in one JSON file.
-SPOKEN = ("checker", "steps")
+SPOKEN = ("checker", "steps", "choices")
 TABLES = "tables.json"
 
 

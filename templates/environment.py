@@ -58,14 +58,14 @@ class Wording:
         names = _symbol_names(str(self.phrases.entry(key)))
         return {f"sym_{name}": self.symbols[name] for name in names if name in self.symbols}
 
-    def step_name(self, step: str) -> str:
+    def step_name(self, step: str, table: str = "") -> str:
         """A step's title, unless a teacher's step_names.yaml renames it. All components share one table."""
         numbered = re.fullmatch(r"(pc|choice|extra)(\d+)", step)
         family, number = numbered.groups() if numbered else (step, "")
         renamed = self.table("step_names.yaml")
         if step in renamed or family in renamed:
             return str(renamed[step] if step in renamed else f"{renamed[family]} {number}")
-        return self.phrases.say(f"steps/{family}.title", number=number)
+        return self.phrases.say(f"{table or f'steps/{family}'}.title", number=number)
 
     @cached_property
     def symbols(self) -> dict[str, Tex]:

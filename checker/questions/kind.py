@@ -45,6 +45,10 @@ class Question(ABC):
     def options(self, problem: Problem) -> tuple[str, ...]:
         return self.choices
 
+    def hint_table(self, problem: Problem) -> str:
+        """The table of wording whose `hint` recalls the method."""
+        return f"steps/{self.family}"
+
     def graded_as(self, analysis: Analysis) -> Step | None:
         """The step whose value answers it in this problem, if there is one."""
         return self.step

@@ -9,7 +9,7 @@ from pcagen.checker.questions import choice_rules, picture, reading_output
 from pcagen.checker.questions.kind import Question
 from pcagen.checker.support import limits
 from pcagen.checker.support.errors import UnreadableError
-from pcagen.checker.support.wording import say
+from pcagen.checker.support.wording import phrasebook, say
 
 _TOPICS = (choice_rules, picture, reading_output)
 RULES = {rule.name: rule for topic in _TOPICS for rule in topic.RULES}
@@ -29,6 +29,10 @@ class MultipleChoice(Question):
     def options(self, problem: Problem) -> tuple[str, ...]:
         return self.choice(problem).words
 
+    def hint_table(self, problem: Problem) -> str:
+        own = f"choices/{self.choice(problem).rule}"
+        return own if "hint" in phrasebook().entry(own) else super().hint_table(problem)
+
     def obstacle(self, analysis: Analysis) -> str | None:
         if self.position >= len(analysis.problem.choices):
             return say("checker/needs.choices", step=self.name, count=self.position + 1)
@@ -38,10 +42,11 @@ class MultipleChoice(Question):
         return self._right(analysis)[0]
 
     def mark(self, marker: Marker, text: str) -> Verdict:
-        word = read_choice(text, self.options(marker.analysis.problem))
+        problem = marker.analysis.problem
+        word = read_choice(text, self.options(problem))
         if word == self.right_answer(marker.analysis):
             return Verdict("correct", entry=word)
-        return Verdict("wrong", message=say("steps/choice.hint"), entry=word)
+        return Verdict("wrong", message=say(f"{self.hint_table(problem)}.hint"), entry=word)
 
     def _right(self, analysis: Analysis) -> list[str]:
         choice = self.choice(analysis.problem)

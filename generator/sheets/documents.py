@@ -143,7 +143,7 @@ def _step(desk: Desk, passage: Passage, shared: Facts, with_question: bool) -> F
     large = not all(map(fits_in_text, inline))
     return {
         "letter": letter(desk.exercise, name) if asked else "",
-        "title": desk.wording.step_name(name),
+        "title": passage.title(desk),
         "question": record_of(name).ask(desk) if repeats else "",
         "body": _rendered(desk.wording, f"solution/{folder}/{passage.family}", shared | facts),
         "choice": desk.wording.phrases.choice_words(options).get(choice, ""),

@@ -51,6 +51,9 @@ class Passage:
     def __init__(self, name: str) -> None:
         self.name = name
 
+    def title(self, desk: Desk) -> str:
+        return desk.wording.step_name(self.name)
+
     def opens(self, desk: Desk, outline: Sequence["Passage"]) -> bool:
         """Does it come before this outline, although nothing there needs it?"""
         return False

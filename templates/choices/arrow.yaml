@@ -1,3 +1,5 @@
+title: Components in the plot
+hint: PC1 lies along the cloud's widest spread, and PC2 at a right angle to it. Either way along the line will do.
 question: Which arrow can be PC{number}?
 option: arrow {letter}
 solution:

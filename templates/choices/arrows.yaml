@@ -1,3 +1,5 @@
+title: Correlation in the biplot
+hint: Look at the angle between the two arrows. Its cosine is roughly the correlation.
 question: Judging by the biplot, what is the correlation of {first} and {second}?
 options:
   together: clearly positive

@@ -1,3 +1,6 @@
+title: Samples in the biplot
+hint: >-
+  Drop each sample at a right angle onto the line of the feature's arrow. Nearness to the arrow's tip does not count.
 question: Judging by the biplot, which numbered sample has the highest value of {feature}?
 option: sample {number}
 solution:

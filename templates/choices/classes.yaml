@@ -1,3 +1,5 @@
+title: Separating the classes
+hint: Project the points onto each component in turn, and see whether the classes overlap there.
 question: On which component's scores can one threshold separate the two classes?
 options:
   first: only PC1

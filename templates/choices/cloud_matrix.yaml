@@ -1,3 +1,5 @@
+title: Covariance from the plot
+hint: The cloud's slope gives the sign of the covariance. Its width and its height show which variance is the larger.
 question: Which matrix is closest to the covariance matrix?
 solution:
   rising: The cloud rises to the right, so the covariance is positive.

@@ -1,3 +1,5 @@
+title: Share from the plot
+hint: Compare the cloud's length with its breadth. Variance goes with the square of the spread.
 question: What share of the variance does PC1 explain?
 option: about {percent}%
 solution:

@@ -1,3 +1,4 @@
+title: What always holds
 # The concepts' own sentences are in problem_bank/concepts/.
 solution:
   # {given} and {results} are lists of equations.

@@ -1,3 +1,5 @@
+title: Largest weights
+hint: Compare the sizes of the weights in that component, whatever their signs.
 question: Which two features contribute most to PC{number}?
 solution:
   reason: >-

@@ -1,3 +1,5 @@
+title: Elbow rule
+hint: Find where the eigenvalues level off, and count the components before that flat tail.
 question: The elbow rule keeps the components that stand clearly above the flat tail of the scree plot. How many does it keep?
 option:
   one: "{count} component"

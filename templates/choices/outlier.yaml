@@ -1,3 +1,7 @@
+title: Effect of the outlier
+hint: >-
+  A sample adds to the variance by its squared distance from the mean. See how far out the outlier lies, and in which
+  direction.
 question: The second plot adds one outlier to the samples. What does that do to PC1?
 options:
   turns: it turns by more than 45°

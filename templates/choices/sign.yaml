@@ -1,3 +1,5 @@
+title: Sign of a score
+hint: Multiply the sign of each weight by the sign of that feature's deviation from the mean. Do the two terms agree?
 question: >-
   A sample is above the mean in {first}, below it in {second}, and at the mean in every other feature.
   With the signs as printed, what is its score on PC{number}?

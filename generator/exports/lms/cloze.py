@@ -93,35 +93,35 @@ def _shares(part: Part) -> list[tuple[Box, Fraction]]:
 
 def _field(quiz: Quiz, part: Part, box: Box, marks: Fraction, weight: int) -> Field:
     if isinstance(box, NumberBox):
-        return Field(NUMBER, marks, weight, tuple(_numbers(quiz, part.step, box)))
+        return Field(NUMBER, marks, weight, tuple(_numbers(quiz, part, box)))
     assert isinstance(box, Menu)
     # A dropdown cannot show a formula, but takes less room.
     kind = DROPDOWN if len(part.boxes) > 1 else RADIO
-    return Field(kind, marks, weight, tuple(_options(quiz, part.step, box)))
+    return Field(kind, marks, weight, tuple(_options(quiz, part, box)))
 
 
-def _numbers(quiz: Quiz, step: str, box: NumberBox) -> Iterator[Answer]:
+def _numbers(quiz: Quiz, part: Part, box: NumberBox) -> Iterator[Answer]:
     for value, tolerance in box.right:
         yield Answer(True, plain(value, box.decimals), plain(tolerance, box.decimals))
     for (value, tolerance), mistakes in box.wrong.items():
         # A longer one would widen the box.
         if len(text := plain(value, box.decimals)) <= _WIDTH:
-            yield Answer(False, text, _tolerance(tolerance, box.decimals), _feedback(quiz, step, mistakes))
+            yield Answer(False, text, _tolerance(tolerance, box.decimals), _feedback(quiz, part, mistakes))
     # Any other number. Moodle's own wildcard, *, makes its importer log a warning.
-    yield Answer(False, "9" * _WIDTH, "1e30", _feedback(quiz, step))
+    yield Answer(False, "9" * _WIDTH, "1e30", _feedback(quiz, part))
 
 
-def _options(quiz: Quiz, step: str, menu: Menu) -> Iterator[Answer]:
+def _options(quiz: Quiz, part: Part, menu: Menu) -> Iterator[Answer]:
     for index, option in enumerate(menu.options):
-        feedback = "" if index in menu.right else _feedback(quiz, step, menu.wrong.get(index, ()))
+        feedback = "" if index in menu.right else _feedback(quiz, part, menu.wrong.get(index, ()))
         yield Answer(index in menu.right, quiz.phrase(option), feedback=feedback)
 
 
-def _feedback(quiz: Quiz, step: str, mistakes: Sequence[str] = ()) -> str:
-    if not mistakes and question_named(step).is_direction:
+def _feedback(quiz: Quiz, part: Part, mistakes: Sequence[str] = ()) -> str:
+    if not mistakes and question_named(part.step).is_direction:
         # The checker's hint says that it is no eigenvector, which one box cannot know.
         return escape(quiz.words["component_hint"])
-    return quiz.hint(step, mistakes)
+    return quiz.hint(part.step, part.hint_table, mistakes)
 
 
 @lru_cache(maxsize=1024)

@@ -35,6 +35,8 @@ class Part:
     # Markdown, with [](box) in the place of each box.
     text: str
     boxes: tuple[Box, ...]
+    # The table of wording that has its hint.
+    hint_table: str
     # Markdown: the answer, where the form that is asked is not that of the worked solution.
     as_asked: str = ""
 
@@ -114,7 +116,7 @@ class Poser:
         question = question or record_of(name).ask(self.desk)
         letter = self.exercise.letters[name] if lettered else ""
         text = self.layout("part", letter, question, self.quiz.marks(marks), how)
-        return Part(name, marks, text, tuple(found), as_asked)
+        return Part(name, marks, text, tuple(found), question_named(name).hint_table(self.problem), as_asked)
 
     def _target(self, name: str) -> Target:
         size = int(np.prod(record_of(name).step.shape(self.analysis)))

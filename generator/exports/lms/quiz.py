@@ -15,7 +15,7 @@ from pcagen.checker.questions import question_named
 from pcagen.checker.support.command import progress
 from pcagen.checker.support.display import show_marks
 from pcagen.checker.support.errors import InputError
-from pcagen.checker.support.wording import phrasebook_of, speaking
+from pcagen.checker.support.wording import phrasebook_of, say, speaking
 from pcagen.checker.support.workers import in_parallel
 from pcagen.generator.formats import html
 from pcagen.generator.formats.document import Figure
@@ -139,14 +139,14 @@ class Quiz:
             self._phrases[markdown] = inert(html.phrase(markdown, self.wording, _STYLE))
         return self._phrases[markdown]
 
-    def hint(self, step: str, mistakes: Sequence[str] = ()) -> str:
-        """The hints for these mistakes as HTML, or else a reminder of the method."""
+    def hint(self, step: str, table: str, mistakes: Sequence[str] = ()) -> str:
+        """The hints for these mistakes as HTML, or else the table's reminder of the method."""
         question = question_named(step)
         # A mistake's hint would tell which step a correction is about.
         named = mistakes[:_MOST_HINTS] if question.step else ()
-        if (key := (step, *named)) not in self._hints:
+        if (key := (table, *named)) not in self._hints:
             with speaking(self.wording.phrases):
-                hints = [hint(mistake, question.family) for mistake in named] or [hint(None, question.family)]
+                hints = [hint(mistake, question.family) for mistake in named] or [say(f"{table}.hint")]
             self._hints[key] = inert(escape(f" {self.words['or']} ".join(hints), quote=False))
         return self._hints[key]
 

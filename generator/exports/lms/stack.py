@@ -64,7 +64,7 @@ def _question(quiz: Quiz, exercise: Exercise, name: str) -> str:
 def _tree(quiz: Quiz, part: Part, field: Input) -> dict[str, object]:
     hints = {RIGHT: "", NOT_NUMBERS: inert(escape(quiz.words["not_numbers"]))}
     nodes = [
-        (finding, hints[finding] if finding in hints else quiz.hint(part.step, [finding]))
+        (finding, hints[finding] if finding in hints else quiz.hint(part.step, part.hint_table, [finding]))
         for finding, _ in field.checks
     ]
     is_component = isinstance(part.boxes[0], Target) and part.boxes[0].step.is_direction
@@ -76,7 +76,7 @@ def _tree(quiz: Quiz, part: Part, field: Input) -> dict[str, object]:
         # STACK skips a tree that reads a blank input, and under a tie later trees read the components.
         "may_be_blank": is_component,
         "nodes": nodes,
-        "hint": quiz.hint(part.step),
+        "hint": quiz.hint(part.step, part.hint_table),
     }
 
 

@@ -16,19 +16,21 @@ from pcagen.templates.environment import Wording
 _SLIP = "entry-slip"
 
 
-def hint_on(step: str, wording: Wording) -> str:
-    """A reminder of the method, if the step has one. It never states a value.
+def hint_on(name: str, wording: Wording) -> str:
+    """A reminder of the method, if the table of this name has one. It never states a value.
 
     A step has a `reminder` where its `hint` is true only of a wrong answer.
     """
-    name = f"steps/{question_named(step).family}"
     table = wording.table(f"{name}.yaml")
     return wording.phrases.say(f"{name}.reminder") if "reminder" in table else str(table.get("hint", ""))
 
 
 def on_steps(steps: Iterable[str], wording: Wording) -> dict[str, dict[str, str]]:
     return {
-        step: {"title": wording.step_name(step), "hint": hint_on(step, wording)}
+        step: {
+            "title": wording.step_name(step),
+            "hint": hint_on(f"steps/{question_named(step).family}", wording),
+        }
         for step in dict.fromkeys(steps)
     }
 

@@ -63,6 +63,6 @@ def _part(desk: Desk, record: Record) -> Part:
         worth=desk.wording.phrases.marks("practice/words", marks),
         question=Markup(phrase(record.ask(desk), desk.wording)),
         field=field_of(desk, record),
-        hint=hint_on(record.name, desk.wording),
+        hint=hint_on(record.question.hint_table(desk.problem), desk.wording),
         one_try=has_one_try(record.name),
     )

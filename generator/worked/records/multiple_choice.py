@@ -55,6 +55,9 @@ class MultipleChoice(ChoiceRecord, family="choice"):
         choice = CHOICES[self.name].choice(problem)
         return _TOPICS[choice.rule](choice)
 
+    def title(self, desk: Desk) -> str:
+        return desk.wording.step_name(self.name, f"choices/{self.topic(desk.problem).choice.rule}")
+
     def value(self, solution: Solution) -> str:
         topic = self.topic(solution.problem)
         return topic.choice.word_for(topic.right(solution))

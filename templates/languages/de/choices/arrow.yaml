@@ -1,3 +1,7 @@
+title: Komponenten im Diagramm
+hint: >-
+  PC1 verläuft entlang der größten Streuung der Punktwolke, PC2 im rechten Winkel dazu. Beide Richtungen auf der
+  Geraden sind richtig.
 question: Welcher Pfeil kann PC{number} sein?
 option: Pfeil {letter}
 solution:

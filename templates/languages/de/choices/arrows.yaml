@@ -1,3 +1,5 @@
+title: Korrelation im Biplot
+hint: Betrachten Sie den Winkel zwischen den beiden Pfeilen. Sein Kosinus ist ungefähr die Korrelation.
 question: Auf welche Korrelation von {first} und {second} lässt der Biplot schließen?
 options:
   together: deutlich positiv

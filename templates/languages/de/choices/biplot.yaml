@@ -1,3 +1,6 @@
+title: Beobachtungen im Biplot
+hint: >-
+  Fällen Sie von jeder Beobachtung das Lot auf die Gerade des Merkmalspfeils. Die Nähe zur Pfeilspitze zählt nicht.
 question: >-
   Welche der nummerierten Beobachtungen hat laut Biplot den größten Wert im Merkmal {feature}?
 option: Beobachtung {number}

@@ -1,3 +1,6 @@
+title: Trennung der Klassen
+hint: >-
+  Projizieren Sie die Punkte nacheinander auf jede Komponente, und prüfen Sie, ob sich die Klassen dort überlappen.
 question: >-
   Auf welcher Komponente lassen sich die beiden Klassen durch eine einzige Schwelle für die Scores trennen?
 options:

@@ -1,3 +1,7 @@
+title: Kovarianz aus dem Diagramm
+hint: >-
+  Die Neigung der Punktwolke gibt das Vorzeichen der Kovarianz an. Ihre Breite und Höhe zeigen, welche Varianz die
+  größere ist.
 question: Welche Matrix kommt der Kovarianzmatrix am nächsten?
 solution:
   rising: Die Punktwolke steigt nach rechts an, also ist die Kovarianz positiv.

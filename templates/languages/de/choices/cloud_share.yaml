@@ -1,3 +1,5 @@
+title: Varianzanteil aus dem Diagramm
+hint: Vergleichen Sie die Länge der Punktwolke mit ihrer Dicke. Die Varianz wächst mit dem Quadrat der Ausdehnung.
 question: Welchen Anteil der Varianz erklärt PC1?
 option: etwa {percent} %
 solution:

@@ -1,3 +1,4 @@
+title: Was immer gilt
 solution:
   example: '*Beispiel.*'
   numbered_example: '*Beispiel {number}.*'

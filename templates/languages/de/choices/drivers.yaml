@@ -1,3 +1,5 @@
+title: Größte Gewichte
+hint: Vergleichen Sie die Beträge der Gewichte in dieser Komponente, unabhängig vom Vorzeichen.
 question: Welche beiden Merkmale tragen am meisten zu PC{number} bei?
 solution:
   reason: >-

@@ -1,3 +1,7 @@
+title: Ellenbogenkriterium
+hint: >-
+  Suchen Sie die Stelle, ab der die Eigenwerte kaum noch fallen, und zählen Sie die Komponenten vor diesem flachen
+  Auslauf.
 question: >-
   Nach dem Ellenbogenkriterium behält man die Komponenten bei, die deutlich über dem flachen Auslauf des Screeplots
   liegen. Wie viele sind das?

@@ -1,3 +1,7 @@
+title: Wirkung des Ausreißers
+hint: >-
+  Eine Beobachtung trägt mit ihrem quadrierten Abstand vom Mittelwert zur Varianz bei. Prüfen Sie, wie weit außen und
+  in welcher Richtung der Ausreißer liegt.
 question: >-
   Im zweiten Diagramm kommt zu den Beobachtungen ein Ausreißer hinzu. Wie wirkt sich das auf PC1 aus?
 options:

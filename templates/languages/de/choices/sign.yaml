@@ -1,3 +1,7 @@
+title: Vorzeichen eines Scores
+hint: >-
+  Multiplizieren Sie das Vorzeichen jedes Gewichts mit dem der Abweichung dieses Merkmals vom Mittelwert. Haben beide
+  Summanden dasselbe Vorzeichen?
 question: >-
   Eine Beobachtung liegt im Merkmal {first} über dem Mittelwert, im Merkmal {second} darunter und in allen
   anderen genau beim Mittelwert. Was gilt mit den abgedruckten Vorzeichen für ihren Score auf PC{number}?

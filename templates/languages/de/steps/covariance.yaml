@@ -7,7 +7,8 @@ quiz:
   type_only: Geben Sie nur den Eintrag in Zeile {row}, Spalte {column} ein.
   as_correction: '{title}: der Eintrag in Zeile {row}, Spalte {column}.'
 hint: >-
-  Multiplizieren Sie zwei zentrierte Spalten eintragsweise, addieren Sie, und teilen Sie durch den Divisor.
+  Multiplizieren Sie zwei zentrierte Spalten eintragsweise, addieren Sie, und teilen Sie durch den Divisor. Ist eine
+  Matrix mit einer Änderung der Daten gegeben, überlegen Sie, wie sich die Änderung auf jeden Eintrag auswirkt.
 solution:
   given: Diese Matrix ist gegeben.
   method: >-

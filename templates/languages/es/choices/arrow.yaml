@@ -1,3 +1,7 @@
+title: Componentes en el gráfico
+hint: >-
+  La CP1 sigue la mayor dispersión de la nube, y la CP2 es perpendicular a ella. Vale cualquiera de los dos sentidos
+  de la recta.
 question: ¿Qué flecha puede ser la CP{number}?
 option: la flecha {letter}
 solution:

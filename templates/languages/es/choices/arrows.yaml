@@ -1,3 +1,5 @@
+title: Correlación en el biplot
+hint: Fíjese en el ángulo entre las dos flechas. Su coseno es aproximadamente la correlación.
 question: A la vista del biplot, ¿cómo es la correlación entre las variables {first} y {second}?
 options:
   together: claramente positiva

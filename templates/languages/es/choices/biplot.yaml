@@ -1,3 +1,7 @@
+title: Observaciones en el biplot
+hint: >-
+  Proyecte cada observación en ángulo recto sobre la recta de la flecha de la variable. La cercanía a la punta no
+  cuenta.
 question: >-
   A la vista del biplot, ¿cuál de las observaciones numeradas tiene el mayor valor de la variable {feature}?
 option: la observación {number}

@@ -1,3 +1,5 @@
+title: Separación de las clases
+hint: Proyecte los puntos sobre cada componente y compruebe si las clases se solapan en ella.
 question: ¿En qué componente se pueden separar las dos clases fijando un solo umbral para las puntuaciones?
 options:
   first: solo en la CP1

@@ -1,3 +1,6 @@
+title: Covarianza a partir del gráfico
+hint: >-
+  La inclinación de la nube da el signo de la covarianza. Su anchura y su altura indican qué varianza es la mayor.
 question: ¿Qué matriz se aproxima más a la matriz de covarianzas?
 solution:
   rising: La nube asciende hacia la derecha, luego la covarianza es positiva.

@@ -1,3 +1,5 @@
+title: Proporción a partir del gráfico
+hint: Compare el largo de la nube con su grosor. La varianza crece con el cuadrado de la dispersión.
 question: ¿Qué proporción de la varianza explica la CP1?
 option: en torno al {percent} %
 solution:

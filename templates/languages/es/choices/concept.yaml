@@ -1,3 +1,4 @@
+title: Lo que siempre se cumple
 solution:
   example: "*Ejemplo.*"
   numbered_example: "*Ejemplo {number}.*"

@@ -1,3 +1,5 @@
+title: Pesos mayores
+hint: Compare los valores absolutos de los pesos de esa componente, sin tener en cuenta su signo.
 question: ¿Cuáles son las dos variables que más contribuyen a la CP{number}?
 solution:
   reason: >-

@@ -1,3 +1,5 @@
+title: Criterio del codo
+hint: Busque dónde se estabilizan los valores propios y cuente las componentes anteriores a ese tramo llano.
 question: >-
   El criterio del codo retiene las componentes que quedan claramente por encima del tramo final llano del gráfico
   de sedimentación. ¿Cuántas retiene?

@@ -1,3 +1,7 @@
+title: Efecto del dato atípico
+hint: >-
+  Cada observación aporta a la varianza el cuadrado de su distancia a la media. Fíjese en lo lejos que está el dato
+  atípico y en qué dirección.
 question: En el segundo gráfico se ha añadido un dato atípico a las observaciones. ¿Qué le ocurre a la CP1?
 options:
   turns: gira más de 45°

@@ -1,3 +1,7 @@
+title: Signo de una puntuación
+hint: >-
+  Multiplique el signo de cada peso por el de la desviación de esa variable respecto a la media. ¿Tienen los dos
+  términos el mismo signo?
 question: >-
   Una observación está por encima de la media en {first}, por debajo en {second} y justo en la media en todas las
   demás variables. Con los signos que se muestran, ¿cómo es su puntuación en la CP{number}?

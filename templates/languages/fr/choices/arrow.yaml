@@ -1,3 +1,7 @@
+title: Composantes sur le graphique
+hint: >-
+  CP1 suit la plus grande dispersion du nuage, et CP2 lui est perpendiculaire. Les deux sens sur la droite
+  conviennent.
 question: Quelle flèche peut représenter CP{number} ?
 option: flèche {letter}
 solution:

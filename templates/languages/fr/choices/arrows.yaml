@@ -1,3 +1,5 @@
+title: Corrélation sur le biplot
+hint: Regardez l’angle entre les deux flèches. Son cosinus vaut à peu près la corrélation.
 question: D’après le biplot, que dire de la corrélation entre les variables {first} et {second} ?
 options:
   together: elle est nettement positive

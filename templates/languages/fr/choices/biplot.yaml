@@ -1,3 +1,7 @@
+title: Individus sur le biplot
+hint: >-
+  Projetez chaque individu à angle droit sur la droite qui porte la flèche de la variable. La proximité de la pointe
+  ne compte pas.
 question: >-
   D’après le biplot, lequel des individus numérotés a la plus grande valeur pour la variable {feature} ?
 option: individu {number}

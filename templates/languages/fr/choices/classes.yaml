@@ -1,3 +1,5 @@
+title: Séparation des classes
+hint: Projetez les points sur chaque composante tour à tour, et regardez si les classes s’y chevauchent.
 question: Sur quelle composante peut-on séparer les deux classes en comparant les scores à un seul seuil ?
 options:
   first: sur CP1 seulement

@@ -1,3 +1,7 @@
+title: Covariance d’après le graphique
+hint: >-
+  La pente du nuage donne le signe de la covariance. Sa largeur et sa hauteur montrent quelle variance est la plus
+  grande.
 question: Quelle matrice est la plus proche de la matrice de covariance ?
 solution:
   rising: "Le nuage monte vers la droite : la covariance est donc positive."

@@ -1,3 +1,5 @@
+title: Part de variance d’après le graphique
+hint: Comparez la longueur du nuage à son épaisseur. La variance croît comme le carré de la dispersion.
 question: Quelle part de la variance CP1 explique-t-elle ?
 option: environ {percent} %
 solution:

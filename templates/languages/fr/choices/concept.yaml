@@ -1,3 +1,4 @@
+title: Ce qui est toujours vrai
 solution:
   example: "*Exemple.*"
   numbered_example: "*Exemple {number}.*"

@@ -1,3 +1,5 @@
+title: Plus grands coefficients
+hint: Comparez les valeurs absolues des coefficients dans cette composante, sans tenir compte de leur signe.
 question: Quelles sont les deux variables qui contribuent le plus à CP{number} ?
 solution:
   reason: >-

@@ -1,3 +1,5 @@
+title: Critère du coude
+hint: Repérez où les valeurs propres cessent presque de baisser, et comptez les composantes avant ce palier.
 question: >-
   Le critère du coude retient les composantes nettement au-dessus du palier final de l’éboulis des valeurs propres.
   Combien en retient-il ?

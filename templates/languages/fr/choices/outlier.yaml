@@ -1,3 +1,7 @@
+title: Effet du point aberrant
+hint: >-
+  Un individu contribue à la variance par le carré de sa distance à la moyenne. Regardez à quelle distance et dans
+  quelle direction se trouve le point aberrant.
 question: Sur le second graphique, un point aberrant s’ajoute aux individus. Quel est son effet sur CP1 ?
 options:
   turns: elle tourne de plus de 45°

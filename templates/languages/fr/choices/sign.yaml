@@ -1,3 +1,7 @@
+title: Signe d’un score
+hint: >-
+  Multipliez le signe de chaque coefficient par celui de l’écart de cette variable à sa moyenne. Les deux termes sont-ils de
+  même signe ?
 question: >-
   Un individu est au-dessus de la moyenne pour la variable {first}, au-dessous pour la variable {second}, et à
   la moyenne pour toutes les autres. Avec les signes affichés, que dire de son score sur CP{number} ?

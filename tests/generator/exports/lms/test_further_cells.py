@@ -76,3 +76,14 @@ def test_stack(tmp_path):
                 expected.append((step, is_right))
     marks = stack_marks(attempts, tmp_path)
     assert [(step, one[step][0] == 1) for (step, _), one in zip(expected, marks, strict=True)] == expected
+
+
+def test_each_choice_of_a_picture_has_a_hint_and_a_title_of_its_own():
+    ((_, question),) = questions(moodle.export(quiz_of(1, cells=("O",))))
+    hints = [
+        {said for right, _, said in part.fields[0].answers if not right} for part in cloze_parts(question)
+    ]
+    assert len(set().union(*hints)) == len(hints) == 5
+    solution = question.findtext("generalfeedback/text")
+    assert "(e) Effect of the outlier" in solution
+    assert "Choice" not in solution
