@@ -12,6 +12,7 @@ import click
 
 from pcagen.checker import printout
 from pcagen.checker.classroom import belonging
+from pcagen.checker.classroom.attempts import Attempt
 from pcagen.checker.classroom.key import Key, Sheet, Task, read_key
 from pcagen.checker.classroom.marking import WHOLE, Result, Rules, mark
 from pcagen.checker.classroom.notes import note
@@ -21,11 +22,13 @@ from pcagen.checker.classroom.senders import Sender
 from pcagen.checker.classroom.submissions import Submission, read_submissions
 from pcagen.checker.classroom.texts import Texts
 from pcagen.checker.classroom.uploads import find_uploads
+from pcagen.checker.grading.choices import read_choice
 from pcagen.checker.grading.entries import read_entry
 from pcagen.checker.grading.verdict import Verdict
 from pcagen.checker.model import Exercise
 from pcagen.checker.questions import find_question, is_by_hand, question_named
 from pcagen.checker.questions.report import Report, grade
+from pcagen.checker.steps import Step
 from pcagen.checker.support.errors import InputError, UnreadableError, printable, quoted
 from pcagen.checker.support.wording import in_language
 
@@ -70,7 +73,9 @@ class _Autograder:
         results = [self._marked(files, user) for user in users or [{}]]
         result = max(results, key=lambda one: (bool(one.reports), one.so_far.get(WHOLE, 0)))
         if not self.key.shows_verdicts:
-            receipt = (*self._mix_ups(files, results), *self._receipt(files, result))
+            # The best result would show whose sheet the answers fit.
+            named = max(results, key=lambda one: (bool(one.sheet), not _of_others(one)))
+            receipt = (*self._mix_ups(files, results), *self._receipt(files, named))
             yield self._test("receipt", "visible", "\n\n".join(receipt))
         yield self._marks(result)
         if doubts := list(self._doubts(result)):
@@ -115,14 +120,12 @@ class _Autograder:
         if len({frozenset(one.answers.items()) for one in files if one.answers}) > 1:
             yield self.say("classroom/gradescope.several_files")
         # On a roster, pcagen wrote the file's owner into it. It may be any member of a group.
-        is_foreign = all(any(one.kind == "other-name" for one in result.notes) for result in results)
-        if is_foreign and self.key.audience == "roster":
+        if set.intersection(*map(_of_others, results)) and self.key.audience == "roster":
             yield self.say("classroom/gradescope.other_student")
 
     def _receipt(self, files: Sequence[Submission], result: Result) -> Iterator[str]:
         """It is the same for right and wrong answers, however often they are sent."""
         yield from self.texts.for_student([one for one in result.notes if one.kind in _NO_SHEET])
-        wrong_size = self.say("classroom/gradescope.wrong_size")
         for one in [one for one in files if one.is_meant_as_answers] or files:
             name = printable(one.path.name)
             if one.file is None:
@@ -135,10 +138,41 @@ class _Autograder:
                 yield from self.texts.for_student(
                     [note("unknown-step", steps=", ".join(map(quoted, misspelt)))]
                 )
-            tasks = {} if other_code else {task.exercise.id: task for task in result.sheet or ()}
-            reports = [_as_read(own, tasks.get(own.id), wrong_size) for own in one.file.exercises]
+            sheet = () if other_code else result.sheet or ()
+            attempt = Attempt(one, sheet, result.person.id)
+            # What a file leaves out of the sheet is listed as missing.
+            reports = [self._as_read(own, task) for own, task in zip(attempt.paired, sheet, strict=True)]
+            strays = [own for own in attempt.written if not any(own is other for other in attempt.paired)]
+            if sheet and strays:
+                ids = ", ".join(own.id for own in strays)
+                yield from self.texts.for_student([note("unknown-problem", problems=ids)])
+            reports = reports or [_readability(own.id, own.answer) for own in one.file.exercises]
             yield f"{name}\n{click.unstyle(printout.as_text(reports, one.file.passed_over))}"
-        yield self.say("classroom/gradescope.later")
+        yield self.say("classroom/gradescope." + ("later" if any(one.answers for one in files) else "again"))
+
+    def _as_read(self, own: Exercise | None, task: Task) -> Report:
+        """Of the problem it uses only the answers' sizes and options, which the sheet shows too."""
+        typed = {step: own.answer.get(step, "") if own else "" for step in task.exercise.marks}
+        report = _readability(task.exercise.id, typed)
+        misfits = {
+            step: Verdict("unreadable", message=message)
+            for step, verdict in report.answer.items()
+            if verdict.status == "readable" and (message := self._misfit(step, typed[step], task, verdict))
+        }
+        return replace(report, answer={**report.answer, **misfits})
+
+    def _misfit(self, name: str, text: str, task: Task, verdict: Verdict) -> str:
+        """Why an answer that can be read is no answer to this part, if it is none."""
+        question = question_named(name)
+        if question.choices:
+            try:
+                read_choice(text, question.options(task.exercise.givens))
+            except UnreadableError as error:
+                return str(error)
+        # A correction has no step of its own, and its size would show which step is wrong.
+        elif question.step and not _has_right_size(question.step, text, task):
+            return f"{verdict.message} {self.say('classroom/gradescope.wrong_size')}"
+        return ""
 
     def _doubts(self, result: Result) -> Iterator[str]:
         yield from map(self.texts.for_teacher, (one for one in result.doubts if one.kind not in _NO_SHEET))
@@ -149,27 +183,20 @@ class _Autograder:
             yield self.say("classroom/gradescope.doubtful", id=report.exercise.id, step=step, verdict=verdict)
 
 
-def _as_read(exercise: Exercise, task: Task | None, wrong_size: str) -> Report:
-    """Of the problem it uses only the sizes of the answers, which the sheet shows too."""
-    answer = {step: text for step, text in exercise.answer.items() if find_question(step)}
-    report = grade(Exercise(None, exercise.id, answer=answer))
-    misfits = {
-        step: Verdict("unreadable", message=f"{verdict.message} {wrong_size}")
-        for step, verdict in report.answer.items()
-        if task and verdict.status == "readable" and _has_wrong_size(step, answer[step], task)
-    }
-    return replace(report, answer={**report.answer, **misfits})
+def _of_others(result: Result) -> set[str]:
+    """The files that name somebody else as their owner."""
+    return {one.details["file"] for one in result.notes if one.kind == "other-name"}
 
 
-def _has_wrong_size(name: str, text: str, task: Task) -> bool:
-    question = question_named(name)
-    # A correction has no step of its own, and its size would show which step is wrong.
-    if not question.step or question.choices or name not in task.exercise.marks:
-        return False
+def _readability(id: str, answer: Mapping[str, str]) -> Report:
+    return grade(Exercise(None, id, answer={step: answer[step] for step in filter(find_question, answer)}))
+
+
+def _has_right_size(step: Step, text: str, task: Task) -> bool:
     try:
-        return not read_entry(question.step, text, task.analysis).fits
+        return read_entry(step, text, task.analysis).fits
     except UnreadableError:
-        return True
+        return False
 
 
 if __name__ == "__main__":

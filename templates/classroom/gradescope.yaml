@@ -13,6 +13,7 @@ several_files: >-
   again, with all your answers in one file.
 wrong_size: That is not as many numbers as this part asks for.
 later: Your marks appear when your teacher publishes them.
+again: No answer could be read, so there is nothing to mark. Fill in your answer.yaml, and hand it in again.
 
 # What the teacher is told.
 not_marked: Nothing could be marked, so the score of 0 says nothing about the work.

@@ -540,6 +540,7 @@ choices/sign.solution.negative: 29f76d7e cf5a9e88
 choices/sign.solution.positive: a3f7d2e5 aa2ce993
 choices/sign.solution.reason: ccdbddd6 2d919994
 choices/sign.title: 76f656ac eacb2c5c
+classroom/gradescope.again: 99fbde19 4ca49161
 classroom/gradescope.later: 91c8e450 863c3dae
 classroom/gradescope.no_file: 3e2b610d d3741359
 classroom/gradescope.other_code: 9fa36021 18f85357

@@ -540,6 +540,7 @@ choices/sign.solution.negative: 29f76d7e b2795da8
 choices/sign.solution.positive: a3f7d2e5 3879e233
 choices/sign.solution.reason: ccdbddd6 29c7e6e1
 choices/sign.title: 76f656ac 58142802
+classroom/gradescope.again: 99fbde19 0bf65823
 classroom/gradescope.later: 91c8e450 bbb5998d
 classroom/gradescope.no_file: 3e2b610d 9174b542
 classroom/gradescope.other_code: 9fa36021 07d20b47

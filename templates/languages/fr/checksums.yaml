@@ -540,6 +540,7 @@ choices/sign.solution.negative: 29f76d7e 3b0abfd4
 choices/sign.solution.positive: a3f7d2e5 5b294984
 choices/sign.solution.reason: ccdbddd6 73a0423a
 choices/sign.title: 76f656ac c305b212
+classroom/gradescope.again: 99fbde19 13b82e5d
 classroom/gradescope.later: 91c8e450 5389294e
 classroom/gradescope.no_file: 3e2b610d c3858e02
 classroom/gradescope.other_code: 9fa36021 1ede902d

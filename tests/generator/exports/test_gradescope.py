@@ -117,6 +117,29 @@ def test_a_mix_up_is_pointed_out_while_it_can_be_mended(harness):
     assert "Fix first: 'mean'" in told and "Read as [6, 2, 0]. That is not as many numbers" in told
 
 
+def test_a_file_that_would_lose_marks_unseen_is_not_called_ready(pcagen, harness, tmp_path):
+    pcagen("sheet", "--cells", "A,Q", "--graded", "--format", "md", "--seed", "1", "--out", "hw")
+    grader, folder = harness(path="hw/teacher/key.yaml"), tmp_path / "hw"
+    slips = {"choice1": "c", "choice4": "e", "forecast": "yes"}
+    told = grader.run(filled(folder, slips.get), ONE).text("visible")
+    assert all(f"{step} unreadable '{text}' is not one of" in told for step, text in slips.items())
+    renumbered = filled(folder)["answer.yaml"].replace("id: 1", "id: 3")
+    told = grader.run({"answer.yaml": renumbered}, ONE).text("visible")
+    assert "The sheet has no problem 3" in told and "Problem 1 forecast missing" in told
+
+
+def test_a_submission_without_answers_is_asked_for_again(harness):
+    grader = harness(key())
+    for files in ({"photo.jpg": "x"}, {"a.yaml": answers(mean="", covariance="", eigenvalues="")}):
+        told = grader.run(files, ONE).text("visible")
+        assert "hand it in again" in told and "Your marks appear" not in told
+
+
+def test_a_group_may_hand_in_each_members_file(harness):
+    files = {"a.yaml": answers(0, "s1"), "b.yaml": answers(1, "s2")}
+    assert "another student's" not in harness(key(NAMES)).run(files, ONE, TWO).text("visible")
+
+
 def test_a_correction_of_any_size_is_readable(pcagen, harness, tmp_path):
     pcagen("sheet", "--cells", "L", "--graded", "--format", "md", "--seed", "1", "--out", "hw")
     files = filled(tmp_path / "hw", lambda step, text: "1 2 3 4 5 6 7" if step == "correction" else text)

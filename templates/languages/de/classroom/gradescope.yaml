@@ -12,3 +12,6 @@ several_files: >-
   ist. Geben Sie erneut ab, mit allen Antworten in einer Datei.
 wrong_size: Das sind nicht so viele Zahlen, wie diese Teilaufgabe verlangt.
 later: Ihre Punkte erscheinen, sobald Ihre Lehrperson sie veröffentlicht.
+again: >-
+  Es konnte keine Antwort gelesen werden, also gibt es nichts zu bewerten. Füllen Sie Ihre answer.yaml aus, und
+  geben Sie sie erneut ab.
