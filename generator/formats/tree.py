@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
-from mdit_py_plugins.container import container_plugin
 from mdit_py_plugins.dollarmath import dollarmath_plugin
 
 from pcagen.checker.support.errors import InputError, quoted
@@ -16,6 +15,18 @@ _CONTAINER = re.compile(
     r"(?P<kind>problem|part)(?: +(?:-|(?P<marks>\d[\d.,/]*)))?(?: +(?P<room>\d{1,3}))?"
     r"(?: +(?P<box>\d\d?))?|step +(?P<title>.+)"
 )
+# A container ends at a line of as many colons or more.
+_FENCED = re.compile(
+    r"^ {0,3}(?P<colons>:{3,}+)(?P<info>.*)\n(?P<body>(?:.*\n)*?)(?: {0,3}(?P=colons):*[ \t]*\n|\Z)",
+    re.MULTILINE,
+)
+# A formula is named only if nothing in it could end a table's cell, a paragraph or a span of code.
+_FORMULA = re.compile(
+    r"\\.|\$\$(?:(?<![^\n]\$\$)(?<![^\n]\n\$\$)\n(?P<display>[^$]+)\n\$\$(?=\n)|[^$]*\$\$)"
+    r"|\$(?:(?P<maths>[^$|`\n]+)(?<!\\)|(?:\\.|[^$\\])+)\$"
+)
+_GAP = "\ue000"
+_GAPS = {"display": f"$$\n{_GAP}\n$$", "maths": f"${_GAP}$"}
 _LONGEST_CHOICE = 45
 # What fits beside a figure, in characters: a row of a table, the LaTeX of a formula, and all together.
 _NARROW_ROW, _NARROW_FORMULA, _SHORT_TEXT = 42, 80, 900
@@ -64,14 +75,67 @@ class Node(NamedTuple):
 @lru_cache(maxsize=4)
 def parse(markdown: str) -> tuple[Node, ...]:
     """The first child of a step is its title, of a table its header, and of a `beside` its figure."""
-    return _nodes(iter(_parser().parse(markdown)))
+    text = markdown.replace("\r\n", "\n").replace("\r", "\n")
+    return _contained(text if text.endswith("\n") else text + "\n")
+
+
+def _contained(text: str) -> tuple[Node, ...]:
+    nodes: list[Node] = []
+    start = at = 0
+    while found := _FENCED.search(text, at):
+        before, at = text[start : found.start()], found.start("body")
+        if not _ends_in_code(before):
+            _extend(nodes, _blocks(before))
+            _extend(nodes, _container(found["info"].strip(), _contained(found["body"])))
+            start = at = found.end()
+    _extend(nodes, _blocks(text[start:]))
+    return tuple(nodes)
+
+
+def _ends_in_code(text: str) -> bool:
+    return ("```" in text or "~~~" in text) and _blocks(f"{text}more\n")[-1].kind == "code_block"
+
+
+@lru_cache(maxsize=256)
+def _blocks(text: str) -> tuple[Node, ...]:
+    """Versions of a text differ in little but their formulas, so it is parsed once, with gaps for those."""
+    formulas = []
+
+    def take_out(found: re.Match[str]) -> str:
+        if not found.lastgroup:
+            return found[0]
+        formulas.append(found[found.lastgroup].strip())
+        return _GAPS[found.lastgroup]
+
+    nodes, gaps = _parsed(_FORMULA.sub(take_out, text))
+    if gaps != len(formulas) or _GAP in text:
+        # Some dollar signs were not those of a formula, as in code.
+        return _parsed(text)[0]
+    return _filled(nodes, iter(formulas)) if formulas else nodes
+
+
+@lru_cache(maxsize=2048)
+def _parsed(text: str) -> tuple[tuple[Node, ...], int]:
+    """The blocks of a text that has no container, and the number of their gaps."""
+    nodes = _nodes(iter(_parser().parse(text)))
+    gaps = (node for node in Node("", nodes).walk() if node.text == _GAP and node.kind in _GAPS)
+    return nodes, sum(1 for _ in gaps)
+
+
+def _filled(nodes: tuple[Node, ...], formulas: Iterator[str]) -> tuple[Node, ...]:
+    filled = list(nodes)
+    for at, (kind, children, text, number, box) in enumerate(nodes):
+        if children:
+            filled[at] = Node(kind, _filled(children, formulas), text, number, box)
+        elif text == _GAP:
+            filled[at] = Node(kind, (), next(formulas))
+    return tuple(filled)
 
 
 @cache
 def _parser() -> MarkdownIt:
     parser = MarkdownIt("commonmark", {"html": False}).enable("table").disable("reference")
     parser.use(dollarmath_plugin, allow_labels=False, double_inline=True)
-    parser.use(container_plugin, "box", validate=lambda *_: True)
     # A class's documents share most of their sentences, so _inline parses each one once.
     parser.core.ruler.enableOnly(["normalize", "block"])
     return parser
@@ -88,12 +152,17 @@ def _nodes(tokens: Iterator[Token]) -> tuple[Node, ...]:
     for token in tokens:
         if token.nesting < 0:
             break
-        for node in _opened(token, _nodes(tokens)) if token.nesting else _leaf(token):
-            if nodes and nodes[-1].kind == node.kind and node.kind in ("text", "figures"):
-                earlier = nodes.pop()
-                node = Node(node.kind, earlier.children + node.children, earlier.text + node.text)
-            nodes.append(node)
+        _extend(nodes, _opened(token, _nodes(tokens)) if token.nesting else _leaf(token))
     return tuple(nodes)
+
+
+def _extend(nodes: list[Node], more: tuple[Node, ...]) -> None:
+    """Neighbouring texts become one, and so do neighbouring rows of figures."""
+    for node in more:
+        if node.kind in ("text", "figures") and nodes and nodes[-1].kind == node.kind:
+            earlier = nodes.pop()
+            node = Node(node.kind, earlier.children + node.children, earlier.text + node.text)
+        nodes.append(node)
 
 
 def _leaf(token: Token) -> tuple[Node, ...]:
@@ -116,10 +185,6 @@ def _opened(token: Token, children: tuple[Node, ...]) -> tuple[Node, ...]:
             return children
         case "paragraph":
             return tuple(_paragraphs(children))
-        case "container_box" if token.info.strip() == "illustrated":
-            return _illustrated(children)
-        case "container_box":
-            return (_container(token.info.strip(), children),)
         case "heading":
             return (Node(name, children, number=int(token.tag[1])),)
     text = str(token.attrs.get("href") or token.attrs.get("style", "")).removeprefix("text-align:")
@@ -140,7 +205,11 @@ def _paragraphs(children: tuple[Node, ...]) -> Iterator[Node]:
             yield Node("figures", (child,)) if child.kind == "figure" else child
 
 
-def _container(info: str, children: tuple[Node, ...]) -> Node:
+def _container(info: str, children: tuple[Node, ...]) -> tuple[Node, ...]:
+    return _illustrated(children) if info == "illustrated" else (_box(info, children),)
+
+
+def _box(info: str, children: tuple[Node, ...]) -> Node:
     found = _CONTAINER.fullmatch(info)
     if not found:
         raise InputError(
