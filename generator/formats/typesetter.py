@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     import typst
 
 # Outside these ranges, which typst's own fonts cover, a character has to be tried.
-_UNCERTAIN = re.compile("[^\0-\u017fΑ-ΡΣ-Ωα-ω–—‘’“”…′‖₁₂→−∑√≈≠≤≥⊤⋅⋮⋯𝐀-𝐳]")
+_UNCERTAIN = re.compile("[^\0-\u017fΑ-ΡΣ-Ωα-ω–—‘’“”…′‖₁₂→−∑√≈≠≤≥⊤⋅⋮⋯𝐀-𝐳𝟎-𝟗]")
 # Two pixels to each CSS pixel.
 _PPI = 192
 # Typst reuses a paragraph of an earlier document only if it comes from the same place in the source.
@@ -45,8 +45,9 @@ def typeset(source: str, folder: Path | None = None, format: Literal["pdf", "png
 
     Safe on several threads at once: each has its own compiler, and typst releases the GIL.
     """
-    unusual = [char for char in set(_UNCERTAIN.findall(source)) if not _has_glyph(char, False)]
-    source = source.translate({ord(char): code_point(char) for char in missing("".join(unusual))})
+    unusual = [char for char in _uncertain(source) if not _has_glyph(char, False)]
+    for char in missing("".join(unusual)):
+        source = source.replace(char, code_point(char))
     program = f"{_EVALUATE}({literal(source)})".encode()
     output = _compiler(bool(unusual), folder or BUILT_IN).compile(program, format=format, ppi=_PPI)
     assert isinstance(output, bytes)
@@ -63,11 +64,11 @@ def _with_resolution(image: bytes) -> bytes:
 
 def missing(text: str) -> set[str]:
     """The characters that no font here has. `typeset` prints their code points rather than boxes."""
-    return {
-        char
-        for char in set(_UNCERTAIN.findall(text))
-        if not (_has_glyph(char, False) or _has_glyph(char, True))
-    }
+    return {char for char in _uncertain(text) if not (_has_glyph(char, False) or _has_glyph(char, True))}
+
+
+def _uncertain(text: str) -> set[str]:
+    return set(_UNCERTAIN.findall(text))
 
 
 def code_point(char: str) -> str:

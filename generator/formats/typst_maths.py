@@ -61,6 +61,18 @@ def literal(text: str) -> str:
 
 
 def _converted(element: Element) -> str:
+    return _laid_out(element) if len(element) else _leaf(element.tag, element.text, *element.items())
+
+
+@lru_cache(maxsize=4096)
+def _leaf(tag: str, text: str | None, *attributes: tuple[str, str]) -> str:
+    """Formulas are mostly made of the same few signs and numbers."""
+    element = Element(tag, dict(attributes))
+    element.text = text
+    return _laid_out(element)
+
+
+def _laid_out(element: Element) -> str:
     tag = element.tag
     for name, value in element.items():
         known = _STYLES.fullmatch(value) if name == "style" else name in _ATTRIBUTES or tag == "mspace"

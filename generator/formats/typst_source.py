@@ -1,5 +1,7 @@
 """Typst source. All text goes into strings, where nothing is markup. The layout is page/layout.typ."""
 
+import re
+
 from pcagen.generator.formats import extent
 from pcagen.generator.formats.tree import Node
 from pcagen.generator.formats.typst_maths import literal, typst_maths
@@ -10,6 +12,7 @@ _SHORT_LINES = 45
 _HALF_LINE_EMS, _THIRD_LINE_EMS = 32, 19
 _BESIDE_TITLE_EMS = 30
 _NEW_LINE = " \\\n"
+_NUMBER = re.compile(r"-?\d+(\.\d+)?")
 
 
 def _is_whole_equation(line: str) -> bool:
@@ -122,7 +125,13 @@ class TypstWriter(Writer):
         return f"#ruled(({aligns}), {ems}, {self.write(node.children, ', ')})"
 
     def row(self, node: Node) -> str:
-        return "(" + "".join(f"[{self.write(cell.children)}]," for cell in node.children) + ")"
+        return "(" + "".join(f"[{self._cell(cell.children)}]," for cell in node.children) + ")"
+
+    def _cell(self, nodes: tuple[Node, ...]) -> str:
+        """Typst sets each cell three times, and a number far more quickly as text than as maths."""
+        if len(nodes) == 1 and nodes[0].kind == "maths" and _NUMBER.fullmatch(nodes[0].text):
+            nodes = (Node("text", text=nodes[0].text.replace("-", "−")),)
+        return self.write(nodes)
 
     def figures(self, node: Node) -> str:
         return f"#figures({self.write(node.children, ', ')})"

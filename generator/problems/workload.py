@@ -1,6 +1,6 @@
 """The measure of how much work a problem is, by which the versions of a problem are made equal."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable
 from functools import lru_cache
 from itertools import chain
 from math import gcd
@@ -31,8 +31,13 @@ class SpectrumTraits(NamedTuple):
     has_root_in_pc1: bool = False
 
 
-def _are_whole(values: Array) -> np.typing.NDArray[np.bool_]:
-    return np.asarray((np.abs(values - values.round()) < 1e-7).all(axis=-1))
+def _are_whole(values: Iterable[float]) -> bool:
+    return all(abs(value - round(value)) < 1e-7 for value in values)
+
+
+def _has_root(unit: Array) -> bool:
+    multiples = _LENGTHS * unit
+    return bool(abs(multiples - np.rint(multiples)).max(axis=1).min() >= 1e-7)
 
 
 @lru_cache(maxsize=8192)
@@ -42,10 +47,11 @@ def spectrum_of(core: Fingerprint) -> SpectrumTraits:
         return SpectrumTraits()
     matrix = floats(grid)
     values, vectors = np.linalg.eigh(correlation_of(matrix) * scale if kind == "standardized" else matrix)
+    listed = values.tolist()
     # The rational eigenvalues of a matrix of whole numbers are whole.
-    denominator = scale // gcd(scale, *map(round, values.tolist())) if _are_whole(values) else 0
-    is_tied = len(values) > 1 and values[-1] - values[-2] < 1e-7
-    has_root = not is_tied and not _are_whole(_LENGTHS * vectors[:, -1]).any()
+    denominator = scale // gcd(scale, *map(round, listed)) if _are_whole(listed) else 0
+    is_tied = len(listed) > 1 and listed[-1] - listed[-2] < 1e-7
+    has_root = not is_tied and _has_root(vectors[:, -1])
     return SpectrumTraits(frozenset((values / scale).round(7).tolist()) - {0}, denominator, has_root)
 
 
@@ -55,6 +61,7 @@ def of_the_entries(core: Fingerprint) -> Workload:
     return Workload(scale, sum(diagonal_of(grid) if has_matrix(core) else map(abs, chain(*grid))) / scale)
 
 
+@lru_cache(maxsize=8192)
 def with_the_eigenpairs(core: Fingerprint) -> Workload:
     """Adds the denominator of the eigenvalues, and whether the unit PC1 has a root."""
     (scale, size), spectrum = of_the_entries(core), spectrum_of(core)

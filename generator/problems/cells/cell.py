@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import cached_property
 
 from pcagen.checker.model import Divisor, Problem, divisor_value
 from pcagen.generator.plans.recipe import GIVENS, LEVELS, MATRICES, Given, Level
@@ -46,11 +47,11 @@ class Spec:
     # Whether a problem with this core is wanted. A cell may ask early, to spare itself a search for data.
     admits: Callable[[Fingerprint], bool] = bool
 
-    @property
+    @cached_property
     def divide_by(self) -> int:
         return 1 if self.given in MATRICES else divisor_value(self.divisor, self.rows)
 
-    @property
+    @cached_property
     def grain(self) -> int:
         """A cell chooses a matrix of whole numbers. The scatter XcᵀXc is this multiple of it."""
         if self.given in MATRICES:
@@ -59,12 +60,12 @@ class Spec:
         is_whole = self.level == "easy" or self.features == 3 or self.divide_by > LARGEST_SIMPLE_DIVISOR
         return self.divide_by if is_whole else 1
 
-    @property
+    @cached_property
     def even(self) -> bool:
         """Must its diagonal be even? Whole numbers that sum to zero have an even sum of squares."""
         return self.given == "data" and self.grain % 2 == 1
 
-    @property
+    @cached_property
     def size(self) -> int:
         """The largest trace of that matrix."""
         if self.features > 2:

@@ -23,7 +23,7 @@ def build(chance: Chance, spec: Spec) -> Problem | None:
     room = spec.size * (1 if spec.given == "covariance" else 3)
     if step > room:
         return None
-    matrix = matrix_along([direction], [step * chance.between(1, room // step)])
+    matrix = matrix_along((direction,), (step * chance.between(1, room // step),))
     return problem_with(chance, spec, matrix, repeats=min(spec.reach, spec.rows > 3) + max(0, spec.rows - 6))
 
 

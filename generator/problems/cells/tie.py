@@ -16,7 +16,7 @@ def _disc(chance: Chance, spec: Spec) -> Grid | None:
     normal = tuple(entry * chance.sign() for entry in chance.shuffled(chance.pick(NORMALS)))
     length = dot(normal, normal)
     gap = length * chance.between(1, max(1, spec.size // (2 * length)))
-    dent = matrix_along([normal], [-gap])
+    dent = matrix_along((normal,), (-gap,))
     return dent and lifted(chance, spec, plus_identity(dent, gap), spec.size)
 
 

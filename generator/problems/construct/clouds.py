@@ -106,7 +106,8 @@ def _search(chance: Chance, products: Grid, sums: Ints, rows: int) -> list[Ints]
     return None
 
 
-def _shortened(products: Grid, sums: Ints) -> tuple[Grid, Ints, list[tuple[int, int, int]]]:
+@lru_cache(maxsize=1024)
+def _shortened(products: Grid, sums: Ints) -> tuple[Grid, Ints, tuple[tuple[int, int, int], ...]]:
     """Lagrange's reduction: take multiples of one column from another while that shortens it.
 
     Short columns have few candidates. Each step (i, j, k) took k times column j from column i.
@@ -124,7 +125,7 @@ def _shortened(products: Grid, sums: Ints) -> tuple[Grid, Ints, list[tuple[int, 
                 totals[i] -= multiple * totals[j]
                 steps.append((i, j, multiple))
         if len(steps) == before:
-            return tuple(map(tuple, gram)), tuple(totals), steps
+            return tuple(map(tuple, gram)), tuple(totals), tuple(steps)
 
 
 def _point_near(chance: Chance, scatter: Grid, rows: int) -> Ints:

@@ -107,7 +107,7 @@ def problem_with(chance: Chance, spec: Spec, matrix: Grid | None, repeats: int =
     """Makes a problem whose covariance is `matrix` × grain / divisor."""
     if matrix is None:
         return None
-    scatter = scaled(matrix, spec.grain)
+    scatter = matrix if spec.grain == 1 else scaled(matrix, spec.grain)
     if not is_wanted(spec, scatter):
         return None
     if spec.given == "covariance":

@@ -1,8 +1,7 @@
 """Small symmetric matrices of whole numbers, built from chosen eigenvectors and eigenvalues."""
 
-from collections.abc import Sequence
 from dataclasses import replace
-from functools import cache
+from functools import cache, lru_cache
 from math import isqrt, lcm
 
 from pcagen.generator.problems.cells.cell import Spec
@@ -43,7 +42,9 @@ FRAMES: tuple[Grid, ...] = (
 LARGEST_RADICAND = 150
 
 
-def matrix_along(vectors: Sequence[Ints], values: Sequence[int]) -> Grid | None:
+# Drawing a class tries the same few again and again.
+@lru_cache(maxsize=8192)
+def matrix_along(vectors: Grid, values: Ints) -> Grid | None:
     """Σ λ·wwᵀ/|w|² over orthogonal vectors w, or None if it is not made of whole numbers."""
     common = lcm(*(dot(vector, vector) for vector in vectors))
     weights = [value * common // dot(vector, vector) for vector, value in zip(vectors, values, strict=True)]
@@ -79,7 +80,7 @@ def _rational(chance: Chance, spec: Spec, directions: Grid) -> Grid | None:
     step = 2 * length if spec.even and length % 2 else length
     # The larger of two draws, because a larger gap has room for more values of λ2.
     gap = step * max(chance.between(1, max(1, spec.size // step)) for _ in range(2))
-    matrix = matrix_along([direction], [gap])
+    matrix = matrix_along((direction,), (gap,))
     return matrix and lifted(chance, spec, matrix, gap // 3)
 
 

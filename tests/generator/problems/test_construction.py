@@ -44,5 +44,5 @@ def test_the_scatter_of_any_three_columns_is_reproduced():
 def test_a_frame_gives_the_matrix_with_its_eigenvectors(frame):
     vectors = np.array(frame)
     values = (vectors**2).sum(axis=1) * (5, 2, 1)
-    assert np.array_equal(matrix_along(frame, values.tolist()) @ vectors.T, vectors.T * values)
+    assert np.array_equal(matrix_along(frame, tuple(values.tolist())) @ vectors.T, vectors.T * values)
     assert matrix_along(frame, (1, 0, 0)) is None
