@@ -3,7 +3,7 @@
 import re
 import zlib
 from collections.abc import Callable, Iterable
-from functools import cache, cached_property, partial, reduce
+from functools import cached_property, partial, reduce
 from pathlib import Path
 from typing import Any
 
@@ -12,11 +12,13 @@ from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from pcagen.templates.errors import BrokenTemplateError
 from pcagen.templates.escaping import Markdown, Tex, as_markdown, concatenated, inline_maths, joined, trimmed
-from pcagen.templates.phrases import ENGLISH, Phrasebook
+from pcagen.templates.phrases import ENGLISH, Phrasebook, places_in
 from pcagen.templates.tables import BUILT_IN, Tables
 from pcagen.templates.tracebacks import place_of, reason_for
 
 _MARKUP = (".html", ".xml", ".svg")
+# The names of the values that a sentence can use, and its symbols.
+_Mentions = tuple[set[str], dict[str, Tex]]
 
 
 class Wording:
@@ -29,6 +31,8 @@ class Wording:
         self._preset = symbols
         self._folders = [overrides, BUILT_IN] if overrides else [BUILT_IN]
         self._environments: dict[str, jinja2.Environment] = {}
+        self._templates: dict[str, jinja2.Template] = {}
+        self._mentions: dict[str, _Mentions] = {}
         self.table = Tables(overrides, language).table
         self.phrases = Phrasebook(self.table, language)
 
@@ -42,8 +46,9 @@ class Wording:
 
     def say(self, key: str, /, **values: object) -> Markdown:
         """A sentence of a table that is written in Markdown. `{sym_mean}` stands for a symbol."""
-        escaped = {name: as_markdown(value) for name, value in values.items()}
-        return Markdown(self.phrases.say(key, **self._symbols_in(key), **escaped))
+        names, symbols = self._mentions.get(key) or self._mentions.setdefault(key, self._mentioned_in(key))
+        escaped = {name: as_markdown(values[name]) for name in names if name in values}
+        return Markdown(self.phrases.say(key, **symbols, **escaped))
 
     def say_from(self, table: str) -> Callable[..., Markdown]:
         """`say` for the entries of one table, or of one group in it, by their short names."""
@@ -54,9 +59,11 @@ class Wording:
         first, *others = [Markdown(as_markdown(item)) for item in items] or [Markdown()]
         return reduce(lambda items, item: self.say(f"lists.{link}", items=items, item=item), others, first)
 
-    def _symbols_in(self, key: str) -> dict[str, Tex]:
-        names = _symbol_names(str(self.phrases.entry(key)))
-        return {f"sym_{name}": self.symbols[name] for name in names if name in self.symbols}
+    def _mentioned_in(self, key: str) -> _Mentions:
+        names = {name for name, _ in places_in(str(self.phrases.entry(key)))[1]}
+        return {"count", *names}, {
+            f"sym_{one}": tex for one, tex in self.symbols.items() if f"sym_{one}" in names
+        }
 
     def step_name(self, step: str, table: str = "") -> str:
         """A step's title, unless a teacher's step_names.yaml renames it. All components share one table."""
@@ -73,10 +80,14 @@ class Wording:
         return {name: Tex(tex) for name, tex in (presets["default"] | presets[self._preset]).items()}
 
     def _template(self, name: str) -> jinja2.Template:
-        kind = _kind_of(name)
-        if kind not in self._environments:
-            self._environments[kind] = self._environment(kind)
-        return self._environments[kind].get_template(name)
+        if name not in self._templates:
+            kind = _kind_of(name)
+            if kind not in self._environments:
+                self._environments[kind] = self._environment(kind)
+            template = self._templates[name] = self._environments[kind].get_template(name)
+            # Each rendering copies them, which is slow for jinja2's own chain of mappings.
+            template.globals = dict(template.globals)
+        return self._templates[name]
 
     def _environment(self, kind: str) -> jinja2.Environment:
         # jinja2's own delimiters would turn LaTeX's \lambda_{{ x }} into \lambda_12.
@@ -131,12 +142,6 @@ class _Macros:
         return partial(self._guarded, value) if callable(value) else value
 
 
-@cache
-def _symbol_names(sentence: str) -> tuple[str, ...]:
-    return tuple(re.findall(r"\{sym_(\w+)\}", sentence))
-
-
-@cache
 def _kind_of(name: str) -> str:
     suffix = Path(name.removesuffix(".j2")).suffix
     return "markdown" if suffix == ".md" else "markup" if suffix in _MARKUP else "plain"

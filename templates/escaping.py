@@ -2,6 +2,7 @@
 
 import string
 from collections.abc import Iterable
+from functools import lru_cache
 from numbers import Number
 
 from pcagen.templates.phrases import SPACES
@@ -24,9 +25,12 @@ class Tex(str):
 def as_markdown(value: object) -> str:
     if isinstance(value, (Markdown, Tex)):
         return value
-    if isinstance(value, Number):
-        return str(value)
-    return SPACES.sub(" ", str(value)).translate(_ESCAPES)
+    return str(value) if not isinstance(value, str) and isinstance(value, Number) else _escaped(str(value))
+
+
+@lru_cache(maxsize=2048)
+def _escaped(text: str) -> str:
+    return SPACES.sub(" ", text).translate(_ESCAPES)
 
 
 def concatenated(pieces: Iterable[str]) -> Markdown:

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Callable, Iterable, Mapping
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any
 
 ENGLISH = "en"
@@ -26,13 +26,16 @@ class Phrasebook:
     def __init__(self, table: Callable[[str], Mapping[str, Any]], language: str = ENGLISH) -> None:
         self.table = table
         self.language = language
+        self._entries: dict[str, Any] = {}
 
     def entry(self, key: str) -> Any:
-        name, *path = key.split(".")
-        found: Any = self.table(f"{name}.yaml")
-        for part in path:
-            found = found[part]
-        return found
+        if key not in self._entries:
+            name, *path = key.split(".")
+            found: Any = self.table(f"{name}.yaml")
+            for part in path:
+                found = found[part]
+            self._entries[key] = found
+        return self._entries[key]
 
     def say(self, key: str, /, **values: object) -> str:
         """An entry with the forms `one` and `other` is chosen by the value `count`."""
@@ -42,8 +45,9 @@ class Phrasebook:
             count = values["count"]
             is_one = self.is_singular(count) if "{count}" in entry["one"] else str(count) == "1"
             entry = entry["one" if is_one else "other"]
-        shown = {name: self.numbers(one) for name, one in values.items() if isinstance(one, Numbers)}
-        return filled(entry, **values | shown)
+        if self.has_decimal_comma:
+            values |= {name: self.numbers(one) for name, one in values.items() if isinstance(one, Numbers)}
+        return filled(entry, **values)
 
     def marks(self, table: str, marks: str) -> str:
         """A part's worth, from a table's entries `one_mark` and `marks`."""
@@ -92,4 +96,14 @@ def squeezed(text: str) -> str:
 
 def filled(pattern: str, /, **values: object) -> str:
     """A phrase with its {names} filled in. Unlike str.format, this cannot fail or reach attributes."""
-    return _PLACEHOLDER.sub(lambda found: str(values.get(found[1], found[0])), pattern)
+    text, places = places_in(pattern)
+    for name, after in places:
+        text += f"{values[name]!s}{after}" if name in values else f"{{{name}}}{after}"
+    return text
+
+
+@lru_cache(maxsize=4096)
+def places_in(pattern: str) -> tuple[str, tuple[tuple[str, str], ...]]:
+    """The text before the first {name}, and each name with the text that follows it."""
+    start, *rest = _PLACEHOLDER.split(pattern)
+    return start, tuple(zip(rest[::2], rest[1::2], strict=True))

@@ -1,12 +1,12 @@
 """Eigenvalues and orthonormal eigenvectors, with the stages by which a person finds them."""
 
-from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 from itertools import groupby
 
 from pcagen.checker.analysis import Array
 from pcagen.checker.model import Vector, is_decimal, is_unit_as_printed
+from pcagen.checker.support.frozen import frozen
 from pcagen.generator.engine.numbers import (
     ONE,
     ZERO,
@@ -24,7 +24,7 @@ from pcagen.generator.engine.numbers import (
 )
 
 
-@dataclass(frozen=True)
+@frozen
 class Component:
     value: Number
     # Exact and free of fractions where the eigenvalue is exact; otherwise the unit vector itself.
@@ -62,7 +62,7 @@ def given_component(value: Number, row: Vector) -> Component:
     return Component(value, whole if dot(whole, direction) > 0 else scaled(whole, -ONE))
 
 
-@dataclass(frozen=True)
+@frozen
 class Eigenspace:
     components: tuple[Component, ...]
     # C − λI, then what each round of elimination leaves. Empty for a numerical result.
@@ -71,7 +71,7 @@ class Eigenspace:
     basis: Rows = ()
 
 
-@dataclass(frozen=True)
+@frozen
 class Spectrum:
     """The eigenspaces of a symmetric matrix, largest eigenvalue first."""
 

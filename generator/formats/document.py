@@ -1,12 +1,13 @@
 """What every format is printed from."""
 
-from dataclasses import dataclass
 from typing import Literal
+
+from pcagen.checker.support.frozen import frozen
 
 Paper = Literal["a4", "letter"]
 
 
-@dataclass(frozen=True)
+@frozen
 class Page:
     """The heading and the layout. Every text is plain, and may be a user's."""
 
@@ -31,7 +32,7 @@ class Page:
     one_page: bool = False
 
 
-@dataclass(frozen=True)
+@frozen
 class Figure:
     # A file name such as "problem-1-components.svg". The Markdown shows the figure with ![alt](name).
     name: str
@@ -41,7 +42,7 @@ class Figure:
     width: int = 0
 
 
-@dataclass(frozen=True)
+@frozen
 class Form:
     """The HTML that lets a sheet be answered on a screen."""
 
@@ -53,7 +54,7 @@ class Form:
     paper_only: str
 
 
-@dataclass(frozen=True)
+@frozen
 class Document:
     markdown: str
     page: Page = Page()

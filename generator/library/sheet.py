@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import nullcontext
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import chain
 from pathlib import Path
 
@@ -12,6 +12,7 @@ from pcagen.checker.model import Audience, Exercise, ExerciseFile
 from pcagen.checker.support import output
 from pcagen.checker.support.command import progress
 from pcagen.checker.support.errors import InputError, counted
+from pcagen.checker.support.frozen import frozen
 from pcagen.generator.formats import USUAL_FORMATS, Printer
 from pcagen.generator.formats.joining import joined
 from pcagen.generator.library.errors import input_errors
@@ -39,7 +40,7 @@ from pcagen.templates.phrases import ENGLISH
 _MOST_PROBLEMS = 50_000
 
 
-@dataclass(frozen=True)
+@frozen
 class SheetResult:
     folder: Path
     audience: Audience

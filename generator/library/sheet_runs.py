@@ -3,7 +3,7 @@
 import json
 from collections.abc import Container, Iterable, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from itertools import product
 from pathlib import Path
 from string import ascii_uppercase
@@ -17,6 +17,7 @@ from pcagen.checker.exercise_file.sheet_code import may_keep_code
 from pcagen.checker.model import Audience, Exercise, ExerciseFile
 from pcagen.checker.support import output
 from pcagen.checker.support.errors import InputError, located
+from pcagen.checker.support.frozen import frozen
 from pcagen.generator.plans.options import Stated, as_typed, options_of, spelling
 from pcagen.generator.plans.plan import OPTIONS, Plan
 from pcagen.generator.plans.recipe import Recipe
@@ -31,7 +32,7 @@ _DAMAGE = (ValueError, TypeError, IndexError)
 _WITH_EXTEND = ("extend", "roster", "id_column", "name_columns", "exclude", "templates", "force")
 
 
-@dataclass(frozen=True)
+@frozen
 class Run:
     folder: Path
     selection: Selection

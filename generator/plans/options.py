@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field, fields
+from dataclasses import field, fields
 from fractions import Fraction
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from pcagen.checker.support import limits
 from pcagen.checker.support.errors import InputError, quoted, suggestion
+from pcagen.checker.support.frozen import frozen
 from pcagen.checker.support.names import canonical, truth_of
 
 # What a plan can make. Each product's command takes the options that name it.
@@ -85,7 +86,7 @@ def flag(value: object) -> bool:
     return truth
 
 
-@dataclass(frozen=True)
+@frozen
 class Whole:
     least: int | None = None
     most: int | None = None
@@ -101,7 +102,7 @@ class Whole:
         return number
 
 
-@dataclass(frozen=True)
+@frozen
 class OneOf:
     words: Sequence[str]
 

@@ -1,7 +1,6 @@
 """The statements and choices of cell Q, read from problem_bank/concepts/, to which a teacher may add."""
 
 import re
-from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
@@ -14,6 +13,7 @@ from pcagen.checker.questions import question_named
 from pcagen.checker.questions.choice_rules import CONCEPT, digest, sealed
 from pcagen.checker.support import files, limits
 from pcagen.checker.support.errors import InputError, located, quoted, suggestion
+from pcagen.checker.support.frozen import frozen
 from pcagen.generator.problems.construct.chance import Chance
 from pcagen.templates.tables import CONCEPTS
 
@@ -23,14 +23,14 @@ _KEYS = (*_REQUIRED, "options", "examples", "practice")
 _NAME = r"[\w-]+"
 
 
-@dataclass(frozen=True)
+@frozen
 class Example:
     problem: Problem
     # The steps whose values the solution prints.
     show: tuple[str, ...]
 
 
-@dataclass(frozen=True)
+@frozen
 class Concept:
     """Its texts are wording, under `key`: `question`, `reason` and `options.NAME`."""
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from fractions import Fraction
 from functools import cache
 from pathlib import Path
@@ -10,6 +10,7 @@ from pathlib import Path
 from pcagen.checker.exercise_file.tree import Node, compose
 from pcagen.checker.support import files, limits
 from pcagen.checker.support.errors import InputError, quoted, suggestion
+from pcagen.checker.support.frozen import frozen
 from pcagen.generator.problems.bank import STORIES
 from pcagen.templates.phrases import Phrasebook, squeezed
 
@@ -18,14 +19,14 @@ SLOTS = ("{n}", "{x}", "{y}")
 NARROWEST_RANGE = 12
 
 
-@dataclass(frozen=True)
+@frozen
 class Feature:
     label: str
     low: int
     high: int
 
 
-@dataclass(frozen=True)
+@frozen
 class Story:
     name: str
     text: str

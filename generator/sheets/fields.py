@@ -1,9 +1,8 @@
 """The field in which a part is answered on a web page. `page/field.html.j2` draws it."""
 
-from dataclasses import dataclass
-
 from markupsafe import Markup
 
+from pcagen.checker.support.frozen import frozen
 from pcagen.generator.formats.html import phrase
 from pcagen.generator.worked.desk import Desk
 from pcagen.generator.worked.records import Record
@@ -13,7 +12,7 @@ _MOST_GRID_ROWS = 12
 _MOST_GRID_COLUMNS = 4
 
 
-@dataclass(frozen=True)
+@frozen
 class Field:
     options: dict[str, Markup]
     # Rows and columns, or None for a single box.

@@ -1,11 +1,12 @@
 """Writes the folder of a sheet: student/ to hand out, and teacher/ to keep."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from itertools import chain
 
 from pcagen.checker.classroom.people import folder_of
 from pcagen.checker.model import Audience, Exercise, ExerciseFile
+from pcagen.checker.support.frozen import frozen
 from pcagen.generator.formats.document import Document, Page
 from pcagen.generator.plans.plan import Plan
 from pcagen.generator.sheets import documents
@@ -25,7 +26,7 @@ SCHEME = "marking-scheme"
 MARKING_PAGE = "teacher/marking.html"
 
 
-@dataclass(frozen=True)
+@frozen
 class Handout:
     page: Page
     audience: Audience

@@ -3,9 +3,10 @@
 from functools import lru_cache
 
 from pcagen.checker import notation
-from pcagen.checker.analysis import Analysis, Array, floats
+from pcagen.checker.analysis import Array, floats
 from pcagen.checker.model import Exercise
 from pcagen.checker.questions import question_named
+from pcagen.generator.engine import solve
 from pcagen.generator.worked.records import Record, record_of
 
 
@@ -29,7 +30,7 @@ def as_asked(value: Array, exercise: Exercise, step: str) -> Array:
 
 def tied_parts(exercise: Exercise) -> set[str]:
     """Those that rest on a component which is not the only right one."""
-    analysis = Analysis(exercise.givens)
+    analysis = solve(exercise.givens).analysis
 
     def is_tied(record: Record) -> bool:
         if record.spans_ties:

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import chain
 
 import numpy as np
@@ -11,6 +11,7 @@ from pcagen.checker.analysis import Array
 from pcagen.checker.model import Exercise
 from pcagen.checker.questions.onward import Consequence, Onward, consequences
 from pcagen.checker.steps.components import whole_multiple
+from pcagen.checker.support.frozen import frozen
 from pcagen.checker.support.workers import in_parallel
 from pcagen.generator.engine import solve
 from pcagen.generator.formats.document import Document, Page
@@ -33,7 +34,7 @@ _MOST_MISTAKES = 4
 _MOST_VERSIONS = 12
 
 
-@dataclass(frozen=True)
+@frozen
 class _Row:
     label: str
     # By part. A mistake's row has only those that it changes.

@@ -1,9 +1,10 @@
 """How many lines a sheet leaves to work each part in."""
 
+from collections.abc import Iterator
 from math import ceil
 from typing import NamedTuple
 
-from pcagen.checker.model import Exercise, Problem
+from pcagen.checker.model import Exercise
 from pcagen.generator.worked.records import Record, record_of
 
 # Nobody in a hall has paper of their own, so an exam leaves more room than homework does: so many times as
@@ -46,13 +47,15 @@ def rooms(exercise: Exercise) -> dict[str, int]:
     """
     problem, lines = exercise.givens, {}
     had: set[Record] = set()
+
+    def newly_needed(record: Record) -> Iterator[Record]:
+        had.add(record)
+        for earlier in map(record_of, record.rests_on(problem)):
+            if earlier not in had:
+                yield earlier
+                yield from newly_needed(earlier)
+
     for record in map(record_of, exercise.parts):
-        needed = {one for one in _all_before(record, problem) if one.is_long} - had | {record}
+        needed = [record, *(one for one in newly_needed(record) if one.is_long)]
         lines[record.name] = sum(one.lines(exercise) for one in needed)
-        had |= needed
     return lines
-
-
-def _all_before(record: Record, problem: Problem) -> set[Record]:
-    earlier = set(map(record_of, record.rests_on(problem)))
-    return earlier.union(*(_all_before(one, problem) for one in earlier))

@@ -2,9 +2,8 @@
 
 import re
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
 from functools import lru_cache
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from pcagen.templates.escaping import Tex
 
@@ -35,6 +34,8 @@ _WIDTHS = {
 
 
 class Maths(Tex):
+    __slots__ = ("rounded", "width")
+
     width: float
     rounded: bool
 
@@ -60,18 +61,24 @@ def atom(tex: str, rounded: bool = False) -> Maths:
 
 
 def joined(pieces: Iterable[str], separator: str = "") -> Maths:
-    parts = [piece if isinstance(piece, Maths) else atom(piece) for piece in pieces]
-    width, rounded = atom(separator).width * (len(parts) - 1), False
-    for part in parts:
-        width += part.width
-        rounded |= part.rounded
-    return _made(separator.join(parts), width, rounded)
+    parts = tuple(pieces)
+    return _measured(separator.join(parts), parts, atom(separator).width * (len(parts) - 1))
 
 
 def row(*pieces: str) -> Maths:
-    return joined(pieces)
+    return _measured("".join(pieces), pieces, 0.0)
 
 
+def _measured(tex: str, pieces: Iterable[str], width: float) -> Maths:
+    rounded = False
+    for piece in pieces:
+        part = piece if isinstance(piece, Maths) else atom(piece)
+        width += part.width
+        rounded |= part.rounded
+    return _made(tex, width, rounded)
+
+
+@lru_cache(maxsize=1024)
 def indexed(symbol: str, *indices: int | str) -> Maths:
     """A symbol with a subscript. Whole numbers count from 0, and print counting from 1."""
     labels = [str(index + 1) if isinstance(index, int) else index for index in indices]
@@ -134,8 +141,7 @@ def fits_in_text(maths: Maths) -> bool:
     return maths.width <= ROOM and rows <= 3 and _BREAK not in maths
 
 
-@dataclass(frozen=True)
-class Equation:
+class Equation(NamedTuple):
     """left = side = side …, with ≈ on either side of whatever is rounded."""
 
     left: Maths

@@ -1,14 +1,15 @@
 """Numbers, sums, vectors and matrices as LaTeX."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from fractions import Fraction
 from functools import lru_cache
 from math import lcm
 
 from pcagen.checker.comparing.reading import DECIMALS
+from pcagen.checker.support.frozen import frozen
 from pcagen.generator.engine import digits
-from pcagen.generator.engine.numbers import ONE, Number, Row, Surd, scaled, total
+from pcagen.generator.engine.numbers import ONE, Number, Row, Surd, readable, scaled, total
 from pcagen.generator.worked.maths import ROOM, Maths, abridged, atom, grid, joined, over, row, shown, wrapped
 
 _ROOT = r"\sqrt{%d}"
@@ -50,7 +51,16 @@ def _surd(value: Surd) -> Maths:
     return atom(digits.on_one_line(value, _ROOT, ""))
 
 
-@dataclass(frozen=True)
+@lru_cache(maxsize=8192)
+def _fraction(ratio: tuple[int, int], decimals: bool, places: int) -> Maths:
+    """It takes whole numbers, because a Fraction is slow to hash."""
+    value = Fraction(*ratio)
+    if not digits.stays_exact(value, decimals):
+        return decimal(value, places)
+    return atom((digits.ending(value) if decimals else None) or str(value))
+
+
+@frozen
 class Pen:
     # True: write 2.5 rather than 5/2.
     decimals: bool = False
@@ -75,13 +85,11 @@ class Pen:
 
     def flat(self, value: Number) -> Maths:
         """Writes a number on one level, for a matrix, a product or a line of text."""
-        if isinstance(value, Fraction) and value.denominator == 1 and abs(value.numerator) < 10**12:
-            return atom(str(value.numerator))
-        if isinstance(value, float) or not digits.stays_exact(value, self.decimals):
-            return decimal(value, self.places)
         if isinstance(value, Surd):
-            return _surd(value)
-        return atom((digits.ending(value) if self.decimals else None) or str(value))
+            return _surd(value) if readable(value) else decimal(value, self.places)
+        if isinstance(value, float):
+            return decimal(value, self.places)
+        return _fraction(value.as_integer_ratio(), self.decimals, self.places)
 
     def number(self, value: Number) -> Maths:
         """Writes a number with its fraction built up, for a display."""

@@ -1,11 +1,11 @@
 """What a cell is, and what it is told about the problem to build."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 
 from pcagen.checker.model import Divisor, Problem, divisor_value
+from pcagen.checker.support.frozen import frozen
 from pcagen.generator.plans.recipe import GIVENS, LEVELS, MATRICES, Given, Level
 from pcagen.generator.problems.construct.chance import Chance
 from pcagen.generator.problems.repeats import Fingerprint
@@ -17,7 +17,7 @@ GROWTH = (10, 14, 20, 28, 40, 56)
 LARGEST_SIMPLE_DIVISOR = 6
 
 
-@dataclass(frozen=True)
+@frozen
 class Spec:
     """The form of one problem. Every field is one that its cell offers."""
 
@@ -93,7 +93,7 @@ def whole_recipe(features: int) -> dict[str, Fraction]:
     )
 
 
-@dataclass(frozen=True)
+@frozen
 class Cell:
     letter: str
     name: str
