@@ -4,7 +4,6 @@ Text goes in and out as JSON, so the browser needs numpy and no YAML.
 """
 
 import json
-from dataclasses import asdict
 from fractions import Fraction
 from pathlib import Path
 from typing import Any
@@ -37,9 +36,14 @@ def start() -> None:
 def packed(exercise: Exercise) -> str:
     """No more than a student's own file holds: no cell, title or answer."""
     # After a change, the covariance matrix is an answer.
-    problem = asdict(exercise.givens) | ({"covariance": None} if exercise.givens.change else {})
-    fields = {"id": exercise.id, "problem": problem, "marks": exercise.parts}
-    return json.dumps(fields, default=lambda value: {"fraction": str(value)})
+    problem = _as_json(exercise.givens) | ({"covariance": None} if exercise.givens.change else {})
+    return json.dumps({"id": exercise.id, "problem": problem, "marks": exercise.parts}, default=_as_json)
+
+
+def _as_json(value: Fraction | Problem | Choice | Change) -> dict[str, object]:
+    if isinstance(value, Fraction):
+        return {"fraction": str(value)}
+    return {name: getattr(value, name) for name in value.__dataclass_fields__}
 
 
 def unpacked(exercise: str, answer: dict[str, str]) -> Exercise:

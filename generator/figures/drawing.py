@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import lru_cache
 from math import atan2, cos, dist, pi, sin
 from typing import NamedTuple
 
@@ -44,6 +45,7 @@ class Label(NamedTuple):
     size: float = 0
 
 
+@lru_cache(maxsize=1024)
 def text_width(text: str) -> float:
     """A generous estimate, since the reader's own font may be used."""
     wide = sum(unicodedata.east_asian_width(char) == "W" or char in "%&#@<>…MWmw" for char in text)
@@ -80,8 +82,8 @@ class Drawing:
     frame: Box
     shapes: list[Shape] = field(default_factory=list)
     labels: list[Label] = field(default_factory=list)
-    # What a label should not cover, with how much that would matter.
-    _taken: list[tuple[Box, int]] = field(default_factory=list)
+    # What a label should not cover: the sides of a box, and how much that would matter.
+    _taken: list[tuple[float, float, float, float, int]] = field(default_factory=list)
 
     def lines(self, kind: str, segments: list[tuple[Point, Point]]) -> None:
         path = "".join(f"M{a[0]:.1f} {a[1]:.1f}L{b[0]:.1f} {b[1]:.1f}" for a, b in segments)
@@ -89,18 +91,19 @@ class Drawing:
 
     def keep_clear(self, start: Point, end: Point) -> None:
         steps = int(dist(start, end) / 8) + 1
+        across, down = end[0] - start[0], end[1] - start[1]
         for step in range(steps + 1):
-            x, y = (a + (b - a) * step / steps for a, b in zip(start, end, strict=True))
-            self._taken.append((Box(x - 1, y - 1, x + 1, y + 1), 1))
+            x, y = start[0] + across * step / steps, start[1] + down * step / steps
+            self._taken.append((x - 1, y - 1, x + 1, y + 1, 1))
 
     def marks(self, kind: str, points: list[Point]) -> None:
         self.shapes.append(Shape(kind, "".join(_outline(kind, point) for point in points)))
-        self._taken += [(Box(x - 3, y - 3, x + 3, y + 3), 1 if kind == "faint" else 4) for x, y in points]
+        self._taken += [(x - 3, y - 3, x + 3, y + 3, 1 if kind == "faint" else 4) for x, y in points]
 
     def bars(self, boxes: list[Box]) -> None:
         path = "".join(f"M{b.left:.1f} {b.top:.1f}H{b.right:.1f}V{b.bottom:.1f}H{b.left:.1f}z" for b in boxes)
         self.shapes.append(Shape("bar", path))
-        self._taken += [(box, 2) for box in boxes]
+        self._taken += [(*box, 2) for box in boxes]
 
     def ellipse(self, center: Point, tip: Point, minor: float) -> None:
         """`tip` is one end of the long axis."""
@@ -133,7 +136,7 @@ class Drawing:
                 break
         assert best
         box = best[1]
-        self._taken.append((box, 50))
+        self._taken.append((*box, 50))
         self.labels.append(
             Label(kind, text, round((box.left + box.right) / 2, 1), round(box.bottom - 1.5, 1))
         )
@@ -152,9 +155,7 @@ class Drawing:
     def _cost(self, box: Box) -> int:
         left, top, right, bottom = box
         covered = sum(
-            weight
-            for (a, b, c, d), weight in self._taken
-            if a < right and left < c and b < bottom and top < d
+            weight for a, b, c, d, weight in self._taken if a < right and left < c and b < bottom and top < d
         )
         return covered + (0 if self.frame.holds(box) else 30)
 

@@ -1,7 +1,6 @@
 """Which figures suit a problem. That follows from its properties, so a teacher's own problem has them too."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 
 import numpy as np
 
@@ -47,7 +46,7 @@ def _drawings(exercise: Exercise, wording: Wording) -> Iterator[_Drawn]:
     problem, words, numbers = exercise.givens, figure_words(wording), wording.phrases.numbers
     # Somebody's working is corrected by its arithmetic, which no plot helps with.
     used = set() if problem.working else {passage.plot for passage in outline_of(Desk(exercise, wording))}
-    analysis = Analysis(problem)
+    analysis = solve(problem).analysis
     if problem.dimension < 2 or not problem.has_spectrum or not analysis.eigenvalues.any():
         return
     asked = any(record_of(step).draws_projection for step in exercise.parts)
@@ -55,7 +54,7 @@ def _drawings(exercise: Exercise, wording: Wording) -> Iterator[_Drawn]:
     in_a_plane = problem.dimension == 2 and not problem.eigenvalues
     of_features = in_a_plane and "plane" in used
     if of_features and problem.standardize and not problem.correlation:
-        yield _features("raw", Analysis(replace(problem, standardize=False)), False, words)
+        yield _features("raw", analysis.standardized(False), False, words)
         yield _features("standardized", analysis, projected, words)
     elif of_features:
         yield _features("components", analysis, projected, words)

@@ -15,7 +15,13 @@ from pcagen.generator.formats.extent import exam_lines, formula_ems
 from pcagen.generator.formats.mathml import mathml, mathml_tree
 from pcagen.generator.formats.maths_font import font_face
 from pcagen.generator.formats.tree import Node
-from pcagen.generator.formats.wrapping import narrow_lines, pieces_of, serialized, sides_of
+from pcagen.generator.formats.wrapping import (
+    LONGEST_DISPLAY_EMS,
+    narrow_lines,
+    pieces_of,
+    serialized,
+    sides_of,
+)
 from pcagen.generator.formats.writer import Writer
 from pcagen.templates.environment import Wording
 from pcagen.templates.phrases import filled, one_line
@@ -49,6 +55,7 @@ def fragment(
     return writer.blocks(writer.nodes)
 
 
+@lru_cache(maxsize=1024)
 def phrase(markdown: str, wording: Wording, style: Style | None = None) -> str:
     """A fragment without the <p> around a lone paragraph: a label, or an option of a choice."""
     writer = HtmlWriter(Document(markdown), wording, style)
@@ -101,7 +108,10 @@ class HtmlWriter(Writer):
         return escape(text)
 
     def write(self, nodes: Iterable[Node], separator: str = "") -> str:
-        return _AFTER_MATHS.sub(r"</math>\1</span>", super().write(nodes, separator))
+        html = super().write(nodes, separator)
+        # Blocks have a separator, and what is in them has been through here.
+        is_done = separator or "</math>" not in html
+        return html if is_done else _AFTER_MATHS.sub(lambda found: f"</math>{found[1]}</span>", html)
 
     def blocks(self, nodes: tuple[Node, ...]) -> str:
         return self.write(nodes, "\n")
@@ -229,10 +239,11 @@ class HtmlWriter(Writer):
 def _display(tex: str, may_wrap: bool) -> str:
     """Only page/content.css sets the sides in a row again, and hides the form that is not needed."""
     whole = mathml_tree(tex, True)
-    sides = sides_of(whole) if may_wrap else [whole]
-    ems = max(map(formula_ems, sides))
-    shown = "".join(map(serialized, sides)) if sides[1:] else mathml(tex, True)
-    lines = narrow_lines(whole) if may_wrap else []
+    ems, shown = formula_ems(whole), mathml(tex, True)
+    is_long = may_wrap and ems > LONGEST_DISPLAY_EMS
+    if is_long and (sides := sides_of(whole))[1:]:
+        ems, shown = max(map(formula_ems, sides)), "".join(map(serialized, sides))
+    lines = narrow_lines(whole) if is_long else []
     if not lines:
         return f'<div class="wide" style="--ems:{ems:.0f}">{shown}</div>'
     narrow = "".join(f"<div>{''.join(map(serialized, line))}</div>" for line in lines)

@@ -1,6 +1,7 @@
 """Where a long formula may break in a browser, which never breaks one by itself."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache
 from html import escape
 from itertools import zip_longest
 from xml.etree.ElementTree import Element
@@ -9,7 +10,7 @@ from pcagen.generator.formats.extent import formula_ems
 from pcagen.generator.formats.mathml import mathml, mathml_tree
 
 _LONGEST_PIECE_EMS = 12
-_LONGEST_DISPLAY_EMS = 20
+LONGEST_DISPLAY_EMS = 20
 # What fits in a solution on a phone of 360 pixels, as `formula_ems` counts.
 _PHONE_EMS = 22
 _RELATIONS = ("=", "≈", "≠", "<", ">", "≤", "≥")
@@ -18,21 +19,21 @@ _SIGNS = ("+", "−", "±")
 
 def serialized(element: Element) -> str:
     """ElementTree's own writer takes several times as long, since it looks for namespaces."""
-    tag, text = element.tag, element.text or ""
-    inside = (text if text.isalnum() else escape(text, False)) + "".join(map(serialized, element))
-    if not (attributes := element.items()):
-        return f"<{tag}>{inside}</{tag}>"
-    return f"<{tag}{''.join(map(_attribute, attributes))}>{inside}</{tag}>"
+    opening, closing = _frame(element.tag, element.text, *element.items())
+    if not len(element):
+        return opening + closing
+    return opening + "".join([serialized(child) for child in element]) + closing
 
 
-def _attribute(pair: tuple[str, str]) -> str:
-    return f' {pair[0]}="{escape(pair[1])}"'
+@lru_cache(maxsize=2048)
+def _frame(tag: str, text: str | None, *attributes: tuple[str, str]) -> tuple[str, str]:
+    """What stands before an element's children, and what after them."""
+    listed = "".join(f' {name}="{escape(value)}"' for name, value in attributes)
+    return f"<{tag}{listed}>{escape(text or '', False)}", f"</{tag}>"
 
 
 def sides_of(whole: Element) -> list[Element]:
     """A long display, cut before its equals signs, so that a phone can put each side on a line of its own."""
-    if formula_ems(whole) <= _LONGEST_DISPLAY_EMS:
-        return [whole]
     sides, relations = [Element("math", whole.attrib)], 0
     for element in whole:
         if element.tag == "mo" and element.text in ("=", "≈"):
@@ -59,7 +60,9 @@ def narrow_lines(whole: Element) -> list[list[Element]]:
             lines[-1] += elements
         else:
             lines.append(elements)
-    return [[_holding("math", piece, **whole.attrib) for piece in _pieces(line)] for line in lines if line]
+    widths = {element: _width_of_one(element) for line in lines for element in line}
+    pieces = (_pieces(line, widths) for line in lines if line)
+    return [[_holding("math", piece, **whole.attrib) for piece in line] for line in pieces]
 
 
 def _width(*elements: Element) -> float:
@@ -124,14 +127,15 @@ def _is_gap(element: Element) -> bool:
 
 def _pieces(
     elements: list[Element],
+    widths: Mapping[Element, float],
     cuts: Sequence[Callable[[Element], bool]] = (_is_gap, _is_relation, _is_sign, _is_factor),
 ) -> list[list[Element]]:
     """A formula is cut between its equations, then at relations, sums and products, while it is too wide."""
-    if _width(*elements) <= _PHONE_EMS:
+    if sum(map(widths.__getitem__, elements)) <= _PHONE_EMS:
         return [elements]
     for tried, starts_piece in enumerate(cuts, 1):
         if len(parts := _cut(elements, starts_piece)) > 1:
-            return [piece for part in parts for piece in _pieces(part, cuts[tried:])]
+            return [piece for part in parts for piece in _pieces(part, widths, cuts[tried:])]
     for element in elements:
         _fold(element, _PHONE_EMS - min(_width(*elements) - _width(element), 4))
     return [elements]

@@ -37,7 +37,7 @@ _STYLE = html.Style("tex", False, lambda figure: f"@@PLUGINFILE@@/{figure.name}"
 _BOX = '<a href="box"></a>'
 # The first character of what Moodle or STACK would act on: a cloze field, a CAS expression, a block, a
 # comment, a backup's code for a link, and the emoticons that a part's letter would be taken for.
-_ACTIVE = re.compile(r"\{(?=\d*:|[#@])|(?<=[#@])\}|\[(?=\[)|/(?=\*)|\$(?=@)|\((?=[hny]\))")
+_ACTIVE = re.compile(r"\{(?=\d*:|[#@])|\}(?<=[#@]\})|\[(?=\[)|/(?=\*)|\$(?=@)|\((?=[hny]\))")
 # A box cannot see its neighbours, so it often cannot tell two mistakes apart.
 _MOST_HINTS = 2
 
@@ -76,7 +76,6 @@ class Quiz:
         # Variants share the wording of their parts.
         self.layout = lru_cache(maxsize=None, typed=True)(self._layout)
         self._pieces: dict[str, list[str]] = {}
-        self._phrases: dict[str, str] = {}
         self._hints: dict[tuple[str, ...], str] = {}
         for slot in (*slots, *self.slots):
             _check(slot)
@@ -135,9 +134,7 @@ class Quiz:
         return inert(html.fragment(markdown, self.wording, figures, _STYLE))
 
     def phrase(self, markdown: str) -> str:
-        if markdown not in self._phrases:
-            self._phrases[markdown] = inert(html.phrase(markdown, self.wording, _STYLE))
-        return self._phrases[markdown]
+        return inert(html.phrase(markdown, self.wording, _STYLE))
 
     def hint(self, step: str, table: str, mistakes: Sequence[str] = ()) -> str:
         """The hints for these mistakes as HTML, or else the table's reminder of the method."""
