@@ -67,7 +67,8 @@ def read_problem(node: Node) -> Problem:
     vectors: dict[str, Any] = {name: _vector(given[name], name, size) for name in _VECTORS if name in given}
     if problem.components and "point" in given:
         vectors.setdefault("mean", (Fraction(0),) * size)
-    problem = replace(problem, samples=_samples(given["samples"]) if "samples" in given else None, **vectors)
+    if "samples" in given:
+        problem = replace(problem, samples=_samples(given["samples"]))
     return replace(
         problem,
         divisor=_divisor(given["divisor"], problem) if "divisor" in given else "n-1",
@@ -81,6 +82,7 @@ def read_problem(node: Node) -> Problem:
         choices=choices,
         text=given["text"].text("text").strip() if "text" in given else "",
         features=_features(given["features"], size) if "features" in given else (),
+        **vectors,
     )
 
 
@@ -95,7 +97,7 @@ def _typed(node: Node, name: str, fits: Callable[[Typed], bool]) -> Typed:
 
 def check_range(values: list[Fraction | float], name: str, place: str | Line) -> None:
     # Only the largest has a lower limit, since software prints 1e-17 for a zero.
-    largest = max(abs(float(value)) for value in values)
+    largest = max(map(abs, map(float, values)))
     if largest and abs(math.log10(largest)) > limits.GIVEN_EXPONENT:
         limit = limits.GIVEN_EXPONENT
         raise InputError.worded("checker/exercise_file.out_of_range", place, name=name, limit=limit)

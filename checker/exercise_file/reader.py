@@ -24,6 +24,7 @@ _EXERCISE_KEYS = ("id", "cell", "title", "student", "problem", "marks", "extra",
 _OWN_PART_KEYS = ("markdown", "marks", "solution")
 _ALL_KEYS = tuple(dict.fromkeys(_FILE_KEYS + _EXERCISE_KEYS))
 _KEYS = Keys(_FILE_KEYS, _EXERCISE_KEYS, problem_reader.KEYS)
+_USUAL_MARKS = {str(marks): Fraction(marks) for marks in range(11)}
 # These givens are also words that head a part of a message.
 _HEADINGS = ("data", "table", "text", "working")
 
@@ -204,11 +205,9 @@ def _steps(entries: Mapping[str, Node], key: str, checked: bool = True) -> dict[
 
 def _marks(node: Node, name: str) -> Fraction:
     text = node.maths()
-    marks = (
-        Fraction(int(text))
-        if text.isdecimal() and len(text) < 5
-        else problem_reader.read_number(node, say("checker/exercise_file.marks_of_step", step=name))
-    )
+    if text in _USUAL_MARKS:
+        return _USUAL_MARKS[text]
+    marks = problem_reader.read_number(node, say("checker/exercise_file.marks_of_step", step=name))
     if not 0 <= marks <= limits.MARKS:
         raise node.error("bad_marks", name=name, text=quoted(text), limit=limits.MARKS)
     return marks

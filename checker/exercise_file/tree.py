@@ -3,7 +3,7 @@
 import re
 from collections.abc import Container, Iterator
 from functools import cached_property
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, TypeAlias
 
 import yaml
 
@@ -16,6 +16,7 @@ from pcagen.checker.support.wording import say
 from pcagen.templates.tables import LOADER
 
 Part = Literal["file", "exercise", "problem", "working", "block"]
+Value: TypeAlias = "str | list[Node] | dict[str, Node]"
 
 _CONTROL = "[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]"
 _NOTHING = ("~", "null")
@@ -25,7 +26,7 @@ _ALIAS = re.compile(r"[&*][\w-]+(?:\s|$)")
 
 
 class Node(NamedTuple):
-    value: "str | list[Node] | dict[str, Node]"
+    value: Value
     source: str
     line: int
 
@@ -84,7 +85,7 @@ def compose(
     if not text.replace("\n", "").isprintable() and (control := re.search(_CONTROL, text)):
         line = text.count("\n", 0, control.start()) + 1
         raise Node("", source, line).error("control_character", text=quoted(repr(control[0])[1:-1]))
-    lifted = lift_maths(text, structure) if structure else Lifted([text])
+    lifted = lift_maths(text, structure) if structure else Lifted([text], {})
     try:
         return _Composer("\n".join(lifted.lines), lifted.maths, source, prose).document()
     except yaml.YAMLError as error:
@@ -106,35 +107,33 @@ class _Composer:
 
     def __init__(self, text: str, maths: dict[int, str], source: str, prose: Container[str]) -> None:
         self.text = text
-        self.events: Iterator[Any] = yaml.parse(text, LOADER)
+        self.events: Iterator[Any] = iter(LOADER(text).get_event, None)
         self.prose = prose
         self.maths = maths
         self.source = source
 
     def document(self) -> Node:
-        nodes = [
-            self.node(next(self.events), 0) for event in self.events if type(event) is yaml.DocumentStartEvent
-        ]
+        starts = (next(self.events) for event in self.events if type(event) is yaml.DocumentStartEvent)
+        nodes = [self.node(event, 0) for event in starts]
         nodes = [node for node in nodes if node.value]
         if len(nodes) > 1:
             raise nodes[1].error("second_document")
         return nodes[0] if nodes else Node("", self.source, 1)
 
     def node(self, event: Any, depth: int) -> Node:
-        here = Node("", self.source, event.start_mark.line + 1)
+        return Node(self.value(event, depth), self.source, event.start_mark.line + 1)
+
+    def place(self, event: Any) -> Node:
+        return Node("", self.source, event.start_mark.line + 1)
+
+    def value(self, event: Any, depth: int) -> Value:
         if event.anchor:
-            raise here.error("alias")
+            raise self.place(event).error("alias")
         if type(event) is yaml.ScalarEvent:
-            return (
-                here
-                if not event.style and event.value in _NOTHING
-                else Node(event.value, self.source, here.line)
-            )
+            return "" if event.value in _NOTHING and not event.style else event.value
         if depth > limits.NESTING:
-            raise here.error("too_deep", limit=limits.NESTING)
-        if type(event) is yaml.SequenceStartEvent:
-            return here._replace(value=self.sequence(depth + 1))
-        return here._replace(value=self.mapping(depth + 1))
+            raise self.place(event).error("too_deep", limit=limits.NESTING)
+        return self.sequence(depth + 1) if type(event) is yaml.SequenceStartEvent else self.mapping(depth + 1)
 
     def sequence(self, depth: int) -> list[Node]:
         items = []
@@ -144,22 +143,22 @@ class _Composer:
 
     def mapping(self, depth: int) -> dict[str, Node]:
         entries: dict[str, Node] = {}
-        while type(event := next(self.events)) is not yaml.MappingEndEvent:
-            key = self.node(event, depth)
-            start = next(self.events)
-            if isinstance(key.value, str) and key.value.lower() in self.prose:
-                self.check_prose(key.value, start)
-            value = self.node(start, depth).value
-            if (typed := self.maths.pop(key.line - 1, None)) is not None:
+        while type(key := next(self.events)) is not yaml.MappingEndEvent:
+            name, line, start = self.value(key, depth), key.start_mark.line, next(self.events)
+            if isinstance(name, str) and name.lower() in self.prose:
+                self.check_prose(name, start)
+            value = self.value(start, depth)
+            if line in self.maths:
                 if value:
-                    raise key.error("indented_under_value")
-                value = _unquoted(typed, key)
-            if not isinstance(key.value, str):
-                raise key.error("name_not_text")
-            name, node = key.value, Node(value, self.source, key.line)
-            if name in entries:
+                    raise self.place(key).error("indented_under_value")
+                if _ALIAS.match(typed := self.maths.pop(line)):
+                    raise self.place(key).error("alias")
+                value = _unquoted(typed)
+            if not isinstance(name, str):
+                raise self.place(key).error("name_not_text")
+            node = Node(value, self.source, line + 1)
+            if entries.setdefault(name, node) is not node:
                 raise _repeated(name, node, entries[name])
-            entries[name] = node
         return entries
 
     def check_prose(self, name: str, event: Any) -> None:
@@ -175,9 +174,7 @@ class _Composer:
         return LINE_END.split(self.text)
 
 
-def _unquoted(typed: str, key: Node) -> str:
-    if _ALIAS.match(typed):
-        raise key.error("alias")
+def _unquoted(typed: str) -> str:
     if typed in _NOTHING:
         return ""
     # In double quotes YAML would read the \f of \frac as a form feed.

@@ -6,7 +6,8 @@ What is left keeps its line numbers.
 
 import re
 from collections.abc import Container
-from dataclasses import dataclass, field
+from functools import lru_cache
+from typing import NamedTuple
 
 from pcagen.checker.notation.pasted_tables import is_software_note
 from pcagen.checker.questions import find_question, is_by_hand
@@ -19,22 +20,21 @@ _DASHES = re.compile(r" *+(?:-(?: ++|$))++")
 _QUOTED = re.compile(r"""["](?:[^"\\]|\\.)*+"|(?<!\w)'[^']*+'""")
 GIVENS = frozenset(("data", "threshold", "candidate", "point"))
 _STEP_BLOCKS = frozenset(("answer", "claims"))
-_TYPOGRAPHY = str.maketrans(
-    dict.fromkeys("\u00a0\u2007\u2009\u202f\u3000", " ") | {"：": ":", "＝": "=", "＃": "#"}
-)
+_TYPOGRAPHY = dict.fromkeys("\u00a0\u2007\u2009\u202f\u3000", " ") | {"：": ":", "＝": "=", "＃": "#"}
+_TYPOGRAPHY |= dict.fromkeys(("\r\n", *"\r\x85\u2028\u2029"), "\n")
 
 
-@dataclass
-class Lifted:
+class Lifted(NamedTuple):
     lines: list[str]
     # The typed text of each lifted value, by the line of its key (from 0).
-    maths: dict[int, str] = field(default_factory=dict)
+    maths: dict[int, str] 
 
 
 def split_lines(text: str) -> list[str]:
     """The lines, indented with plain spaces."""
-    text = text.translate(_TYPOGRAPHY) if not text.isascii() else text
-    lines = LINE_END.split(text)
+    for typed, plain in _TYPOGRAPHY.items():
+        text = text.replace(typed, plain)
+    lines = text.split("\n")
     if "\t" not in text:
         return lines
     # Where tabs do all the indenting, one tab is one level, as wide as the "- " of a list.
@@ -44,7 +44,7 @@ def split_lines(text: str) -> list[str]:
 
 def lift_maths(text: str, structure: Container[str]) -> Lifted:
     """`structure` holds the keys of a file and of an exercise: any of them ends a block of steps."""
-    lifted = Lifted(split_lines(text))
+    lifted = Lifted(split_lines(text), {})
     lines = lifted.lines
     at, block_indent = 0, None
     while at < len(lines):
@@ -78,6 +78,8 @@ def lift_maths(text: str, structure: Container[str]) -> Lifted:
     return lifted
 
 
+# Each line is asked several times, and the files of a class share most of theirs.
+@lru_cache(maxsize=4096)
 def key_in(line: str) -> re.Match[str] | None:
     """`trace = 7` starts a step, but `u = (1, 2)` is part of a value."""
     found = _KEY.match(line)
@@ -125,13 +127,13 @@ def end_of_maths(
     lines: list[str], at: int, indent: int, name: str, rest: str, structure: Container[str]
 ) -> int:
     """A value runs on over pasted output, however it is indented, but never over the next key."""
-    empty = not without_comment(rest).strip()
+    empty, is_prose = not without_comment(rest), is_by_hand(name)
     for stop in range(at + 1, len(lines)):
         line = without_comment(lines[stop])
         if not line:
             continue
         deeper = indent_of(line) > indent
-        if is_by_hand(name) and (deeper or not _may_end_prose(line, structure)):
+        if is_prose and (deeper or not _may_end_prose(line, structure)):
             continue
         if found := key_in(line):
             other = canonical(found[2])
@@ -161,16 +163,13 @@ def _prose(lines: list[str]) -> str:
 
 
 def typed_text(lines: list[str]) -> str:
-    lines = (
-        [line for line in map(without_comment, lines) if line.strip()]
-        if len(lines) > 1 or "#" in lines[0]
-        else lines
-    )
+    if len(lines) > 1 or "#" in lines[0]:
+        lines = [*filter(None, map(without_comment, lines))]
     if len(lines) > 1 and _DASHES.match(lines[0]):
         return _bracketed(lines)
     if lines and lines[0].strip() in ("|", "|-", "|+", ">", ">-", ">+"):
         lines = lines[1:]
-    return "\n".join(line.strip() for line in lines).strip()
+    return "\n".join(map(str.strip, lines)).strip()
 
 
 def _bracketed(lines: list[str]) -> str:

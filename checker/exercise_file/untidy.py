@@ -111,10 +111,12 @@ class _Tidier:
 
     def undecorated(self, line: str) -> str:
         start = line.lstrip(" ").partition(":")[0]
+        if start[:1] in ("", "#"):
+            return line
         if not start.isascii() and self.is_known(canonical(start)):
             # It is in full-width letters.
             return line.replace(start, canonical(start), 1)
-        if start[:1] in ("", "#") or start.removeprefix("- ").isidentifier():
+        if start.removeprefix("- ").isidentifier():
             return line
         found = re.match(_DECORATED, line)
         if not found or not self.is_known(canonical(found[3])):

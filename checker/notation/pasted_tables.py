@@ -9,6 +9,7 @@ _SOFTWARE_NOTE = (
     r"(?:Name: .{1,60}, )?dtype: \w+|Importance of components:|\[\d+ rows x \d+ columns\]"
     r"|(?:[<\[](?:dbl|int)[>\]] *)+"
 )
+_SIGN_OF_A_NOTE = re.compile(r"dtype|Import|rows x|dbl|int[>\]]")
 _NUMBER = r"[-+]?(?:[0-9]++(?:[.,/][0-9]*+)?|\.[0-9]++)(?:[eE][-+]?[0-9]++)?%?"
 # A word that changes the number after it is no title.
 _WORD = r"(?!sqrt|root|frac|(?i:minus|negative|not|twice|half)\b)(?:[^\W\d]|%(?= ))"
@@ -26,9 +27,7 @@ Row = list[str]
 def is_software_note(line: str) -> bool:
     """Whether R or pandas prints this line beside a table."""
     # Nearly every line fails the first test, which saves compiling the second.
-    return any(part in line for part in ("dtype", "Import", "rows x", "dbl", "int>", "int]")) and bool(
-        re.fullmatch(_SOFTWARE_NOTE, line)
-    )
+    return bool(_SIGN_OF_A_NOTE.search(line) and re.fullmatch(_SOFTWARE_NOTE, line))
 
 
 def without_notes(text: str) -> str:
