@@ -1,8 +1,9 @@
 """The exercise: one model for answers, keys, the bank and problems to audit."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
+from functools import cached_property
 from math import hypot, sqrt
 from typing import Literal
 
@@ -41,6 +42,11 @@ def printed_variance(variance: Fraction) -> Fraction:
 
 def divisor_value(divisor: Divisor, rows: int) -> int:
     return {"n-1": rows - 1, "n": rows, "1": 1}[divisor]
+
+
+def total(marks: Iterable[Fraction]) -> Fraction:
+    """Most marks are whole, and to add fractions is slow."""
+    return Fraction(sum(one.numerator if one.denominator == 1 else one for one in marks))
 
 
 # What is typed for an option of a multiple choice.
@@ -84,7 +90,8 @@ def is_unit_as_printed(vector: Vector) -> bool:
     return miss < (_PRINTED_LENGTH if in_decimals else 1e-14)
 
 
-@frozen
+# Many exercises may share one, so not even untyped code may change it.
+@dataclass(frozen=True)
 class Problem:
     """The givens: data, a matrix or a spectrum, or else components, which may stand beside a spectrum.
 
@@ -186,7 +193,7 @@ class Problem:
     def rows(self) -> int | None:
         return len(self.data) if self.data else None
 
-    @property
+    @cached_property
     def dimension(self) -> int:
         if table := self.data or self.components:
             return len(table[0])
@@ -242,7 +249,7 @@ class Exercise:
 
     @property
     def worth(self) -> Fraction:
-        return sum(self.parts.values(), Fraction(0))
+        return total(self.parts.values())
 
     @property
     def letters(self) -> dict[str, str]:

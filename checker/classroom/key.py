@@ -1,7 +1,7 @@
-"""The teacher's key, checked before anybody is marked."""
+"""The teacher's key, checked before any mark is given."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from fractions import Fraction
 from functools import cached_property
@@ -12,12 +12,15 @@ from pcagen.checker.exercise_file.reader import read_file
 from pcagen.checker.exercise_file.sheet_code import as_printed, code_of
 from pcagen.checker.grading.entries import Entry, is_blank
 from pcagen.checker.model import Audience, Exercise, Problem
+from pcagen.checker.notation.plain_lists import plain_numbers
 from pcagen.checker.questions import question_named
 from pcagen.checker.questions.report import Report, grade
 from pcagen.checker.support.command import progress
 from pcagen.checker.support.errors import BrokenProblemError, InputError
 from pcagen.checker.support.frozen import frozen
+from pcagen.checker.support.wording import in_language
 from pcagen.checker.support.workers import in_parallel
+from pcagen.templates.phrases import ENGLISH
 
 # Steps whose one right value tells one sheet from another.
 _TELLING = ("mean", "covariance", "eigenvalues", "cumulative")
@@ -25,12 +28,37 @@ _TELLING = ("mean", "covariance", "eigenvalues", "cumulative")
 _NO_COINCIDENCE = 3
 
 
-@frozen
 class Task:
-    """An exercise of the key, with `marks` for every asked step."""
+    """An exercise of the key. Its true values are given out only once the key's own answers agree."""
 
-    exercise: Exercise
-    analysis: Analysis
+    def __init__(self, written: Exercise, place: str) -> None:
+        # It has `marks` for every asked step.
+        self.exercise = replace(written, marks=written.parts, claims={})
+        self.is_checked = False
+        self._written = written
+        self._place = place
+        self._analysis = Analysis(written.givens)
+
+    @property
+    def analysis(self) -> Analysis:
+        self.check()
+        return self._analysis
+
+    def check(self) -> None:
+        if self.is_checked:
+            return
+        # A key's answers are English, whatever the language of its sheets.
+        with in_language(ENGLISH):
+            if fault := _fault(self._written, self._analysis):
+                remedy = "Nobody was marked. Correct the key, or restore it from a backup."
+                raise BrokenProblemError(f"The key is broken. {fault}", remedy, self._place)
+        self.is_checked = True
+
+    def right_values(self, step: str) -> object:
+        """To read them in the key is quicker than to work them out."""
+        if plain := plain_numbers(self.exercise.answer.get(step, "")):
+            return [number.value for number in plain[0]]
+        return question_named(step).right_answer(self.analysis)
 
 
 Sheet = tuple[Task, ...]
@@ -75,6 +103,14 @@ class Key:
     def _code_of_problems(self) -> str:
         return code_of(task.exercise for task in next(iter(self.sheets.values())))
 
+    @property
+    def tasks(self) -> list[Task]:
+        return [task for sheet in self.sheets.values() for task in sheet]
+
+    @property
+    def problems(self) -> list[Problem]:
+        return [task.exercise.givens for task in self.tasks]
+
     def has(self, problem: Problem) -> bool:
         return numbers_of(problem) in self._by_numbers
 
@@ -111,8 +147,7 @@ class Key:
         for owner, sheet in self.sheets.items():
             for task in sheet:
                 for step in task.exercise.marks.keys() & _TELLING:
-                    value = question_named(step).right_answer(task.analysis)
-                    owners[_signature(task.exercise.id, step, value)].append(owner)
+                    owners[_signature(task.exercise.id, step, task.right_values(step))].append(owner)
         return owners
 
 
@@ -122,13 +157,16 @@ def _signature(exercise: str, step: str, value: object) -> object:
 
 
 def read_key(path: Path) -> Key:
+    key = open_key(path)
+    _check(key.tasks)
+    return key
+
+
+def open_key(path: Path) -> Key:
+    """Leaves each student's own tasks to be checked by the worker that marks them, which shares the sums."""
     file = read_file(path)
     tasks = [_task(exercise, path) for exercise in file.exercises]
-    faults = in_parallel(lambda at: _fault(file.exercises[at], tasks[at].analysis), len(tasks))
-    for task, fault in zip(tasks, progress(faults, "Checking the key", len(tasks)), strict=True):
-        if fault:
-            remedy = "Nobody was marked. Correct the key, or restore it from a backup."
-            raise BrokenProblemError(f"The key is broken. {fault}", remedy, _place(task.exercise, path))
+    _check([task for task in tasks if file.audience != "roster" or not task.exercise.student])
     task_of = dict(zip(map(id, file.exercises), tasks, strict=True))
     sheets = {owner: tuple(task_of[id(one)] for one in own) for owner, own in file.sheets.items()}
     for owner in (*file.students, *sheets) if file.audience != "everybody" else ():
@@ -145,17 +183,20 @@ def read_key(path: Path) -> Key:
     )
 
 
-def _place(exercise: Exercise, path: Path) -> str:
-    return f"{path}, problem {exercise.id}" + (f" of {exercise.student}" if exercise.student else "")
-
-
 def _task(exercise: Exercise, path: Path) -> Task:
-    place = _place(exercise, path)
+    place = f"{path}, problem {exercise.id}" + (f" of {exercise.student}" if exercise.student else "")
     if exercise.problem is None or (exercise.answer and all(map(is_blank, exercise.answer.values()))):
         raise InputError("This is an answer file, not a key.", "Use the sheet's teacher/key.yaml.", place)
     if not exercise.parts:
         raise InputError("The problem asks nothing.", "Give it 'marks:' or 'answer:'.", place)
-    return Task(replace(exercise, marks=exercise.parts, claims={}), Analysis(exercise.problem))
+    return Task(exercise, place)
+
+
+def _check(tasks: Sequence[Task]) -> None:
+    tasks = [task for task in dict.fromkeys(tasks) if not task.is_checked]
+    checks = in_parallel(lambda at: tasks[at].check(), len(tasks))
+    for task, _ in zip(tasks, progress(checks, "Checking the key", len(tasks)), strict=True):
+        task.is_checked = True
 
 
 def _fault(exercise: Exercise, analysis: Analysis) -> str | None:

@@ -14,7 +14,7 @@ from pcagen.checker.classroom.notes import NOT_THEIR_OWN, Note, note
 from pcagen.checker.classroom.people import Person
 from pcagen.checker.classroom.submissions import Submission
 from pcagen.checker.grading.entries import is_blank
-from pcagen.checker.model import Problem
+from pcagen.checker.model import Problem, total
 from pcagen.checker.questions import find_question, is_by_hand
 from pcagen.checker.questions.report import Report
 from pcagen.checker.support.errors import quoted
@@ -148,7 +148,7 @@ class Result:
 
 
 def _total(marks: Sequence[Fraction | None]) -> Fraction:
-    return sum(filter(None, marks), Fraction(0))
+    return total(one for one in marks if one is not None)
 
 
 @frozen

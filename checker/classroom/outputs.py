@@ -15,7 +15,7 @@ from pcagen.checker.support.archive import zipped
 from pcagen.checker.support.command import progress
 from pcagen.checker.support.frozen import frozen
 from pcagen.checker.support.output import Stage, file_name
-from pcagen.checker.support.workers import in_parallel
+from pcagen.checker.support.workers import started
 
 
 @frozen
@@ -31,18 +31,18 @@ class Filling:
 def write_marks(stage: Stage, results: Sequence[Result], texts: Texts, show_answers: bool) -> None:
     names = _feedback_files(results)
     replies: dict[str, dict[str, bytes]] = defaultdict(dict)
-    written = in_parallel(lambda at: texts.feedback(results[at], show_answers), len(results))
-    for result, text in zip(results, progress(written, "Writing", len(results)), strict=True):
-        # With the byte-order mark, a browser shows λ rightly whatever a server says of the encoding.
-        feedback = text.encode("utf-8-sig")
-        stage.write(names[result.person.id], feedback)
-        if sender := _reply_to(result):
-            replies[sender.lms.lower()][sender.reply] = feedback
+    with started(lambda at: texts.feedback(results[at], show_answers), len(results)) as written:
+        stage.write("grades.csv", table(_grades(results, texts, names)))
+        stage.write("steps.csv", table(_steps(results)))
+        stage.write("report.html", texts.report(results, names))
+        for result, text in zip(results, progress(written, "Writing", len(results)), strict=True):
+            # With the byte-order mark, a browser shows λ rightly whatever a server says of the encoding.
+            feedback = text.encode("utf-8-sig")
+            stage.write(names[result.person.id], feedback)
+            if sender := _reply_to(result):
+                replies[sender.lms.lower()][sender.reply] = feedback
     for lms, files in replies.items():
         stage.write(f"feedback-{lms}.zip", zipped(files))
-    stage.write("grades.csv", table(_grades(results, texts, names)))
-    stage.write("steps.csv", table(_steps(results)))
-    stage.write("report.html", texts.report(results, names))
 
 
 def _reply_to(result: Result) -> Sender | None:
@@ -63,7 +63,7 @@ def _feedback_files(results: Sequence[Result]) -> dict[str, str]:
 
 
 def _grades(results: Sequence[Result], texts: Texts, feedback: Mapping[str, str]) -> Iterator[list[Cell]]:
-    ids = dict.fromkeys(task.exercise.id for sheet in texts.key.sheets.values() for task in sheet)
+    ids = dict.fromkeys(task.exercise.id for task in texts.key.tasks)
     waits = any(result.waiting for result in results)
     versions = texts.key.audience == "versions"
     yield [

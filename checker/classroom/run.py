@@ -15,7 +15,7 @@ from pcagen.checker.classroom import belonging, overrides
 from pcagen.checker.classroom.accounts import on_record
 from pcagen.checker.classroom.earlier_marks import EarlierMarks, marks_among
 from pcagen.checker.classroom.gradebook import Gradebook, read_gradebook
-from pcagen.checker.classroom.key import Key, read_key
+from pcagen.checker.classroom.key import Key, open_key
 from pcagen.checker.classroom.marking import Result, Rules, mark
 from pcagen.checker.classroom.outputs import write_gradebook, write_marks
 from pcagen.checker.classroom.override_labels import refuse_labelled_otherwise, refuse_unlabelled_of_another
@@ -26,6 +26,7 @@ from pcagen.checker.classroom.spreadsheets import shown
 from pcagen.checker.classroom.submissions import read_submissions
 from pcagen.checker.classroom.texts import Texts
 from pcagen.checker.classroom.uploads import find_uploads
+from pcagen.checker.grading.verdict import Verdict
 from pcagen.checker.notation.spreadsheet_numbers import marks_in
 from pcagen.checker.support.command import progress
 from pcagen.checker.support.errors import InputError, printable, quoted
@@ -35,6 +36,7 @@ from pcagen.checker.support.wording import in_language
 from pcagen.checker.support.workers import in_parallel
 
 _OVERRIDES = ("overrides.csv", "overrides.xlsx", "overrides.ods")
+_CORRECT = Verdict("correct")
 
 
 @frozen
@@ -151,9 +153,9 @@ def _marked(
     refuse_as_submissions(paths)
     with ExitStack() as open_zips:
         uploads = find_uploads(paths, [*options.own_files, *marks_among(paths)], open_zips)
-        key = read_key(options.key)
+        key = open_key(options.key)
         with in_language(key.language):
-            submissions = read_submissions(uploads, on_record(key, gradebook))
+            submissions = read_submissions(uploads, on_record(key, gradebook), key.problems)
     papers = read_papers(paper_files(options.paper), key)
     if not (submissions or papers):
         place = str((*paths, *options.paper)[0])
@@ -168,14 +170,14 @@ def _marked(
 
     def marked(at: int) -> Result:
         one = people[at]
-        return (
-            mark_papers(one, owned[one], key, rules, bool(gradebook))
-            if one in owned
-            else mark(one, key, rules)
-        )
+        # A broken key stops the run even if this student has sent nothing.
+        for task in key.sheets[one.id] if one.on_roster else ():
+            task.check()
+        if one in owned:
+            return _light(mark_papers(one, owned[one], key, rules, bool(gradebook)))
+        return _light(mark(one, key, rules))
 
-    sheets = key.sheets.values()
-    inputs = (*people, *submissions, *sheets, *(task.exercise.problem for sheet in sheets for task in sheet))
+    inputs = (*people, *submissions, *key.tasks, *key.problems)
     with in_language(key.language):
         results = list(progress(in_parallel(marked, len(people), inputs), "Marking", len(people)))
     if not options.trust_key:
@@ -183,6 +185,19 @@ def _marked(
     refuse_unlabelled_of_another(regrades, options.out, key, results)
     is_new_sheet = options.out is not None and EarlierMarks(options.out).is_for_another(key, results)
     return key, overrides.apply(rows, results), is_new_sheet
+
+
+def _light(result: Result) -> Result:
+    """Without the numbers that were read, which would be most of what a worker sends back."""
+    reports = (
+        replace(one, answer={step: _without_entry(verdict) for step, verdict in one.answer.items()})
+        for one in result.reports
+    )
+    return replace(result, reports=tuple(reports))
+
+
+def _without_entry(verdict: Verdict) -> Verdict:
+    return _CORRECT if verdict.status == "correct" and not verdict.message else replace(verdict, entry=None)
 
 
 def _readable_work(results: Sequence[Result]) -> belonging.Work:

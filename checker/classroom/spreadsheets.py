@@ -5,6 +5,7 @@ import io
 import re
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
+from functools import lru_cache
 
 from pcagen.checker.support.display import show_marks
 
@@ -15,6 +16,8 @@ _FORMULA = re.compile(r"(^|[;\t\r\n])(?=[\s\"]*[-+=@＝＋－＠])")
 _HARMLESS = re.compile(r"-[0-9.,]*")
 
 
+# Most cells of a large table say one of a few things.
+@lru_cache(maxsize=1024)
 def as_text(text: str) -> str:
     """An apostrophe keeps a spreadsheet from running the text as a formula."""
     return text if _HARMLESS.fullmatch(text) else _FORMULA.sub(r"\1'", text)
@@ -32,4 +35,4 @@ def as_csv(rows: Iterable[Sequence[str]], encoding: str = "utf-8-sig") -> bytes:
 
 
 def table(rows: Iterable[Sequence[Cell]]) -> bytes:
-    return as_csv([shown(cell) for cell in row] for row in rows)
+    return as_csv([*map(shown, row)] for row in rows)

@@ -1,7 +1,7 @@
 """Reads each upload as an answer file, or says why it is none."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from datetime import datetime
 from html.parser import HTMLParser
 from pathlib import PurePosixPath
@@ -10,14 +10,17 @@ from pcagen.checker.classroom.senders import Sender, brightspace_indexes, sender
 from pcagen.checker.classroom.uploads import Upload
 from pcagen.checker.exercise_file.reader import read_text
 from pcagen.checker.grading.entries import is_blank
-from pcagen.checker.model import ExerciseFile
+from pcagen.checker.model import ExerciseFile, Problem
 from pcagen.checker.support import files
 from pcagen.checker.support.command import progress
 from pcagen.checker.support.errors import InputError, Line
 from pcagen.checker.support.frozen import unique
 from pcagen.checker.support.wording import say
+from pcagen.checker.support.workers import in_parallel
 
 _ANSWER_SUFFIXES = (".yaml", ".yml", ".txt", ".json")
+# A file is read so quickly that fewer do not pay for a worker.
+_FEWEST_EACH = 64
 _RECEIPT_PART = re.compile(r"^(Submission Field|Comments|Files):\s*$", re.MULTILINE)
 _NOTHING_TYPED = ("There is no student submission text", "There are no student comments")
 
@@ -67,28 +70,44 @@ class Submission:
         return self.file is not None or name.lower().endswith(_ANSWER_SUFFIXES)
 
 
-def read_submissions(uploads: Sequence[Upload], is_known: Callable[[Sender], bool]) -> list[Submission]:
-    """What an LMS adds of its own is left out."""
+def read_submissions(
+    uploads: Sequence[Upload], is_known: Callable[[Sender], bool], expected: Iterable[Problem] = ()
+) -> list[Submission]:
+    """What an LMS adds of its own is left out. Workers need not send back the `expected` problems."""
     indexes = brightspace_indexes(uploads)
     uploads = [upload for upload in uploads if upload.path not in indexes]
     senders = senders_of(uploads, is_known)
     with_files = {(sender.id, sender.time) for sender in senders if sender and sender.file}
-    submissions = []
-    for upload, sender in progress(zip(uploads, senders, strict=True), "Reading", len(uploads)):
+    # Workers would share one position in a zip, so they do not open it.
+    contents = [*map(_content, uploads)]
+
+    def read(at: int) -> Submission | None:
+        sender = senders[at]
         # Beside a student's file, Moodle also puts the editor that they left empty, and Blackboard a receipt.
         may_be_empty = sender is not None and (
             sender.lms != "Blackboard" or (sender.id, sender.time) in with_files
         )
-        submissions.append(_read(upload, sender, may_be_empty))
-    return list(filter(None, submissions))
+        return _read(uploads[at], contents[at], sender, may_be_empty)
+
+    submissions = in_parallel(read, len(uploads), expected, _FEWEST_EACH)
+    return list(filter(None, progress(submissions, "Reading", len(uploads))))
 
 
-def _read(upload: Upload, sender: Sender | None, may_be_empty: bool) -> Submission | None:
+def _content(upload: Upload) -> bytes | InputError:
+    try:
+        return upload.refusal or upload.content()
+    except InputError as error:
+        return error
+
+
+def _read(
+    upload: Upload, content: bytes | InputError, sender: Sender | None, may_be_empty: bool
+) -> Submission | None:
     time = sender.time if sender else upload.modified
     try:
-        if refusal := upload.refusal:
-            raise refusal
-        text = files.decode(upload.content(), "")
+        if isinstance(content, InputError):
+            raise content
+        text = files.decode(content, "")
         if sender and not sender.file:
             text = _EditorText.of(_typed_on_receipt(text) if sender.lms == "Blackboard" else text)
             if not text and may_be_empty:

@@ -3,20 +3,25 @@
 import statistics
 import textwrap
 from collections import Counter
-from collections.abc import Mapping, Sequence
-from functools import lru_cache
+from collections.abc import Iterator, Mapping, Sequence
+from fractions import Fraction
+from functools import cache, lru_cache
 
 from pcagen.checker.classroom import tallies
 from pcagen.checker.classroom.key import Key
 from pcagen.checker.classroom.marking import Result
 from pcagen.checker.classroom.notes import Note
 from pcagen.checker.grading.hints import cause, lettered_message, reteach
+from pcagen.checker.grading.verdict import Verdict
+from pcagen.checker.model import Exercise
+from pcagen.checker.questions.report import Report
 from pcagen.checker.support.display import show_marks
 from pcagen.checker.support.errors import printable
 from pcagen.checker.support.wording import speaking
 from pcagen.templates.environment import Wording
 from pcagen.templates.phrases import ENGLISH, filled, squeezed
 
+_NO_MARKS = Fraction(0)
 _WIDTH = 88
 _LONGEST_ECHO = 300
 
@@ -29,6 +34,9 @@ class Texts:
         self.wording = Wording(language=language or ENGLISH)
         self.words = self.wording.table("classroom/words.yaml")
         self._by_language = {language: self}
+        # Most lines of one student's feedback are in another's too.
+        self._phrase = lru_cache(maxsize=4096, typed=True)(self._feedback_phrase)
+        self._step_name = cache(self.wording.step_name)
 
     def for_teacher(self, note: Note) -> str:
         return _filled(self.words["notes"][note.kind], note.details)
@@ -49,17 +57,43 @@ class Texts:
         with speaking(texts.wording.phrases):
             return texts._render("feedback.txt.j2", result=result, notes=notes, show_answers=show_answers)
 
+    def _feedback_phrase(self, entry: str, /, **values: object) -> str:
+        return self.wording.phrases.say(f"classroom/words.feedback.{entry}", **values)
+
+    def _steps_of(
+        self, result: Result, exercise: Exercise, report: Report | None
+    ) -> Iterator[tuple[str, str, Verdict | None]]:
+        """The steps of a student's feedback, each with its line and with the verdict that counts."""
+        for step, letter in exercise.letters.items():
+            part = exercise.id, step
+            if not (report or part in result.regrades or part in result.waiting):
+                continue
+            verdict = report.answer[step] if report and not result.needs_a_person(report, step) else None
+            entry = "judged_step" if verdict else "step"
+            if part in result.waiting:
+                entry = "waiting_step"
+            elif report and not verdict and part not in result.earned:
+                entry = "settled_step"
+            line = self._phrase(
+                entry,
+                letter=letter,
+                step=self._step_name(step),
+                score=show_marks(result.earned.get(part, _NO_MARKS)),
+                marks=show_marks(exercise.marks[step]),
+                verdict=verdict and self.words["verdicts"][verdict.status],
+            )
+            yield step, line, verdict
+
     def report(self, results: Sequence[Result], feedback_files: Mapping[str, str]) -> str:
         scores = [result.score for result in results if result.score is not None]
+        exercises = {task.exercise.id: task.exercise for task in self.key.tasks}
         most = max(result.max_score for result in results)
         return self._render(
             "report.html.j2",
             **_overview(results),
             most=most,
             code=self.key.code,
-            worths={
-                task.exercise.id: task.exercise.worth for sheet in self.key.sheets.values() for task in sheet
-            },
+            worths={id: one.worth for id, one in exercises.items()},
             bars=tallies.histogram(scores, most),
             problems=tallies.by_problem(tallies.on_their_own_sheet(results)),
             feedback_files=feedback_files,
@@ -80,7 +114,9 @@ class Texts:
             as_typed=self.wording.phrases.answer,
             clean=_clean,
             wrap=_wrapped,
-            step_name=self.wording.step_name,
+            step_name=self._step_name,
+            phrase=self._phrase,
+            steps_of=self._steps_of,
             for_teacher=self.for_teacher,
             **values,
         )

@@ -2,8 +2,10 @@
 
 import math
 from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
 from dataclasses import fields, replace
 from fractions import Fraction
+from functools import lru_cache
 from typing import Any
 
 from pcagen.checker import notation
@@ -29,6 +31,8 @@ from pcagen.checker.questions.find_error import WORKABLE
 from pcagen.checker.support import limits, roots
 from pcagen.checker.support.errors import InputError, Line, UnreadableError, quoted
 from pcagen.checker.support.names import truth_of
+from pcagen.checker.support.wording import phrasebook
+from pcagen.templates.phrases import Phrasebook
 
 KEYS = (*(field.name for field in fields(Problem) if field.name != "places"), "sdev")
 _MATRICES = ("covariance", "correlation")
@@ -45,6 +49,22 @@ _VECTORS = ("candidate", "point", "direction", "mean", "std")
 
 
 def read_problem(node: Node) -> Problem:
+    entries = node.value.items() if isinstance(node.value, dict) else ()
+    texts = tuple((name, one.value) for name, one in entries if isinstance(one.value, str))
+    if len(texts) == len(entries):
+        # An error must name its line, so it is met again below.
+        with suppress(InputError):
+            return _known(texts, phrasebook())
+    return _problem(node)
+
+
+# The files of a class repeat the problems of its key. How they are read depends on the language.
+@lru_cache(maxsize=20_000)
+def _known(texts: tuple[tuple[str, str], ...], phrases: Phrasebook) -> Problem:
+    return _problem(Node({name: Node(text, "", 0) for name, text in texts}, "", 0))
+
+
+def _problem(node: Node) -> Problem:
     given = {name: entry for name, entry in node.entries("problem", KEYS).items() if entry.value != ""}
     sources = [name for name in _SOURCES if name in given]
     choices = read_choices(given["choices"]) if "choices" in given else ()

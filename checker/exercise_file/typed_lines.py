@@ -27,7 +27,7 @@ _TYPOGRAPHY |= dict.fromkeys(("\r\n", *"\r\x85\u2028\u2029"), "\n")
 class Lifted(NamedTuple):
     lines: list[str]
     # The typed text of each lifted value, by the line of its key (from 0).
-    maths: dict[int, str] 
+    maths: dict[int, str]
 
 
 def split_lines(text: str) -> list[str]:

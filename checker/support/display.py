@@ -1,6 +1,7 @@
 """Numbers as text."""
 
 from fractions import Fraction
+from functools import lru_cache
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -27,7 +28,13 @@ def plain(value: float, decimals: int) -> str:
 
 
 def show_marks(marks: Fraction, decimals: int = 4) -> str:
-    return Numbers(plain(float(marks), decimals))
+    return _marks(*marks.as_integer_ratio(), decimals)
+
+
+# A class earns the same few marks again and again. A fraction is slow to hash.
+@lru_cache(maxsize=1024)
+def _marks(top: int, bottom: int, decimals: int) -> str:
+    return Numbers(plain(top / bottom, decimals))
 
 
 def _nested(array: np.typing.NDArray[np.float64], digits: int) -> str:

@@ -1,10 +1,10 @@
-"""`@frozen` makes a frozen dataclass in a quarter of the time, which every command pays as it starts.
+"""`@frozen` makes a dataclass that mypy keeps frozen, at a quarter of the cost of `dataclass(frozen=True)`.
 
-`dataclass(frozen=True)` compiles six methods for each class. Here it compiles `__init__` alone.
+That compiles six methods for each class as a command starts, and guards each field of each new instance.
 """
 
 from collections.abc import Callable
-from dataclasses import FrozenInstanceError, dataclass, field, fields
+from dataclasses import dataclass, field, fields
 from operator import attrgetter
 from typing import Any, TypeVar, dataclass_transform
 
@@ -26,7 +26,7 @@ def frozen(cls: Class) -> Class:
 def unique(cls: Class) -> Class:
     """It is frozen too, but an instance is equal only to itself."""
     dataclass(eq=False, repr=False)(cls)
-    return _given(cls, __repr__=_shown, __setattr__=_set_once, __delattr__=_refuse)
+    return _given(cls, __repr__=_shown)
 
 
 def _given(cls: Class, **methods: Callable[..., object]) -> Class:
@@ -39,14 +39,3 @@ def _given(cls: Class, **methods: Callable[..., object]) -> Class:
 def _shown(self: Any) -> str:
     shown = (f"{one.name}={getattr(self, one.name)!r}" for one in fields(self) if one.repr)
     return f"{type(self).__qualname__}({', '.join(shown)})"
-
-
-def _set_once(self: Any, name: str, value: object) -> None:
-    known = self.__dict__
-    if name in known or name not in self.__dataclass_fields__:
-        _refuse(self, name)
-    known[name] = value
-
-
-def _refuse(self: object, name: str) -> None:
-    raise FrozenInstanceError(f"cannot change {name!r} of a {type(self).__name__}")

@@ -1,11 +1,14 @@
 """Shares a long run between the machine's cores."""
 
+import gc
 import os
 import pickle
 import signal
 import sys
 from collections.abc import Callable, Container, Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from io import BytesIO
+from itertools import chain
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -28,16 +31,31 @@ def in_parallel(
     inherited: Iterable[object] = (),
     fewest_each: int = _FEWEST_EACH,
 ) -> Iterator[Result]:
-    """job(0), job(1) and so on, in order. Where a result holds one of `inherited`, that is not copied."""
+    """job(0), job(1) and so on, in order.
+
+    Where a result holds one of `inherited`, that is not copied, unless it is of a built-in type.
+    """
+    with started(job, count, inherited, fewest_each) as results:
+        yield from results
+
+
+@contextmanager
+def started(
+    job: Callable[[int], Result],
+    count: int,
+    inherited: Iterable[object] = (),
+    fewest_each: int = _FEWEST_EACH,
+) -> Iterator[Iterator[Result]]:
+    """`in_parallel`, for a caller that has other work to do before it takes the results."""
     workers = min(_usable_cores(), count // fewest_each)
     if workers < 2:
-        yield from map(job, range(count))
+        yield map(job, range(count))
         return
     from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
     from multiprocessing import get_context
 
     # The first fills the caches that the workers inherit.
-    yield job(0)
+    first = job(0)
     # An object has the same id in a forked worker.
     by_id = {id(one): one for one in inherited}
     pool = ProcessPoolExecutor(workers, get_context("fork"), _start, (job, by_id))
@@ -49,8 +67,7 @@ def in_parallel(
             batches = pool.map(_run, (range(count)[at : at + size] for at in range(1, count, size)))
         finally:
             signal.pthread_sigmask(signal.SIG_SETMASK, before)
-        for batch in batches:
-            yield from _Unpacker(batch, by_id).load()
+        yield chain([first], (result for batch in batches for result in _Unpacker(batch, by_id).load()))
     except BrokenExecutor:
         raise InputError("A worker process was stopped, perhaps for lack of memory.", "Try again.") from None
     finally:
@@ -67,6 +84,8 @@ def _usable_cores() -> int:
 def _start(job: Callable[[int], Any], inherited: Container[int]) -> None:
     global _job, _inherited
     _job, _inherited = job, inherited
+    # A collection would touch every object of the parent's, and so copy all its memory.
+    gc.freeze()
     # Ctrl-C stays blocked, since it is the parent's to report. The pool ends a worker with SIGTERM.
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
     signal.pthread_sigmask(signal.SIG_UNBLOCK, [signal.SIGTERM])
@@ -78,9 +97,14 @@ def _run(indices: range) -> bytes:
     return packed.getvalue()
 
 
+class _ById:
+    """In a pickle, it stands for the function that finds an inherited object."""
+
+
 class _Packer(pickle.Pickler):
-    def persistent_id(self, obj: object) -> int | None:
-        return id(obj) if id(obj) in _inherited else None
+    # Unlike persistent_id, this is not called for each string and number.
+    def reducer_override(self, obj: object) -> Any:
+        return (_ById, (id(obj),)) if id(obj) in _inherited else NotImplemented
 
 
 class _Unpacker(pickle.Unpickler):
@@ -88,5 +112,6 @@ class _Unpacker(pickle.Unpickler):
         super().__init__(BytesIO(packed))
         self._inherited = inherited
 
-    def persistent_load(self, pid: int) -> object:
-        return self._inherited[pid]
+    def find_class(self, module: str, name: str) -> Any:
+        is_by_id = (module, name) == (__name__, _ById.__name__)
+        return self._inherited.__getitem__ if is_by_id else super().find_class(module, name)

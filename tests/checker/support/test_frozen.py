@@ -1,5 +1,5 @@
 import pickle
-from dataclasses import KW_ONLY, FrozenInstanceError, field, replace
+from dataclasses import KW_ONLY, field, replace
 
 import pytest
 
@@ -40,13 +40,6 @@ def test_a_unique_instance_is_equal_only_to_itself():
     assert len({token, token, Token("a")}) == 2
     with pytest.raises(TypeError):
         Token("a", 1)
-
-
-@pytest.mark.parametrize(("one", "name"), [(Point(1), "x"), (Named(1), "y"), (Token("a"), "order")])
-def test_nothing_can_be_changed_added_or_deleted(one, name):
-    for change in (lambda: setattr(one, name, 5), lambda: setattr(one, "new", 5), lambda: delattr(one, name)):
-        with pytest.raises(FrozenInstanceError):
-            change()
 
 
 def test_it_is_shown_as_a_dataclass_is():
