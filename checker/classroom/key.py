@@ -11,7 +11,7 @@ from pcagen.checker.analysis import Analysis, floats
 from pcagen.checker.exercise_file.reader import read_file
 from pcagen.checker.exercise_file.sheet_code import as_printed, code_of
 from pcagen.checker.grading.entries import Entry, is_blank
-from pcagen.checker.model import Audience, Exercise, Problem
+from pcagen.checker.model import Audience, Exercise, Problem, total
 from pcagen.checker.notation.plain_lists import plain_numbers
 from pcagen.checker.questions import question_named
 from pcagen.checker.questions.report import Report, grade
@@ -54,25 +54,28 @@ class Task:
                 raise BrokenProblemError(f"The key is broken. {fault}", remedy, self._place)
         self.is_checked = True
 
-    def right_values(self, step: str) -> object:
+    def right_values(self, step: str) -> Iterable[Fraction | float]:
         """To read them in the key is quicker than to work them out."""
         if plain := plain_numbers(self.exercise.answer.get(step, "")):
             return [number.value for number in plain[0]]
-        return question_named(step).right_answer(self.analysis)
+        return floats(question_named(step).right_answer(self.analysis)).flat
 
 
 Sheet = tuple[Task, ...]
 
 
 def worth(sheet: Sheet) -> Fraction:
-    return sum((task.exercise.worth for task in sheet), Fraction(0))
+    return total(task.exercise.worth for task in sheet)
 
 
 def numbers_of(problem: Problem) -> object:
     """The givens without their wording, and in any order of the rows."""
-    rows = tuple(sorted(problem.data)) if problem.data else problem.stated_rows
+    # Fractions are slow to sort and to hash.
+    rows = [tuple(map(Fraction.as_integer_ratio, row)) for row in problem.stated_rows]
+    is_data = bool(problem.data)
     vectors = problem.candidate, problem.point, problem.direction, problem.mean, problem.std
-    return bool(problem.data), rows, problem.threshold, vectors, problem.choices, problem.change
+    numbers = tuple(sorted(rows) if is_data else rows)
+    return is_data, numbers, problem.threshold, vectors, problem.choices, problem.change
 
 
 @frozen
@@ -151,9 +154,9 @@ class Key:
         return owners
 
 
-def _signature(exercise: str, step: str, value: object) -> object:
+def _signature(exercise: str, step: str, values: Iterable[Fraction | float]) -> object:
     # By way of three decimals, so that an exact value and its honest rounding agree.
-    return exercise, step, tuple(floats(value).ravel().round(3).round(1).tolist())
+    return exercise, step, tuple(round(round(1000 * float(value)) / 100) for value in values)
 
 
 def read_key(path: Path) -> Key:
