@@ -81,16 +81,39 @@ def test_feedback_goes_back_to_its_sender_and_names_nobody_else(marked):
     assert not by_account
 
 
-def test_several_cores_write_the_same_files_as_one(tmp_path):
-    planted = simulate(tmp_path, 50, "moodle")
+def marked_by(cores, submissions, key, out):
+    """In a process of its own, since one with threads, such as this one, does not fork."""
+    start = f"""
+import os
+os.environ["OPENBLAS_NUM_THREADS"] = "1"
+os.sched_getaffinity = lambda _: range({cores})
+from pcagen.checker.classroom import submissions
+from pcagen.checker.cli import main
+submissions._FEWEST_EACH = 8
+main()
+"""
+    line = [sys.executable, "-c", start, submissions, "--key", key, "--out", out]
+    return subprocess.run(line, capture_output=True)
+
+
+@pytest.fixture(scope="module")
+def small_class(tmp_path_factory):
+    return simulate(tmp_path_factory.mktemp("small"), 48, "moodle")
+
+
+def test_several_cores_write_the_same_files_as_one(small_class, tmp_path):
     written = []
     for cores in (1, 3):
-        # In a process of its own, since one with threads, such as this one, does not fork.
-        start = (
-            f"import os; os.sched_getaffinity = lambda _: range({cores}); from pcagen.checker.cli import main"
-        )
         out = tmp_path / f"out{cores}"
-        files = (planted.submissions, "--key", planted.key, "--out", out)
-        subprocess.run([sys.executable, "-c", f"{start}; main()", *files], check=True, capture_output=True)
+        assert marked_by(cores, small_class.submissions, small_class.key, out).returncode == 0
         written.append({path.name: path.read_bytes() for path in out.rglob("*.*") if path.suffix != ".zip"})
-    assert written[0] == written[1] and len(written[0]) > 50
+    assert written[0] == written[1] and len(written[0]) > 48
+
+
+def test_a_worker_that_finds_the_key_damaged_stops_the_run(small_class, tmp_path):
+    before, student, after = small_class.key.read_text(encoding="utf-8").partition("student: s0007\n")
+    key = tmp_path / "key.yaml"
+    key.write_text(before + student + after.replace("data: [[", "data: [[1", 1), encoding="utf-8")
+    run = marked_by(3, small_class.submissions, key, tmp_path / "out")
+    assert (run.returncode, list(tmp_path.iterdir())) == (3, [key])
+    assert b"problem 1 of s0007: The key is broken." in run.stderr
