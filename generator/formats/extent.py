@@ -1,11 +1,15 @@
 """Quick bounds on sizes. Measuring doubles typst's time, so a layout measures only what might not fit."""
 
+from itertools import zip_longest
 from xml.etree.ElementTree import Element
 
 from pcagen.generator.formats.tree import Node
 
 _CHARACTERS_IN_A_LINE = 55
 _FIGURE_LINES = 20
+# In the font of a PDF: each sign alone, and with the space that it has between two terms.
+_SIGN_EMS = {"(": (0.39, 0.39), ")": (0.39, 0.39), "/": (0.5, 0.5), ",": (0.45, 0.45), "⋅": (0.28, 0.73)}
+_SIGN_EMS |= {"+": (0.78, 1.23), "−": (0.78, 1.23), "=": (1.34, 1.34)}
 
 
 def formula_ems(element: Element) -> float:
@@ -27,6 +31,26 @@ def formula_ems(element: Element) -> float:
     if len(element):
         return sum(map(formula_ems, element)) + (element.tag in ("msqrt", "mroot", "menclose"))
     return len(text) * (0.55 if text in "()[]," else 1.35 if element.tag == "mo" else 0.9)
+
+
+def printed_ems(element: Element) -> float:
+    """A closer bound, which holds only in a PDF. It knows what a line of arithmetic is made of."""
+    tag, text = element.tag, element.text or ""
+    if tag == "mn":
+        return 0.5 * len(text)
+    if tag == "mo" and text in _SIGN_EMS and element.get("stretchy") == ("false" if text in "()" else None):
+        return _SIGN_EMS[text][element.get("lspace") != "0"]
+    if tag in ("math", "mrow", "mtd"):
+        return sum(map(printed_ems, element))
+    if tag in ("msub", "msup", "msubsup"):
+        return printed_ems(element[0]) + 0.06 + 0.82 * max(map(printed_ems, element[1:]))
+    if tag == "mfrac":
+        return 0.2 + max(map(printed_ems, element))
+    if tag == "mtable" and element.get("displaystyle") == "true":
+        columns = zip_longest(*element, fillvalue=Element("mtd"))
+        widths = [max(map(printed_ems, column)) for column in columns]
+        return max(sum(widths) + max(0, len(widths) - 2), 2 * len(element))
+    return formula_ems(element)
 
 
 def table_ems(table: Node) -> float:

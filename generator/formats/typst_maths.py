@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
-from pcagen.generator.formats.extent import formula_ems
+from pcagen.generator.formats.extent import formula_ems, printed_ems
 from pcagen.generator.formats.mathml import APPLY, mathml_tree, unprintable
 
 _ESCAPES: dict[int, str] = {ord(mark): "\\" + mark for mark in string.punctuation}
@@ -36,6 +36,8 @@ class Formula(NamedTuple):
     source: str
     # A bound on its size.
     ems: int
+    # For a display of several lines, a closer one. Those may be set side by side, and then nearly fill a line.
+    printed_ems: float
 
 
 class _UnknownError(Exception):
@@ -45,14 +47,14 @@ class _UnknownError(Exception):
 @lru_cache(maxsize=2048)
 def typst_maths(tex: str, display: bool) -> Formula:
     root = mathml_tree(tex, display)
+    ems = round(formula_ems(root))
     try:
         if display and len(root) == 1 and root[0].tag == "mtable" and root[0].get("displaystyle") == "true":
             source = " \\\n".join(" & ".join(map(_aligned, row)) for row in root[0])
-        else:
-            source = _converted(root)
+            return Formula(source, ems, printed_ems(root))
+        return Formula(_converted(root), ems, ems)
     except _UnknownError as error:
         raise unprintable(tex, f"PDF output has no layout for {error}") from error
-    return Formula(source, round(formula_ems(root)))
 
 
 def literal(text: str) -> str:

@@ -1,10 +1,11 @@
 """Typst source. All text goes into strings, where nothing is markup. The layout is page/layout.typ."""
 
 import re
+from math import ceil
 
 from pcagen.generator.formats import extent
 from pcagen.generator.formats.tree import Node
-from pcagen.generator.formats.typst_maths import literal, typst_maths
+from pcagen.generator.formats.typst_maths import Formula, literal, typst_maths
 from pcagen.generator.formats.writer import Writer, holds_prose, kept_with_next
 
 _SHORT_EMS = 14
@@ -21,15 +22,15 @@ def _is_whole_equation(line: str) -> bool:
     return bool(left.strip()) and len(right) == 1
 
 
-def _formula(tex: str) -> tuple[str, int]:
+def _formula(tex: str) -> Formula:
     """Short equations stand two or three to a line, since paper has the width that a phone lacks."""
-    source, ems = typst_maths(tex, True)
+    source, ems, printed = formula = typst_maths(tex, True)
     lines = source.split(_NEW_LINE)
     if len(lines) == 1 or ems > _HALF_LINE_EMS or not all(map(_is_whole_equation, lines)):
-        return source, ems
+        return formula
     across = 3 if ems <= _THIRD_LINE_EMS and len(lines) not in (2, 4) else 2
     rows = (" & wide ".join(lines[at : at + across]) for at in range(0, len(lines), across))
-    return _NEW_LINE.join(rows), across * (ems + 2)
+    return Formula(_NEW_LINE.join(rows), across * (ems + 2), across * (printed + 2) - 2)
 
 
 class TypstWriter(Writer):
@@ -84,7 +85,7 @@ class TypstWriter(Writer):
     def step(self, node: Node) -> str:
         """A question of one paragraph, quoted at the start of a step, runs on from its title."""
         title, body, question = node.children[0], node.children[1:], ""
-        if [one.kind for one in body] == ["display"] and _formula(body[0].text)[1] <= _BESIDE_TITLE_EMS:
+        if [one.kind for one in body] == ["display"] and _formula(body[0].text).ems <= _BESIDE_TITLE_EMS:
             return f"#short-step[{self.title(title)}][{self.write(body)}]"
         if body and body[0].kind == "quote" and [one.kind for one in body[0].children] == ["paragraph"]:
             question, body = self.write(body[0].children), body[1:]
@@ -141,11 +142,11 @@ class TypstWriter(Writer):
         return f'image(bytes({literal(figure.svg)}), format: "svg", alt: {self.plain(figure.alt)})'
 
     def display(self, node: Node) -> str:
-        source, ems = _formula(node.text)
-        return f"#formula({ems}, $ {source} $)"
+        source, _, ems = _formula(node.text)
+        return f"#formula({ceil(ems)}, $ {source} $)"
 
     def maths(self, node: Node) -> str:
-        source, ems = typst_maths(node.text, False)
+        source, ems, _ = typst_maths(node.text, False)
         if "mat(" in source or "lr(" in source:
             return f"#unbroken({ems}, ${source}$);"
         # Typst would break a line between brackets.

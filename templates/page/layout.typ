@@ -26,7 +26,7 @@
 }
 
 #let formula(ems, body) = if ems <= 42 { body } else {
-  layout(space => block(width: 100%, fitted(body, space.width)))
+  layout(space => block(width: 100%, if ems * text.size <= space.width { body } else { fitted(body, space.width) }))
 }
 
 // A formula within a sentence, or in a table, that has no place to break.

@@ -11,6 +11,8 @@ from printing import AWKWARD, pdf_pages, pdflatex, run, save, words_in_margins
 from pcagen.generator.formats import render
 from pcagen.generator.formats.document import Document, Page
 from pcagen.generator.formats.tree import parse
+from pcagen.generator.formats.typesetter import typeset
+from pcagen.generator.formats.typst_maths import literal, typst_maths
 from pcagen.generator.plans.recipe import LEVELS, Recipe
 from pcagen.generator.problems.cells import CELLS
 from pcagen.generator.problems.draw import draw
@@ -48,6 +50,16 @@ def test_the_marking_scheme_of_four_versions_of_four_problems_starts_with_the_ri
 def formulas(document):
     nodes = [node for top in parse(document.markdown) for node in top.walk()]
     return [node for node in nodes if node.kind in ("maths", "display")]
+
+
+def test_typst_sets_no_display_wider_than_the_bound_that_spares_it_measuring():
+    displays = {node.text for node in formulas(document("solutions")) if "&" in node.text}
+    checks = "".join(
+        f"#context assert(measure($ {source} $).width <= {ems} * text.size, message: {literal(source)})\n"
+        for source, _, ems in (typst_maths(tex, True) for tex in displays)
+    )
+    assert len(displays) > 50
+    assert typeset(WORDING.render("page/layout.typ") + checks)
 
 
 def pdf_of(document, format, folder):
