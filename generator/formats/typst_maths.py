@@ -36,7 +36,7 @@ class Formula(NamedTuple):
     source: str
     # A bound on its size.
     ems: int
-    # For a display of several lines, a closer one. Those may be set side by side, and then nearly fill a line.
+    # For a display of several lines, a closer one. Set side by side, those nearly fill the page.
     printed_ems: float
 
 
