@@ -40,9 +40,20 @@ def test_a_command_that_prints_no_document_starts_without_the_heavy_libraries(li
     assert not loaded & {"sympy", "jinja2", "markdown_it", "typst", "pcagen.checker.classroom"}
 
 
-def test_a_sheet_with_two_features_needs_no_sympy(tmp_path):
+def test_a_usual_sheet_needs_no_sympy(tmp_path):
     loaded = imported_by(
-        PCAGEN, "sheet", "--cells", "A,C,D,F", "--format", "md", "--seed", "1", "--out", tmp_path
+        PCAGEN,
+        "sheet",
+        "--cells",
+        "A,C,D,F",
+        "--features",
+        "3",
+        "--format",
+        "md",
+        "--seed",
+        "1",
+        "--out",
+        tmp_path,
     )
     assert "jinja2" in loaded
     assert "sympy" not in loaded

@@ -22,9 +22,10 @@ def characteristic_polynomial(matrix: Sequence[Vector]) -> Vector:
     return _fractions(DomainMatrix([*map(_rationals, matrix)], (len(matrix),) * 2, QQ).charpoly())
 
 
-def irreducible_factors(polynomial: Vector) -> list[tuple[Vector, int]]:
-    """Each with its power."""
-    return [(_fractions(factor), power) for factor, power in dup_factor_list(_rationals(polynomial), QQ)[1]]
+def irreducible_factors(polynomial: Vector) -> list[Vector]:
+    """Each as often as it divides."""
+    _, factors = dup_factor_list(_rationals(polynomial), QQ)
+    return [_fractions(factor) for factor, power in factors for _ in range(power)]
 
 
 def prime_factors(whole: int) -> dict[int, int]:

@@ -7,6 +7,7 @@ from itertools import groupby
 from pcagen.checker.analysis import Array
 from pcagen.checker.model import Vector, is_decimal, is_unit_as_printed
 from pcagen.checker.support.frozen import frozen
+from pcagen.generator.engine.factoring import irreducible_factors
 from pcagen.generator.engine.numbers import (
     ONE,
     ZERO,
@@ -22,6 +23,9 @@ from pcagen.generator.engine.numbers import (
     sqrt,
     total,
 )
+
+# For so many features, sympy takes far longer to import than it could save.
+_MOST_WITHOUT_SYMPY = 6
 
 
 @frozen
@@ -102,7 +106,7 @@ def _rational(values: Row) -> Vector | None:
 def characteristic_polynomial(matrix: Rows) -> Row:
     """The coefficients of det(λI − matrix), highest power first."""
     rows = list(filter(None, map(_rational, matrix)))
-    if len(rows) == len(matrix) > 2:
+    if len(rows) == len(matrix) > _MOST_WITHOUT_SYMPY:
         from pcagen.generator.engine import algebra
 
         return algebra.characteristic_polynomial(rows)
@@ -119,21 +123,16 @@ def characteristic_polynomial(matrix: Rows) -> Row:
 
 def exact_roots(polynomial: Vector) -> Row | None:
     """The roots, all real, largest first; None unless every irreducible factor has degree one or two."""
-    factors = [(polynomial, 1)]
-    if len(polynomial) > 3:
-        from pcagen.generator.engine import algebra
-
-        factors = algebra.irreducible_factors(polynomial)
     roots: list[Number] = []
-    for factor, power in factors:
+    for factor in irreducible_factors(polynomial) if len(polynomial) > 3 else [polynomial]:
         if len(factor) > 3:
             return None
         if len(factor) == 2:
-            roots += [-factor[1] / factor[0]] * power
+            roots += [-factor[1] / factor[0]]
         else:
             middle = -factor[1] / (2 * factor[0])
             reach = sqrt(middle * middle - factor[2] / factor[0])
-            roots += [middle + reach, middle - reach] * power
+            roots += [middle + reach, middle - reach]
     return tuple(sorted(roots, key=float, reverse=True))
 
 

@@ -40,6 +40,7 @@ def render(document: Document, format: str, stem: str, wording: Wording) -> File
 class Printer:
     def __init__(self, wording: Wording) -> None:
         self._wording = wording
+        self._folder = wording.overrides and wording.overrides.resolve()
         threads = min(os.cpu_count() or 1, _MOST_THREADS)
         self._pool = ThreadPoolExecutor(threads)
         # The caller waits rather than run far ahead, so its progress is true and memory stays flat.
@@ -99,6 +100,7 @@ class Printer:
     def _finish(self, files: Files, sources: dict[str, str]) -> Future[Files]:
         future: Future[Files]
         if sources:
+            typesetter.load()
             self._queue.acquire()
             future = self._pool.submit(lambda: files | {n: self._typeset(n, s) for n, s in sources.items()})
             future.add_done_callback(lambda _: self._queue.release())
@@ -112,9 +114,7 @@ class Printer:
 
         self._missing.update(typesetter.missing(source))
         try:
-            return typesetter.typeset(
-                source, self._wording.overrides, "png" if name.endswith(".png") else "pdf"
-            )
+            return typesetter.typeset(source, self._folder, "png" if name.endswith(".png") else "pdf")
         except TypstError as error:
             if self._wording.overrides is None:
                 raise

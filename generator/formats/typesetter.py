@@ -41,7 +41,7 @@ def require() -> None:
 
 
 def typeset(source: str, folder: Path | None = None, format: Literal["pdf", "png"] = "pdf") -> bytes:
-    """The source can read files, such as a logo, in `folder` alone.
+    """The source can read files, such as a logo, in `folder` alone, which is an absolute path.
 
     Safe on several threads at once: each has its own compiler, and typst releases the GIL.
     """
@@ -52,6 +52,12 @@ def typeset(source: str, folder: Path | None = None, format: Literal["pdf", "png
     output = _compiler(bool(unusual), folder or BUILT_IN).compile(program, format=format, ppi=_PPI)
     assert isinstance(output, bytes)
     return _with_resolution(output) if format == "png" else output
+
+
+def load() -> None:
+    """To be called before `typeset` runs on another thread, which would wait for the GIL after each file."""
+    require()
+    _fonts(False)
 
 
 def _with_resolution(image: bytes) -> bytes:
@@ -108,7 +114,5 @@ def _compiler(system_fonts: bool, folder: Path) -> "typst.Compiler":
 
     compilers: dict[tuple[bool, Path], typst.Compiler] = vars(_threads).setdefault("compilers", {})
     if (system_fonts, folder) not in compilers:
-        compilers[system_fonts, folder] = typst.Compiler(
-            root=folder.resolve(), font_paths=_fonts(system_fonts)
-        )
+        compilers[system_fonts, folder] = typst.Compiler(root=folder, font_paths=_fonts(system_fonts))
     return compilers[system_fonts, folder]

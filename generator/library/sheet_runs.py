@@ -8,10 +8,7 @@ from itertools import product
 from pathlib import Path
 from string import ascii_uppercase
 
-from pcagen.checker.classroom.newcomers import newcomers
 from pcagen.checker.classroom.people import folder_of
-from pcagen.checker.classroom.roster import read_roster
-from pcagen.checker.classroom.roster_columns import NamedColumns
 from pcagen.checker.exercise_file.reader import read_file
 from pcagen.checker.exercise_file.sheet_code import may_keep_code
 from pcagen.checker.model import Audience, Exercise, ExerciseFile
@@ -87,6 +84,11 @@ def run_of(plan: Plan) -> Run:
 def _new_students(
     plan: Plan, path: Path, in_key: Mapping[str, str]
 ) -> tuple[dict[str, str], tuple[str, ...]]:
+    # A sheet without a roster need not wait for these.
+    from pcagen.checker.classroom.newcomers import newcomers
+    from pcagen.checker.classroom.roster import read_roster
+    from pcagen.checker.classroom.roster_columns import NamedColumns
+
     roster = read_roster(path, NamedColumns(plan.id_column, plan.name_columns))
     with located(str(path)):
         names, notes = newcomers(roster.people, in_key)

@@ -8,13 +8,30 @@ import pytest
 from own_problems import exact, own_problem
 
 from pcagen.checker.model import Problem
-from pcagen.generator.engine import Solution
+from pcagen.generator.engine import Solution, algebra
+from pcagen.generator.engine.factoring import irreducible_factors
 from pcagen.generator.engine.numbers import Surd, dot, sqrt
 from pcagen.generator.worked.records import record_of
 
 
 def close(found, expected, size=1.0):
     np.testing.assert_allclose(np.array(found, float), expected, rtol=1e-7, atol=1e-9 * size)
+
+
+def test_factors_are_those_that_sympy_finds():
+    random = Random(0)
+
+    def monic(factors):
+        return sorted(tuple(entry / factor[0] for entry in factor) for factor in factors)
+
+    for _ in range(300):
+        size, below = random.choice((3, 30, 10**9)), random.choice((1, 4, 2499))
+        polynomial = np.array([Fraction(1)])
+        for degree in random.choices((1, 1, 1, 2, 3), k=random.randint(1, 3)):
+            factor = [Fraction(1), *(Fraction(random.randint(-size, size), below) for _ in range(degree))]
+            for _ in range(random.choice((1, 1, 2, 3))):
+                polynomial = np.convolve(polynomial, factor)
+        assert monic(irreducible_factors(tuple(polynomial))) == monic(algebra.irreducible_factors(polynomial))
 
 
 def surd(random):
