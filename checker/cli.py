@@ -1,6 +1,5 @@
 """The pcacheck command."""
 
-import json
 from pathlib import Path
 from typing import Any
 
@@ -98,5 +97,7 @@ def _check(paths: tuple[Path, ...], as_json: bool) -> int:
                 text = printout.as_text(reports, file.passed_over)
             click.echo(f"== {printable(str(path))}\n{text}\n" if several else text)
     if as_json:
+        import json
+
         click.echo(json.dumps(listing, indent=2))
     return max(codes)

@@ -1,7 +1,6 @@
 """A file's reports, as JSON and for a terminal."""
 
-import json
-import shutil
+import os
 import textwrap
 from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
@@ -28,8 +27,9 @@ def _by_hand(reports: Sequence[Report]) -> Fraction:
     return sum((marks for report in reports for marks in report.waiting.values()), Fraction(0))
 
 
-def json_number(marks: Fraction) -> object:
-    return json.loads(show_marks(marks))
+def json_number(marks: Fraction) -> float:
+    shown = show_marks(marks)
+    return float(shown) if "." in shown else int(shown)
 
 
 def as_json(
@@ -60,8 +60,18 @@ def as_json(
     }
 
 
+def _columns() -> int:
+    """shutil would tell too, but it loads three libraries for compression."""
+    if (stated := os.environ.get("COLUMNS", "")).isdecimal() and int(stated):
+        return int(stated)
+    try:
+        return os.get_terminal_size(1).columns or 80
+    except OSError:
+        return 80
+
+
 def as_text(reports: Sequence[Report], passed_over: Sequence[tuple[int, str]] = ()) -> str:
-    width = max(60, min(100, shutil.get_terminal_size().columns))
+    width = max(60, min(100, _columns()))
     lines = [click.style(line, bold=True) for line in textwrap.wrap(_headline(reports), width)]
     for report in reports:
         lines += ["", *_exercise(report, width)]

@@ -12,8 +12,8 @@ from pcagen.generator.cli import COMMANDS
 
 ROOT = Path(__file__).parents[1]
 BROKEN = ROOT / "problem_bank/broken-122.yaml"
-PCACHECK = [sys.executable, "-c", "from pcagen.checker.cli import main; main()"]
-PCAGEN = [sys.executable, "-c", "from pcagen.generator.cli import main; main()"]
+PCACHECK = [sys.executable, "-c", "from pcagen.checker.support.launch import pcacheck; pcacheck()"]
+PCAGEN = [sys.executable, "-c", "from pcagen.checker.support.launch import pcagen; pcagen()"]
 
 
 def imported_by(command, *arguments, status=0):
@@ -31,6 +31,7 @@ def test_pcacheck_starts_without_the_heavy_libraries():
     loaded = imported_by(PCACHECK, BROKEN, status=3)
     assert "numpy" in loaded
     assert not loaded & {"sympy", "jinja2", "pcagen.generator", "pcagen.checker.classroom"}
+    assert not loaded & {"json", "shutil", "hashlib"}
 
 
 @pytest.mark.parametrize("line", ["cells", "bank", "design --pc1 1,2,2 --eigenvalue 252 --rows 3"])
@@ -65,6 +66,22 @@ def test_a_terminal_that_is_not_utf8_gets_the_symbols_spelt_out():
     )
     assert (run.returncode, run.stderr) == (3, b"")
     assert b"lambda = " in b" ".join(run.stdout.split())
+
+
+def test_the_quick_exit_loses_no_output_and_no_clearing_up():
+    start = """
+import atexit
+from pcagen.checker import cli
+from pcagen.checker.support.launch import pcacheck
+def main():
+    atexit.register(print, "cleared up")
+    print("unflushed")
+    raise SystemExit(3)
+cli.main = main
+pcacheck()
+"""
+    run = subprocess.run([sys.executable, "-c", start], capture_output=True, text=True)
+    assert (run.returncode, run.stdout) == (3, "unflushed\ncleared up\n")
 
 
 def test_a_closed_pipe_is_no_error_to_print():

@@ -10,12 +10,12 @@ from pcagen.checker.support.names import canonical
 OWN_WORDS = ("markdown", "solution")
 _REMEDY = "Put the text between single quotes, and double each single quote inside it."
 # What stands between a comma and the next one has no colon, so it is not an entry of its own.
-_CUT = re.compile(r" (#)|(,)[^:,{}]*[^\s:,{}] *[,}]")
+_CUT = r" (#)|(,)[^:,{}]*[^\s:,{}] *[,}]"
 
 
 def refuse_cut(name: str, rest_of_line: str, place: Line) -> None:
     """`rest_of_line` follows a text without quotes. Two spaces before a # show that a comment is meant."""
-    if found := _CUT.match(rest_of_line):
+    if found := re.match(_CUT, rest_of_line):
         cause = f"YAML ends the text of '{name}' at '{found[1] or found[2]}', before {quoted(rest_of_line)}."
         comment = " Before a comment, put two spaces." if found[1] else ""
         raise InputError(cause, _REMEDY + comment, place)

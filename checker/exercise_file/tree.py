@@ -8,7 +8,7 @@ from typing import Any, Literal, NamedTuple, TypeAlias
 import yaml
 
 from pcagen.checker.exercise_file.prose import OWN_WORDS, refuse_cut, refuse_misread
-from pcagen.checker.exercise_file.typed_lines import LINE_END, Lifted, lift_maths, split_lines
+from pcagen.checker.exercise_file.typed_lines import Lifted, lift_maths, split_lines
 from pcagen.checker.support import limits
 from pcagen.checker.support.errors import InputError, Line, quoted, suggestion
 from pcagen.checker.support.names import canonical
@@ -19,6 +19,7 @@ Part = Literal["file", "exercise", "problem", "working", "block"]
 Value: TypeAlias = "str | list[Node] | dict[str, Node]"
 
 _CONTROL = "[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]"
+_LINE_END = r"\r\n?|[\n\x85\u2028\u2029]"
 _NOTHING = ("~", "null")
 # A backslash that starts none of the escapes that programs write.
 _LATEX = r'\\(?![nt"u\n]|x[0-9A-F]|U[0-9a-fA-F]{8})|\\t(?:imes|ext|op|frac)'
@@ -171,7 +172,7 @@ class _Composer:
 
     @cached_property
     def lines(self) -> list[str]:
-        return LINE_END.split(self.text)
+        return re.split(_LINE_END, self.text)
 
 
 def _unquoted(typed: str) -> str:

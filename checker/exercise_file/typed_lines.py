@@ -15,7 +15,6 @@ from pcagen.checker.steps import find_step
 from pcagen.checker.support.names import canonical
 
 _KEY = re.compile(r"""( *+(?:- ++)*+)(["']?[A-Za-z][\w -]{0,40}?["']?) *+([:=])(.*)""")
-LINE_END = re.compile(r"\r\n?|[\n\x85\u2028\u2029]")
 _DASHES = re.compile(r" *+(?:-(?: ++|$))++")
 _QUOTED = re.compile(r"""["](?:[^"\\]|\\.)*+"|(?<!\w)'[^']*+'""")
 GIVENS = frozenset(("data", "threshold", "candidate", "point"))

@@ -36,7 +36,7 @@ _DECORATED = (
     r"(?:\[[^\]]{4,30}\] [^:]{1,40}: )?"
     r"( *+)(?:([•–*]) ++|\(?[a-z]\) ++)?+[*`]*+([A-Za-z][\w -]{0,40}+)[*`]*+:(?:\*\*)?(.*)"
 )
-_WHOLLY_QUOTED = re.compile(r"""("(?:[^"\\]|\\.)*+"|'(?:[^']|'')*+'|[“„‘][^”“’]*+[”“’])(?!\w) *+(.*)""")
+_WHOLLY_QUOTED = r"""("(?:[^"\\]|\\.)*+"|'(?:[^']|'')*+'|[“„‘][^”“’]*+[”“’])(?!\w) *+(.*)"""
 
 
 class Keys(NamedTuple):
@@ -285,7 +285,7 @@ class _Tidier:
     def set_caption(self, at: int, name: str, prefix: str) -> None:
         """A remark after a quoted name, or in brackets after an id, is passed over."""
         text = self.lines[at].partition(":")[2].strip()
-        if found := _WHOLLY_QUOTED.fullmatch(text) or (
+        if found := re.fullmatch(_WHOLLY_QUOTED, text) or (
             name == "student" and re.fullmatch(r"([\w.@-]++) ++(\(.*)", text)
         ):
             text = found[1]
@@ -340,7 +340,7 @@ class _Tidier:
         if rest.startswith(("{", "[")) and name not in _CAPTIONS:
             return typed_lines.end_of_flow(self.lines, at)
         text = self.lines[at].partition(":")[2].strip()
-        if name == "text" and text.startswith('"') and not _WHOLLY_QUOTED.match(text):
+        if name == "text" and text.startswith('"') and not re.match(_WHOLLY_QUOTED, text):
             # A mail program has wrapped it.
             closing = (later for later in range(at + 1, len(self.lines)) if self.lines[later].endswith('"'))
             return next(closing, at) + 1
@@ -352,7 +352,7 @@ class _Tidier:
             is_item = not rest and (is_record or not found) and line.lstrip(" ").startswith("- ")
             # Only a block of text or a record can hold a line that looks like a key.
             is_key = bool(found) and (
-                rest[:1] not in ("", "|", ">", '"', "'") or bool(_WHOLLY_QUOTED.match(text))
+                rest[:1] not in ("", "|", ">", '"', "'") or bool(re.match(_WHOLLY_QUOTED, text))
             )
             is_key |= not rest and name in _CAPTIONS and bool(found)
             if line.strip() and not is_item and (indent_of(line) <= indent or is_key):

@@ -23,8 +23,8 @@ _NUMBER = r"[0-9]++(?:\.[0-9]++)?+"
 _BETWEEN_NUMBERS = r"(?:\s*+(?:[-−+*/.,;()\[\]eE]|sqrt)){0,12}+\s*+"
 # Where the sheet has decimal commas, these show that an entry has them too: a semicolon between entries, a
 # percentage such as 99,2 %, or one comma and no brackets. Two shares of 99 and 2 would fit as well.
-_SURELY_DECIMAL = re.compile(r";|[0-9],[0-9]+ ?%|\A[^,()\[\]]*,[^,()\[\]]*\Z")
-_TIGHT_COMMA = re.compile(r"(?<=[0-9]),(?=[0-9])")
+_SURELY_DECIMAL = r";|[0-9],[0-9]+ ?%|\A[^,()\[\]]*,[^,()\[\]]*\Z"
+_TIGHT_COMMA = r"(?<=[0-9]),(?=[0-9])"
 # What stands alone in brackets after a factor is a pair, as in 1/sqrt(5) (2,1).
 _PAIR_AFTER_A_FACTOR = r"(?:(?<=[0-9)] \()|(?<=[0-9)] \(-))[0-9]+,[0-9]+\)"
 _DECIMAL_COMMA = rf"(?<![\w,])(?!{_PAIR_AFTER_A_FACTOR})([0-9]+),([0-9]+)(?![0-9]|,[0-9])"
@@ -81,7 +81,7 @@ def read(
         # Beside a decimal point, a comma is never a decimal one.
         as_taught = decimal_comma and not re.search(r"\.[0-9]", table)
         spellings = list(_comma_readings(table, large and not as_taught))
-        is_settled = as_taught and bool(_SURELY_DECIMAL.search(table))
+        is_settled = as_taught and bool(re.search(_SURELY_DECIMAL, table))
         for spelling in reversed(spellings) if is_settled else spellings:
             for attempt in _layouts(spelling, convention):
                 if isinstance(attempt, Typed) and fits(attempt):
@@ -123,7 +123,7 @@ def _only(readings: list[Typed]) -> Typed:
 
 
 def _comma_readings(text: str, large: bool) -> Iterator[str]:
-    if not _TIGHT_COMMA.search(text):
+    if not re.search(_TIGHT_COMMA, text):
         yield text
         return
     has_points = re.search(r"\.[0-9]", text)

@@ -30,7 +30,7 @@ _TOKEN = re.compile(
     re.VERBOSE | re.DOTALL,
 )
 _OPERATORS = frozenset("-+*/^√")
-_FUNCTION = re.compile(r"(?i)sqrt|root|frac")
+_FUNCTION = r"(?i)sqrt|root|frac"
 
 
 def tokenize(text: str) -> list[Token]:
@@ -43,7 +43,7 @@ def tokenize(text: str) -> list[Token]:
             if word == " ":
                 break
             raise NotationError("stray_character", text=quoted(word))
-        if kind == "label" and (function := _FUNCTION.match(word)):
+        if kind == "label" and (function := re.match(_FUNCTION, word)):
             # "sqrt(5) = 2.236" begins with a value, not with a label.
             kind, word, position = "name", function[0], found.start(kind) + function.end()
         token = Token(word if kind == "symbol" else kind, word, bool(found["space"]))
