@@ -5,19 +5,19 @@ variants are dealt out among the parts, and no two parts get the same numbers.
 """
 
 from collections import defaultdict
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import chain, zip_longest
 
 import numpy as np
 
-from pcagen.checker.analysis import Analysis, floats
+from pcagen.checker.analysis import floats
 from pcagen.checker.model import Exercise, Problem
 from pcagen.checker.questions import in_order, question_named
 from pcagen.checker.questions.multiple_choice import CHOICES
-from pcagen.checker.steps import Step, step_named
+from pcagen.checker.steps import step_named
 from pcagen.checker.steps.spectrum import EIGENVALUES
 from pcagen.checker.support import roots
 from pcagen.generator.engine import solve
@@ -129,8 +129,11 @@ def _posed(exercise: Exercise, part: str) -> Standalone:
     if step is None or problem.change:
         return Standalone(exercise, part)
     earlier = step.ancestors(problem)
-    for later_start in _later_starts(problem, earlier):
-        if any(one.is_given(later_start) for one in earlier) and not step.obstacle(Analysis(later_start)):
+    needs_matrix = any(one.is_direction for one in (step, *earlier))
+    for later_start in _later_starts(problem, EIGENVALUES in earlier and not needs_matrix):
+        if any(one.is_given(later_start) for one in earlier) and not step.obstacle(
+            solve(later_start).analysis
+        ):
             problem = later_start
             break
     names = {*(one.name for one in step.prerequisites(problem)), *record_of(part).rests_on(problem)}
@@ -144,18 +147,16 @@ def _posed(exercise: Exercise, part: str) -> Standalone:
     return Standalone(replace(exercise, problem=problem), part, given)
 
 
-def _later_starts(problem: Problem, earlier: Container[Step]) -> Iterator[Problem]:
+def _later_starts(problem: Problem, by_eigenvalues: bool) -> Iterator[Problem]:
     """The same problem, stated by its eigenvalues if they are rational, and by its covariance matrix."""
     if not problem.has_matrix or problem.correlation or roots.has_roots(problem.stated_rows):
         return
-    bare = replace(
-        problem, data=None, covariance=None, point=None, mean=None, places=None, text="", table=True
-    )
-    if EIGENVALUES in earlier:
+    bare = partial(replace, problem, data=None, point=None, mean=None, places=None, text="", table=True)
+    if by_eigenvalues:
         spectrum = solve(problem).eigenvalues
         if len(rational := tuple(one for one in spectrum if isinstance(one, Fraction))) == len(spectrum):
-            yield replace(bare, eigenvalues=rational, candidate=None, features=(), hints=())
-    yield replace(bare, covariance=solve(problem).analysis.exact_covariance)
+            yield bare(covariance=None, eigenvalues=rational, candidate=None, features=(), hints=())
+    yield bare(covariance=solve(problem).analysis.exact_covariance)
 
 
 def given_results(desk: Desk, names: Sequence[str], decimals: int) -> Markdown:
