@@ -13,7 +13,7 @@ from pcagen.checker.grading.replays import Outcome, mistakes_of, replayed
 from pcagen.checker.grading.tolerance import Values, true_reference
 from pcagen.checker.grading.verdict import Verdict
 from pcagen.checker.steps.step import Earlier
-from pcagen.checker.steps.work import Work, Written
+from pcagen.checker.steps.work import Work, Written, fixed
 from pcagen.checker.support.frozen import frozen
 from pcagen.checker.support.wording import say
 
@@ -54,9 +54,18 @@ def diagnose(attempt: Attempt, bases: Sequence[Values]) -> Finding:
         verdict = Verdict("wrong", "entry-slip", say("checker/grading.earlier_slip"))
     else:
         verdict = Verdict("wrong", message=hint(None, step.family))
-    suspects = [*(outcome.earlier for outcome, _ in fitting if outcome.earlier), *slips]
+    suspects = [*filter(None, (_left_unseen(attempt, outcome) for outcome, _ in fitting)), *slips]
     is_exact = any(is_exact for _, is_exact in fitting)
     return Finding(verdict, suspects, is_exact, bool(slips and step.ties_work_to_data))
+
+
+def _left_unseen(attempt: Attempt, outcome: Outcome) -> Earlier:
+    """A list that passes in any order may stop early, or be in an order that only the mistake explains."""
+    value = outcome.reference.value
+    if outcome.earlier or not attempt.step.any_order:
+        return outcome.earlier
+    is_plain = attempt.reading.values.shape == value.shape and (np.diff(value) <= 0).all()
+    return {} if is_plain else {attempt.step: fixed(value)}
 
 
 def _fitting_mistakes(attempt: Attempt, bases: Sequence[Values]) -> Iterator[tuple[Outcome, bool]]:

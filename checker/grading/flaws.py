@@ -13,14 +13,14 @@ from pcagen.checker.grading.hints import hint, imprecise
 from pcagen.checker.grading.tolerance import true_reference
 from pcagen.checker.grading.verdict import Verdict
 from pcagen.checker.steps.components import component, unit_component, whole_multiple
-from pcagen.checker.steps.work import Precision, fixed, truth
+from pcagen.checker.steps.work import Precision, truth
 
 
 class Flaws:
     def __init__(self, trail: Trail) -> None:
         self._trail = trail
         self._analysis = trail.analysis
-        self._tied_components: list[Reading] = []
+        self._tied_components: list[Attempt] = []
 
     def of(self, attempt: Attempt, entry: Entry) -> Verdict | None:
         step = attempt.step
@@ -51,20 +51,21 @@ class Flaws:
 
     def _is_slanted(self, attempt: Attempt) -> bool:
         """Under a tie an answer's components must still be perpendicular. Claims need not be."""
-        step, reading = attempt.step, attempt.reading
+        step = attempt.step
         if attempt.is_claim or step.of_raw_data or not self._analysis.is_tied(step.rank):
             return False
         if not attempt.is_near(true_reference(step, self._analysis)):
             return False
         # A slip that broke the tie leaves components that are only as perpendicular as their rounding.
         has_slipped = any(self._trail.mistaken())
-        if attempt.fair:
-            # They may write more decimals than they carry.
-            reading = replace(reading, slack=np.maximum(reading.slack, 10.0**-attempt.fair.decimals / 2))
-        if all(EIGENVECTOR.perpendicular(reading, one, roughly=has_slipped) for one in self._tied_components):
-            self._tied_components.append(reading)
-            return False
-        return True
+        for earlier in self._tied_components:
+            if not (
+                EIGENVECTOR.perpendicular(attempt.reading, earlier.reading, has_slipped)
+                or EIGENVECTOR.perpendicular(_as_carried(attempt), _as_carried(earlier), has_slipped)
+            ):
+                return True
+        self._tied_components.append(attempt)
+        return False
 
     def _has_unit_length(self, attempt: Attempt, precision: Precision | None, limit: float = FAR) -> bool:
         # No route leads to a vector that was chosen freely, so only its rounded length can be allowed for.
@@ -82,7 +83,7 @@ class Flaws:
     def _of_length(self, attempt: Attempt, entry: Entry) -> Verdict:
         step, vector = attempt.step, attempt.reading.values
         if not step.of_raw_data:
-            self._trail.suspect(step, [{unit_component(step.rank): fixed(vector)}])
+            self._trail.suspect_use(step, attempt.reading, unit_component(step.rank))
         # (0.7, 0.7) has the right direction, and may be a rough unit vector.
         rough = replace(attempt, reading=entry.reading("coarse"))
         if attempt.coarse and self._has_unit_length(rough, attempt.coarse, np.inf):
@@ -95,3 +96,9 @@ class Flaws:
         is_squared = length < 1 - FAR and any(abs(length * np.linalg.norm(one) - 1) < FAR for one in found)
         flaw = "squared-length" if is_squared else "not-normalized"
         return Verdict("wrong", flaw, hint(flaw, step.family))
+
+
+def _as_carried(attempt: Attempt) -> Reading:
+    """They may write more decimals than they carry."""
+    least = 10.0**-attempt.fair.decimals / 2 if attempt.fair else 0.0
+    return replace(attempt.reading, slack=np.maximum(attempt.reading.slack, least))

@@ -28,6 +28,8 @@ class Trail:
         self._bars: dict[str, Bar] = {}
         # The steps that are off only through rounding.
         self.rough: set[str] = set()
+        # The steps that were rightly worked and written in decimals. A calculator may have kept more digits.
+        self._shortened: set[Quantity] = set()
 
     @property
     def right(self) -> Values:
@@ -35,10 +37,20 @@ class Trail:
 
     def mistaken(self) -> Iterator[Values]:
         """The writer's own values, alone and with each guess, once anything has gone wrong."""
-        if any(value.source for value in self.written.values()):
-            yield self.written
+        return self._with_each_guess(self.written)
+
+    def starts(self) -> Iterator[Values]:
+        """What a later step may follow from: the values as written, and then as a calculator kept them."""
+        yield from self.mistaken()
+        if self._shortened:
+            kept = {step: value for step, value in self.written.items() if step not in self._shortened}
+            yield from self._with_each_guess(kept)
+
+    def _with_each_guess(self, written: Values) -> Iterator[Values]:
+        if any(value.source for value in written.values()):
+            yield written
         for suspected in self._suspected:
-            yield supposing(self.written, suspected, self.analysis)
+            yield supposing(written, suspected, self.analysis)
 
     def is_rounded_away(self, step: Step) -> bool:
         """Rounding has left nothing to work this step from, as when it made the eigenvalues equal."""
@@ -46,20 +58,25 @@ class Trail:
         return any(name in self.rough and self._bars.get(name) == "trivial" for name in earlier)
 
     def add_right(self, step: Step, reading: Reading) -> None:
-        if (value := self._whole(step, reading)) is not None:
-            self.written[step] = Written(fixed(value))
+        if (value := self._whole(step, reading)) is None:
+            return
+        # It cannot be worked out again if it was a free choice, or if it left an earlier slip behind.
+        if reading.places and not (
+            any(self.mistaken()) or (step.is_direction and self.analysis.is_tied(step.rank))
+        ):
+            self._shortened.add(step)
+        self.written[step] = Written(fixed(value))
+
+    def add_followed(self, step: Step, reading: Reading, bar: Bar | None) -> None:
+        self.add_wrong(step, reading, bar)
+        if reading.places and step.name not in self._bars:
+            self._shortened.add(step)
 
     def add_wrong(self, step: Step, reading: Reading, bar: Bar | None = None) -> None:
         value = self._whole(step, reading)
         if value is None:
             return
-        # They may have carried on with more digits than they wrote.
-        is_rounded = reading.places is not None and value.shape == reading.values.shape
-        doubt = (
-            np.full(value.shape, 10.0 ** -max(reading.places or 0, FEWEST_DECIMALS) / 2)
-            if is_rounded
-            else 0.0
-        )
+        doubt = _doubt(reading) if value.shape == reading.values.shape else 0.0
         self.written[step] = Written(fixed(value), step.name, doubt)
         earlier = (self._bars.get(one.name) for one in step.ancestors(self.analysis.problem))
         bar = bar or (
@@ -72,6 +89,10 @@ class Trail:
         """Later steps may follow from the slip that showed in `step`."""
         for guess in guesses:
             self._suspected.append({one: Written(value[..., :1], step.name) for one, value in guess.items()})
+
+    def suspect_use(self, step: Step, reading: Reading, use: Quantity) -> None:
+        """Later steps may take what was typed for `step` as this quantity."""
+        self._suspected.append({use: Written(fixed(reading.values), step.name, _doubt(reading))})
 
     def judged(self, step: Step, value: Array, sources: frozenset[str]) -> tuple[Verdict, Bar | None]:
         """The verdict on a value that is rightly worked from these wrong steps."""
@@ -106,3 +127,10 @@ class Trail:
         whole = Work(self.analysis, self.written).value(step).copy()
         whole[..., list(reading.positions or range(value.shape[-1]))] = value
         return whole
+
+
+def _doubt(reading: Reading) -> Array | float:
+    """They may have carried on with more digits than they wrote."""
+    if reading.places is None:
+        return 0.0
+    return np.full(reading.values.shape, 10.0 ** -max(reading.places, FEWEST_DECIMALS) / 2)

@@ -78,7 +78,7 @@ class Marker:
             return Verdict("correct")
         if followed := self._followed(attempt):
             verdict, bar = followed
-            trail.add_wrong(step, reading, bar)
+            trail.add_followed(step, reading, bar)
             if trail.rough.issuperset(verdict.sources):
                 trail.rough.add(step.name)
             return verdict if bar else self._flaws.of(attempt, entry) or verdict
@@ -98,7 +98,7 @@ class Marker:
     def _followed(self, attempt: Attempt) -> tuple[Verdict, Bar | None] | None:
         """The best that can be said of a value, if it is rightly worked from the writer's own wrong ones."""
         barred = None
-        for written in self.trail.mistaken():
+        for written in self.trail.starts():
             for way in attempt.explained(written, attempt.fair or UNROUNDED):
                 if way.sources and _says_enough(attempt, way.reference):
                     value = attempt.reading.values if attempt.step.is_direction else way.reference.value

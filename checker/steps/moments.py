@@ -68,9 +68,14 @@ def _miscopied(work: Work, changes_of_sums: Array) -> Iterator[Earlier]:
         yield {DATA: slips.with_one_entry_moved(data, np.broadcast_to(sizes, (*data.shape, 2)))}
 
 
+def _shows_the_order(work: Work) -> bool:
+    """A written mean does, unless both features have the same."""
+    return CENTERED in work.written or (MEAN in work.written and len(set(work.analysis.mean)) > 1)
+
+
 def _with_columns_swapped(work: Work) -> Iterator[Earlier]:
-    """Two features were copied in the other order, as is easy from a story."""
-    if work.problem.data and work.problem.dimension == 2:
+    """Two features were copied in the other order, as is easy from a story. It shows in the first step."""
+    if work.problem.data and work.problem.dimension == 2 and not _shows_the_order(work):
         yield {DATA: work.unrounded(DATA)[:, ::-1]}
 
 
@@ -198,24 +203,28 @@ def _slips_in_the_data(work: Work, trace: float) -> Iterator[Earlier]:
 
 def _slips_before_the_sums(work: Work, typed: Array) -> Iterator[Earlier]:
     yield from _slips_in_the_data(work, float(np.trace(typed)))
-    if work.problem.data and len(typed) == 2:
-        yield {CENTERED: work.unrounded(CENTERED)[:, ::-1]}
+    yield from _with_columns_swapped(work)
 
 
-def unseen_slips(
-    work: Work, trace: float | None = None, determinant: float | None = None
-) -> Iterator[Earlier]:
-    """The slips in a covariance matrix that was not shown. Its trace, if known, gives their size."""
+def unseen_slips(work: Work, trace: float | None = None, squares: float | None = None) -> Iterator[Earlier]:
+    """The slips in a covariance matrix that was not shown.
+
+    Its trace and the sum of its squared entries, where they are known, give their size.
+    """
     problem, places = work.problem, work.problem.places or 0
     if not problem.data or COVARIANCE in work.written or work.analysis.data.size > mistakes.MOST_ENTRIES:
         return
     matrix, centered = work.value(COVARIANCE), work.value(CENTERED)
     yield {COVARIANCE: slips.in_one_product(matrix, centered, problem.divide_by, places)}
-    if trace is None or problem.standardize:
+    if trace is None:
         yield from ({one: slips.of_small_size(work.value(one), places)} for one in (CENTERED, DATA, MEAN))
     else:
         yield from _slips_in_the_data(work, trace)
-        yield {COVARIANCE: slips.in_one_sum(matrix, trace - np.trace(matrix), determinant)}
+        by = problem.divide_by
+        change = None if squares is None else (squares - (matrix * matrix).sum()) * by**2
+        yield {
+            COVARIANCE: slips.in_one_sum(matrix * by, (trace - np.trace(matrix)) * by, change, places) / by
+        }
 
 
 def _between(matrix: Array) -> float:
@@ -259,7 +268,7 @@ STD = Step(
     "std",
     (_std,),
     is_given=lambda problem: problem.std or problem.correlation,
-    slips=lambda work, typed: unseen_slips(work),
+    slips=lambda work, typed: unseen_slips(work, float(typed @ typed)),
     order=510,
     form="features",
     rests_on=lambda problem: [COVARIANCE],
@@ -315,6 +324,7 @@ CORRELATION: Step = Step(
         Mistake("wrong-divisor", lambda work: _over_another_divisor(work, CORRELATION), is_carried=True),
         Mistake("not-standardized", lambda work: [work.unrounded(COVARIANCE)], is_carried=True),
     ),
+    slips=lambda work, typed: unseen_slips(work),
     is_trivial=lambda value, right: not _between(value) and _between(right),
     objections=objections.to_correlation,
     bounded=True,

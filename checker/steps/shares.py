@@ -137,6 +137,7 @@ CUMULATIVE = Step(
         lambda work: _running(_shares(work)),
         lambda work: _running(_shares_of_trace(work)),
         lambda work: _running(_own_shares(work)),
+        lambda work: _running(work.rounded(_shares(work))),
         lambda work: _running(work.rounded(_shares_of_trace(work))),
     ),
     order=2410,

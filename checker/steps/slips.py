@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from pcagen.checker.analysis import Array, floats
+from pcagen.checker.analysis import Array
 from pcagen.checker.comparing.reading import DECIMALS
 
 # A slip of unknown size is tried up to this many units. Many more would explain any value.
-_MOST_UNITS = 10
+_MOST_UNITS = 20
 
 
 class Guesses(NamedTuple):
@@ -66,14 +66,21 @@ def in_one_product(matrix: Array, centered: Array, divisor: int, places: int) ->
     terms = (centered[:, :, None] * centered[:, None]).transpose(1, 2, 0)
     units = 0 * terms[..., :1] + np.arange(-_MOST_UNITS, _MOST_UNITS + 1) / 100**places
     sizes = np.concatenate([-2 * terms, -2 * terms.sum(axis=-1, keepdims=True), units], axis=-1) / divisor
-    trials = with_one_entry_moved(matrix, sizes * np.tri(len(matrix))[..., None])
-    return np.where(np.tri(len(matrix))[..., None], trials, trials.swapaxes(0, 1))
+    return _mirrored(with_one_entry_moved(matrix, sizes * np.tri(len(matrix))[..., None]))
 
 
-def in_one_sum(matrix: Array, change_of_trace: float, determinant: float | None) -> Array:
-    """A variance that accounts for the trace or, with two features, a covariance for the determinant."""
-    trials = [with_one_entry_moved(matrix, np.eye(len(matrix))[..., None] * change_of_trace)]
-    if len(matrix) == 2 and determinant is not None:
-        between = np.sqrt(max(matrix[0, 0] * matrix[1, 1] - determinant, 0)) * floats([1, -1])
-        trials.append(np.where(np.eye(2)[..., None], matrix[..., None], between))
+def in_one_sum(sums: Array, change_of_trace: float, change_of_squares: float | None, places: int) -> Array:
+    """A sum of squares that accounts for the trace, or a sum of products for the squares of all entries.
+
+    Those squares add up to the squares of the eigenvalues.
+    """
+    size = len(sums)
+    trials = [with_one_entry_moved(sums, np.eye(size)[..., None] * change_of_trace)]
+    if change_of_squares is not None:
+        sizes = _sizes(2 * sums, 2, change_of_squares, 2 * places) * np.tri(size, k=-1)[..., None]
+        trials.append(_mirrored(with_one_entry_moved(sums, sizes)))
     return np.concatenate(trials, axis=-1)
+
+
+def _mirrored(trials: Array) -> Array:
+    return np.where(np.tri(len(trials))[..., None], trials, trials.swapaxes(0, 1))

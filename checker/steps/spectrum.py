@@ -44,7 +44,11 @@ def eigenpairs(matrix: Array) -> tuple[Array, Array]:
 
 
 def _slips_behind(work: Work, eigenvalues: Array) -> Iterator[Earlier]:
-    return unseen_slips(work, float(eigenvalues.sum()), float(eigenvalues.prod()))
+    """The eigenvalues of a correlation matrix say nothing of a slip's size. A trace counts as one value."""
+    if work.problem.standardize:
+        return unseen_slips(work)
+    squares = float(eigenvalues @ eigenvalues) if eigenvalues.ndim else None
+    return unseen_slips(work, float(eigenvalues.sum()), squares)
 
 
 def _on_the_matrix_or_spectrum(problem: Problem) -> list[Step]:
@@ -62,7 +66,7 @@ TRACE = Step(
     form="number",
     rests_on=_on_the_matrix_or_spectrum,
     needs=needs.VARIANCES,
-    slips=lambda work, typed: unseen_slips(work, float(typed)),
+    slips=_slips_behind,
 )
 
 
