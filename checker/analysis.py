@@ -19,8 +19,8 @@ from pcagen.checker.support.eigenpairs import spectrum as spectrum
 
 Derived = TypeVar("Derived")
 
-# Scores that are this much smaller than the terms that they add up need more digits than floats have.
-_CANCELLING = 1e-5
+# Two computed values that differ by less than this share of their size are the same number.
+SAME = 1e-9
 
 
 def floats(values: object) -> Array:
@@ -173,7 +173,8 @@ class Analysis:
             return np.zeros(len(self.points))
         vector = self.vectors[:, index]
         scores, terms = self.points @ vector, np.abs(self.points) @ np.abs(vector)
-        if np.abs(scores).max() < _CANCELLING * terms.max():
+        # Where the terms nearly cancel, their noise would show in the scores.
+        if SAME * np.abs(scores).max() < NOISE * terms.max():
             scores = self._eigenpairs.long_scores(*self._whole_centered, index)
             terms = np.abs(scores).max()
         return np.where(np.abs(scores) > NOISE * terms, scores, 0.0)

@@ -7,8 +7,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from pcagen.checker.analysis import Array, floats, unit
-from pcagen.checker.comparing.reading import FLOAT_NOISE, SAME, Reading
+from pcagen.checker.analysis import SAME, Array, floats, unit
+from pcagen.checker.comparing.reading import FLOAT_NOISE, Reading
 
 Mask = NDArray[np.bool_]
 
@@ -97,6 +97,11 @@ class AnySign(Entrywise):
         return Reference(
             value[..., 0], np.abs(moves - along * value).sum(axis=-1), np.abs(along).sum(axis=-1)
         )
+
+    def apart(self, typed: Array, trials: Array) -> Array:
+        if typed.shape == trials.shape[:-1]:
+            trials = trials * np.where(_factors(trials, typed[..., None]) < 0, -1, 1)
+        return super().apart(typed, trials)
 
     def wrong_entries(self, reading: Reading, reference: Reference) -> Mask | None:
         """One entry that is far off would pull the stretch its way, and so put the others out of line."""
@@ -200,12 +205,11 @@ class Eigenvector(Entrywise):
         allowed = reading.slack @ np.abs(unit(reading.values)) + stretch + SAME
         return bool(abs(_length(reading.values) - 1) <= allowed)
 
-    def perpendicular(self, first: Reading, second: Reading, roughly: bool) -> bool:
-        doubt = (
-            np.inf if roughly else first.slack @ np.abs(second.values) + second.slack @ np.abs(first.values)
-        )
+    def slant(self, first: Reading, second: Reading) -> tuple[float, float]:
+        """The size of the cosine between them, and how much of it their last places explain."""
+        doubt = first.slack @ np.abs(second.values) + second.slack @ np.abs(first.values)
         lengths = _length(first.values) * _length(second.values)
-        return bool(abs(first.values @ second.values) <= min(float(doubt) + SAME * lengths, FAR * lengths))
+        return float(abs(first.values @ second.values) / lengths), float(doubt / lengths) + SAME
 
     def wrong_entries(self, reading: Reading, reference: Reference) -> Mask | None:
         """They are judged against the unit vector, or any multiple that two non-zero entries agree on."""

@@ -5,7 +5,7 @@ from typing import Literal
 
 import numpy as np
 
-from pcagen.checker.analysis import Array, floats
+from pcagen.checker.analysis import SAME, Array, floats
 from pcagen.checker.notation.number import Numeral
 from pcagen.checker.support.frozen import frozen
 
@@ -15,8 +15,6 @@ FEWEST_DECIMALS = 2
 FEWEST_DIGITS = 3
 # Software prints at least this many digits, and in single precision those after them are noise.
 _PRINTED_DIGITS = 7
-# Two computed values that differ by less than this share of their size are the same number.
-SAME = 1e-9
 # What a few floating-point operations can do to a value, as a share of it.
 FLOAT_NOISE = 1e-13
 # Cutting digits off moves a value by less than one last place, so 2.51 for 2.5 is no rounding.

@@ -67,7 +67,7 @@ class Attempt:
         )
 
     @cached_property
-    def _bare(self) -> Reading:
+    def bare(self) -> Reading:
         return replace(self.reading, slack=0 * self.reading.slack)
 
     def matches(self, reference: Reference) -> bool:
@@ -77,11 +77,11 @@ class Attempt:
         if not (self.is_claim and self.reading.slack.any()):
             return False
         floor = step.scale(truth(self.analysis)) if step.scale else 0.0
-        return step.comparer.matches(self._bare, step.comparer.around(reference.value, CLAIM_SHARE, floor))
+        return step.comparer.matches(self.bare, step.comparer.around(reference.value, CLAIM_SHARE, floor))
 
     def is_near(self, reference: Reference, share: float = FAR) -> bool:
         """A claim may be printed as roughly as its author likes, so it keeps its slack."""
-        reading = self.reading if self.is_claim else self._bare
+        reading = self.reading if self.is_claim else self.bare
         return self.step.comparer.matches(reading, far_limit(self.step, reference, self.analysis, share))
 
     def explained(self, written: Values, precision: Precision | None) -> Iterator[Way]:

@@ -10,7 +10,7 @@ from pcagen.checker.comparing.comparers import Mask
 from pcagen.checker.grading.attempt import Attempt
 from pcagen.checker.grading.hints import cause, hint
 from pcagen.checker.grading.replays import Outcome, mistakes_of, replayed
-from pcagen.checker.grading.tolerance import Values, true_reference
+from pcagen.checker.grading.tolerance import Bases, Values, true_reference
 from pcagen.checker.grading.verdict import Verdict
 from pcagen.checker.steps.step import Earlier
 from pcagen.checker.steps.work import Work, Written, fixed
@@ -32,11 +32,10 @@ class Finding:
     is_traced: bool = False
 
 
-def diagnose(attempt: Attempt, bases: Sequence[Values]) -> Finding:
-    """`bases` are where a mistake may have started: the true values, and last the writer's own."""
+def diagnose(attempt: Attempt, bases: Bases) -> Finding:
     step = attempt.step
     fitting = list(_fitting_mistakes(attempt, bases))
-    slips = list(_fitting_slips(attempt, bases[-1]))
+    slips = list(_fitting_slips(attempt, bases.own))
     where = _slipped_entry(attempt, bases)
     names = list(dict.fromkeys(outcome.name for outcome, _ in fitting))
     if attempt.reading.positions and _is_only_mislabelled(attempt):
@@ -68,7 +67,7 @@ def _left_unseen(attempt: Attempt, outcome: Outcome) -> Earlier:
     return {} if is_plain else {attempt.step: fixed(value)}
 
 
-def _fitting_mistakes(attempt: Attempt, bases: Sequence[Values]) -> Iterator[tuple[Outcome, bool]]:
+def _fitting_mistakes(attempt: Attempt, bases: Bases) -> Iterator[tuple[Outcome, bool]]:
     """Each comes with whether it fits without any rounding on the way."""
     step, analysis = attempt.step, attempt.analysis
     works = [Work(analysis, written) for written in bases]
@@ -119,7 +118,7 @@ def _is_only_mislabelled(attempt: Attempt) -> bool:
     return attempt.step.any_order and unlabelled.matches(true_reference(attempt.step, attempt.analysis))
 
 
-def _slipped_entry(attempt: Attempt, bases: Sequence[Values]) -> tuple[str, dict[str, int]] | None:
+def _slipped_entry(attempt: Attempt, bases: Bases) -> tuple[str, dict[str, int]] | None:
     """The one wrong entry, or symmetric pair: the name of its sentence, and its place."""
     step = attempt.step
     ways = (attempt.tolerance.ways(step, written, attempt.fair) for written in bases)

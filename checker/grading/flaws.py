@@ -20,7 +20,7 @@ class Flaws:
     def __init__(self, trail: Trail) -> None:
         self._trail = trail
         self._analysis = trail.analysis
-        self._tied_components: list[Attempt] = []
+        self._tied_components: list[tuple[Attempt, Reading]] = []
 
     def of(self, attempt: Attempt, entry: Entry) -> Verdict | None:
         step = attempt.step
@@ -28,8 +28,8 @@ class Flaws:
             return Verdict("wrong", "sign-slip", hint("sign-slip", step.family))
         if not step.is_direction:
             return None
-        if self._is_slanted(attempt):
-            return Verdict("wrong", "not-orthogonal", hint("not-orthogonal", step.family))
+        if slanted := self._of_angle(attempt, entry):
+            return slanted
         if self._analysis.problem.unit and not self._has_unit_length(attempt, attempt.fair):
             return self._of_length(attempt, entry)
         return None
@@ -49,23 +49,31 @@ class Flaws:
             ((turn * reading.values * true.value(step) < 0) & (abs(reading.values) > reading.slack)).any()
         )
 
-    def _is_slanted(self, attempt: Attempt) -> bool:
+    def _of_angle(self, attempt: Attempt, entry: Entry) -> Verdict | None:
         """Under a tie an answer's components must still be perpendicular. Claims need not be."""
         step = attempt.step
         if attempt.is_claim or step.of_raw_data or not self._analysis.is_tied(step.rank):
-            return False
+            return None
         if not attempt.is_near(true_reference(step, self._analysis)):
-            return False
+            return None
+        rough = entry.reading("coarse") if attempt.reading.places else attempt.reading
+        for earlier, its_rough in self._tied_components:
+            if not self._are_perpendicular(attempt, earlier):
+                cosine, doubt = EIGENVECTOR.slant(rough, its_rough)
+                if cosine <= doubt:
+                    return imprecise(attempt.tolerance.decimals(step))
+                return Verdict("wrong", "not-orthogonal", hint("not-orthogonal", step.family))
+        self._tied_components.append((attempt, rough))
+        return None
+
+    def _are_perpendicular(self, first: Attempt, second: Attempt) -> bool:
+        cosine, doubt = EIGENVECTOR.slant(first.reading, second.reading)
         # A slip that broke the tie leaves components that are only as perpendicular as their rounding.
-        has_slipped = any(self._trail.mistaken())
-        for earlier in self._tied_components:
-            if not (
-                EIGENVECTOR.perpendicular(attempt.reading, earlier.reading, has_slipped)
-                or EIGENVECTOR.perpendicular(_as_carried(attempt), _as_carried(earlier), has_slipped)
-            ):
-                return True
-        self._tied_components.append(attempt)
-        return False
+        return cosine <= FAR and (
+            cosine <= doubt
+            or any(self._trail.mistaken())
+            or cosine <= EIGENVECTOR.slant(_as_carried(first), _as_carried(second))[1]
+        )
 
     def _has_unit_length(self, attempt: Attempt, precision: Precision | None, limit: float = FAR) -> bool:
         # No route leads to a vector that was chosen freely, so only its rounded length can be allowed for.

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from pcagen.checker.analysis import Analysis, floats
 from pcagen.checker.comparing.comparers import FAR, Reference
-from pcagen.checker.comparing.reading import FEWEST_DECIMALS, FEWEST_DIGITS, Reading
+from pcagen.checker.comparing.reading import Reading
 from pcagen.checker.grading import diagnosis
 from pcagen.checker.grading.attempt import Attempt
 from pcagen.checker.grading.choices import before_reason, read_choice
@@ -12,16 +12,12 @@ from pcagen.checker.grading.entries import Entry, read_entry
 from pcagen.checker.grading.flaws import Flaws
 from pcagen.checker.grading.follow_through import Bar, Trail
 from pcagen.checker.grading.hints import hint, imprecise
-from pcagen.checker.grading.rough_work import is_replayed
-from pcagen.checker.grading.tolerance import Tolerance, Values, free_choices, true_reference
+from pcagen.checker.grading.roughness import Roughness
+from pcagen.checker.grading.tolerance import Bases, Tolerance, Values, free_choices, true_reference
 from pcagen.checker.grading.verdict import Verdict
 from pcagen.checker.steps import Step
-from pcagen.checker.steps.work import UNROUNDED, Precision, Work
+from pcagen.checker.steps.work import UNROUNDED, Work
 from pcagen.checker.support.errors import UnreadableError
-
-# Rounding that could move a step by this share of its size would explain anything, so it is presumed only of
-# somebody whose earlier steps have shown it.
-_SENSELESS = 0.3
 
 
 class Marker:
@@ -68,6 +64,8 @@ class Marker:
         if not entry.fits:
             return diagnosis.wrong_layout(attempt, trail.written)
         if step.is_direction and not reading.values.any():
+            if trail.is_rounded_away(step):
+                return imprecise(self._tolerance.decimals(step))
             return Verdict("wrong", "zero-vector", hint("zero-vector", step.family))
         chosen = free_choices(step, Work(self.analysis, trail.right), reading.values)
         if self._is_right(attempt, chosen):
@@ -92,8 +90,7 @@ class Marker:
             return self.claims or is_exact or attempt.is_near(true, step.comparer.most_lost)
         if step.is_exact or not attempt.is_near(true):
             return False
-        starts = [chosen, {**chosen, **right}] if right else [chosen]
-        return any(any(attempt.explained(written, attempt.fair)) for written in starts)
+        return any(any(attempt.explained(base, attempt.fair)) for base in Bases(chosen, {**chosen, **right}))
 
     def _followed(self, attempt: Attempt) -> tuple[Verdict, Bar | None] | None:
         """The best that can be said of a value, if it is rightly worked from the writer's own wrong ones."""
@@ -112,52 +109,17 @@ class Marker:
 
     def _mark_wrong(self, entry: Entry, attempt: Attempt, chosen: Values) -> Verdict:
         step, reading, trail = attempt.step, attempt.reading, self.trail
-        bases = [chosen, {**chosen, **trail.written}] if trail.written else [chosen]
+        bases = Bases(chosen, {**chosen, **trail.written})
         finding = diagnosis.diagnose(attempt, bases)
         trail.suspect(step, finding.suspects)
-        if trail.is_rounded_away(step) or _is_rounding(attempt, entry, bases, finding, bool(trail.rough)):
+        roughness = Roughness(attempt, entry, bases, finding, is_shown=bool(trail.rough))
+        if trail.is_rounded_away(step) or roughness.explains():
             trail.add_wrong(step, reading)
             trail.rough.add(step.name)
             return imprecise(self._tolerance.decimals(step))
         is_foreign = step.ties_work_to_data and not finding.verdict.mistake
         trail.add_wrong(step, reading, "foreign" if is_foreign else None)
         return finding.verdict
-
-
-def _is_rounding(
-    attempt: Attempt, entry: Entry, bases: list[Values], finding: diagnosis.Finding, is_shown_rough: bool
-) -> bool:
-    """What a mistake gives to the last digit is that mistake, unless there is a sign of rough rounding."""
-    reading = attempt.reading
-    if attempt.is_claim:
-        return False
-    if attempt.step.is_exact:
-        # A count may be read off the writer's own rounded shares.
-        return any(attempt.explained(bases[-1], UNROUNDED))
-    # A mistake gives 0.9 or (0.6, 0.8) by chance too easily.
-    count = reading.values.size
-    is_short = count * reading.digits < FEWEST_DIGITS and (count == 1 or reading.places)
-    is_mistake = finding.is_exact and not is_short
-    as_written = Precision(max(reading.places or 0, FEWEST_DECIMALS)) if reading.places else None
-    for precision in dict.fromkeys((None, as_written)) if attempt.coarse else ():
-        if any(any(attempt.explained(written, precision)) for written in bases):
-            return not (is_mistake and precision) or is_shown_rough or is_replayed(attempt, bases[-1])
-    if is_mistake:
-        return False
-    if attempt.coarse and not finding.is_traced and _is_within_bound(attempt, entry, bases, is_shown_rough):
-        return True
-    return bool(attempt.coarse or attempt.digits_shown) and is_replayed(attempt, bases[-1])
-
-
-def _is_within_bound(attempt: Attempt, entry: Entry, bases: list[Values], is_shown_rough: bool) -> bool:
-    rough = replace(attempt, reading=entry.reading("coarse"))
-    references = (way.reference for way in rough.explained(bases[-1], attempt.coarse))
-    reach = attempt.step.comparer.reach
-    is_sensible = (
-        is_shown_rough or rough.is_near(one) or reach(one).max() <= _SENSELESS * abs(one.value).max()
-        for one in references
-    )
-    return any(rough.explained(bases[0], None)) or any(is_sensible)
 
 
 def _says_enough(attempt: Attempt, reference: Reference) -> bool:

@@ -8,8 +8,9 @@ from itertools import product
 
 import numpy as np
 
-from pcagen.checker.analysis import Analysis, Array, floats
-from pcagen.checker.comparing.reading import DECIMALS, FEWEST_DECIMALS, FEWEST_DIGITS, SAME
+from pcagen.checker.analysis import SAME, Analysis, Array, floats
+from pcagen.checker.comparing.comparers import Mask
+from pcagen.checker.comparing.reading import DECIMALS, FEWEST_DECIMALS, FEWEST_DIGITS
 from pcagen.checker.grading.attempt import Attempt
 from pcagen.checker.grading.tolerance import Values
 from pcagen.checker.steps.work import Derived, Precision, Quantity, Work, fixed
@@ -42,9 +43,10 @@ class RoughWork(Work):
         return floats(self.rounded(terms).sum(axis))
 
     def divided(self, values: Array, divisor: int, purpose: str = "sums") -> Array:
-        takes_factor = _MEAN_BY_FACTOR if purpose == "mean" else _SUMS_BY_FACTOR
-        factors = np.where(takes_factor, _rounded(floats([1 / divisor]), np.True_), 1 / divisor)
-        return floats(values * factors)
+        return _over(values, fixed(divisor), _MEAN_BY_FACTOR if purpose == "mean" else _SUMS_BY_FACTOR)
+
+    def over_length(self, values: Array, length: Array) -> Array:
+        return _over(values, length, _SUMS_BY_FACTOR)
 
     def moved(self, values: Array, amounts: Array | float) -> Array:
         return values
@@ -57,7 +59,11 @@ class RoughWork(Work):
         )
 
 
-def _rounded(values: Array, is_significant: np.typing.NDArray[np.bool_] | np.bool_) -> Array:
+def _over(values: Array, divisor: Array, takes_factor: Mask) -> Array:
+    return floats(values * np.where(takes_factor, _rounded(1 / divisor, np.True_), 1 / divisor))
+
+
+def _rounded(values: Array, is_significant: Mask | np.bool_) -> Array:
     sizes = np.abs(values)
     leading = np.floor(np.log10(np.where(sizes > 0, sizes, 1)) + SAME)
     place = 10.0 ** (np.where(is_significant, leading + 1, 0) - _COUNT)
@@ -66,20 +72,22 @@ def _rounded(values: Array, is_significant: np.typing.NDArray[np.bool_] | np.boo
     return floats(trials)
 
 
-def is_replayed(attempt: Attempt, written: Values) -> bool:
-    """Whether some habit leads from these values to the typed one."""
+def is_replayed(attempt: Attempt, written: Values, may_keep_one: bool) -> bool:
+    """Whether some habit leads from these values to the typed one. The roughest keeps one decimal."""
     step, typed, work = attempt.step, attempt.reading.values, RoughWork(attempt.analysis, written)
     if work.precision is None or typed.shape != step.shape(attempt.analysis):
         return False
+    # No habit rounds to whole numbers, so 5 stands for 5.0.
+    reading = attempt.reading if attempt.reading.places else attempt.bare
     # People may write more decimals than they carry, but whoever keeps only one does not write 0.7211.
     ends_rounded = (
         np.isclose(work.rounded(fixed(typed)), fixed(typed), SAME, 0).reshape(typed.size, -1).all(0)
     )
     for derived in work.by_each_route(step):
         trials = np.where(ends_rounded, work.rounded(derived.trials), derived.trials)
-        trials = trials[..., ends_rounded | (_COUNT >= FEWEST_DECIMALS)]
+        trials = trials[..., (ends_rounded & may_keep_one) | (_COUNT >= FEWEST_DECIMALS)]
         distances = np.nan_to_num(step.comparer.apart(typed, trials), nan=np.inf)
         nearest = trials[..., [distances.argmin()]]
-        if np.isfinite(nearest).all() and attempt.matches(step.reference(nearest)):
+        if np.isfinite(nearest).all() and step.comparer.matches(reading, step.reference(nearest)):
             return True
     return False

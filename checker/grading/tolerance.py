@@ -10,11 +10,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from pcagen.checker.analysis import Analysis, Array, floats
+from pcagen.checker.analysis import SAME, Analysis, Array, floats
 from pcagen.checker.comparing.comparers import FAR, Reference
-from pcagen.checker.comparing.reading import DECIMALS, FEWEST_DECIMALS, SAME
+from pcagen.checker.comparing.reading import DECIMALS, FEWEST_DECIMALS
 from pcagen.checker.steps import Step
 from pcagen.checker.steps.work import Derived, Factor, Precision, Quantity, Work, Written, same, truth
+from pcagen.checker.support.frozen import frozen
 
 # Σx² − n·x̄² with x̄ from a rounded 1/n would need ten decimals on large data, which nobody else does.
 _MOST_FOR_FACTORS = 2
@@ -22,6 +23,20 @@ _MOST_FOR_FACTORS = 2
 _MOST_BRANCHES = 30
 
 Values = Mapping[Quantity, Written]
+
+
+@frozen
+class Bases:
+    """What a step may have been worked from: the true values, or the writer's own."""
+
+    # It holds only what the writer was free to choose under a tie.
+    true: Values
+    own: Values
+
+    def __iter__(self) -> Iterator[Values]:
+        yield self.true
+        if any(value is not self.true.get(step) for step, value in self.own.items()):
+            yield self.own
 
 
 class Way(NamedTuple):

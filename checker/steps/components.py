@@ -9,9 +9,8 @@ from math import lcm
 
 import numpy as np
 
-from pcagen.checker.analysis import Analysis, Array, floats, spectrum, unit
+from pcagen.checker.analysis import SAME, Analysis, Array, floats, spectrum, unit
 from pcagen.checker.comparing.comparers import ANY_SIGN, EIGENVECTOR, EXACT, FAR
-from pcagen.checker.comparing.reading import SAME, leading_place
 from pcagen.checker.model import Problem, is_unit_as_printed
 from pcagen.checker.steps import mistakes, needs
 from pcagen.checker.steps.moments import COVARIANCE, analyzed, unseen_slips
@@ -52,11 +51,7 @@ def _cross(first: Array, second: Array) -> Array:
 
 
 def of_length_one(work: Work, vector: Array) -> Array:
-    """It is divided by its rounded length, or multiplied by the rounded reciprocal of that."""
-    length = work.rounded(np.sqrt(work.total(vector * vector)))
-    # A small factor keeps its significant digits.
-    shift = leading_place(length[0]) if 1 < length[0] * FAR < np.inf else 1.0
-    return floats(vector * work.rounded(shift / length) / shift)
+    return work.over_length(vector, work.rounded(np.sqrt(work.total(vector * vector))))
 
 
 def _as_found(work: Work, vector: Array) -> Array | None:

@@ -6,6 +6,7 @@ import numpy as np
 
 from pcagen.checker.analysis import Array
 from pcagen.checker.comparing.comparers import FAR
+from pcagen.checker.model import Problem
 from pcagen.checker.steps import needs
 from pcagen.checker.steps.step import Mistake, Step
 from pcagen.checker.steps.work import Work, fixed
@@ -52,6 +53,12 @@ def _with_one_sign_lost(step: Step, work: Work) -> Iterator[Array]:
         for at in places:
             slipped[at] *= -1
         yield slipped
+
+
+def other_divisors(problem: Problem) -> list[int]:
+    """Of n, n − 1 and 1, those that the problem does not ask for."""
+    count = problem.rows or problem.samples or 1
+    return [other for other in dict.fromkeys((count, count - 1, 1)) if other not in (0, problem.divide_by)]
 
 
 def standardized(work: Work, standardize: bool) -> Work | None:

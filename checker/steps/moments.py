@@ -165,11 +165,8 @@ def _covariance_by_shortcut(work: Work) -> Array | None:
 
 
 def _over_another_divisor(work: Work, matrix: Step) -> Iterator[Array]:
-    if rows := work.problem.rows:
-        divisor = work.problem.divide_by
-        yield from (
-            work.unrounded(matrix) * divisor / other for other in (rows, rows - 1, 1) if other != divisor
-        )
+    for other in mistakes.other_divisors(work.problem) if work.problem.rows else ():
+        yield work.unrounded(matrix) * work.problem.divide_by / other
 
 
 def _covariance_of_rows(work: Work) -> Iterator[Array]:

@@ -146,7 +146,7 @@ def _with_own_divisor(route: Route, work: Work) -> Array | None:
     if not (own and own.source and problem.data) or problem.standardize:
         return None
     ratio = np.trace(work.value(COVARIANCE)) / np.trace(work.analysis.covariance)
-    for other in {len(problem.data), len(problem.data) - 1, 1} - {problem.divide_by}:
+    for other in mistakes.other_divisors(problem):
         if abs(ratio * other / problem.divide_by - 1) < FAR and (trials := route(work)) is not None:
             return trials * problem.divide_by / other
     return None
@@ -257,8 +257,7 @@ def _dropped_squares(work: Work) -> Array | None:
 
 
 def _with_another_divisor(work: Work) -> Iterator[Array]:
-    rows = work.problem.rows or work.problem.samples or 1
-    return (work[ERROR] * other for other in {1, rows, rows - 1} - {0, work.problem.divide_by})
+    return (work[ERROR] * other for other in mistakes.other_divisors(work.problem))
 
 
 SQUARED_ERROR: Step = Step(

@@ -5,9 +5,9 @@ from dataclasses import replace
 
 import numpy as np
 
-from pcagen.checker.analysis import NOISE, Array, floats, tied_with
+from pcagen.checker.analysis import NOISE, SAME, Array, floats, tied_with
 from pcagen.checker.comparing.comparers import ANY_ORDER, EXACT
-from pcagen.checker.comparing.reading import DECIMALS, SAME
+from pcagen.checker.comparing.reading import DECIMALS
 from pcagen.checker.steps import mistakes, needs, objections
 from pcagen.checker.steps.components import first_components
 from pcagen.checker.steps.moments import COVARIANCE, diagonal

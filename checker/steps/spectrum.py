@@ -276,9 +276,8 @@ def _roots_for_eigenvalues(work: Work) -> Iterator[Array]:
 
 
 def _over_another_divisor(work: Work) -> Iterator[Array]:
-    if work.problem.singular_values and (samples := work.problem.samples):
-        squares = work.unrounded(EIGENVALUES) * work.problem.divide_by
-        yield from (squares / other for other in {samples, samples - 1, 1} - {work.problem.divide_by})
+    for other in mistakes.other_divisors(work.problem) if work.problem.singular_values else ():
+        yield work.unrounded(EIGENVALUES) * work.problem.divide_by / other
 
 
 def _has_a_polynomial(work: Work) -> bool:

@@ -10,9 +10,9 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from pcagen.checker.analysis import Analysis, Array, floats
+from pcagen.checker.analysis import SAME, Analysis, Array, floats
 from pcagen.checker.comparing.comparers import FAR
-from pcagen.checker.comparing.reading import FLOAT_NOISE, SAME
+from pcagen.checker.comparing.reading import FLOAT_NOISE, SAME, leading_place
 from pcagen.checker.support.frozen import frozen, unique
 
 # Beyond this many roundings, several share a trial.
@@ -202,6 +202,12 @@ class Work:
         self._relied_on.add("")
         decimals, is_cut = self.factors[purpose]
         return floats(values * ((2 * 10**decimals + divisor * (not is_cut)) // (2 * divisor)) / 10**decimals)
+
+    def over_length(self, values: Array, length: Array) -> Array:
+        """They divide by it, or multiply by its rounded reciprocal, which moves the values more."""
+        # A small factor keeps its significant digits.
+        shift = leading_place(length[0]) if 1 < length[0] * FAR < np.inf else 1.0
+        return floats(values * self.rounded(shift / length) / shift)
 
     def given(self, values: object) -> Array:
         """Books print a matrix or a spectrum rounded, beside results that come from the full values."""

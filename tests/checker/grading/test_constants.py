@@ -1,12 +1,15 @@
 """Each limit of the grader lies between two answers that a teacher would mark differently.
 
-Where a limit only saves time, or only allows for floating-point noise, one side of it has no such answer.
+A limit that only saves time or memory is held, on that side, by a count of the work that it allows.
 """
+
+import tracemalloc
 
 import numpy as np
 import pytest
 
 from pcagen.checker import check
+from pcagen.checker.steps.work import Work
 
 # Mean (5, 5), C = [[11, 6], [6, 6]], λ = 15 and 2, PC1 = (3, 2).
 CLOUD = {"data": [[10, 9], [6, 3], [5, 5], [2, 3], [2, 5]]}
@@ -234,3 +237,34 @@ def test_three_digits_in_the_sums_of_squares_may_explain_a_matrix_that_is_a_twen
 def test_an_unscaled_table_comes_from_the_typed_vector_unless_that_is_roughly_of_length_one(pc1, used):
     projected = (np.array(CLOUD["data"]) - 5) @ np.transpose([used, (2, -3)])
     assert verdict(CLOUD, pc1=pc1, projected=projected).mistake == "not-normalized"
+
+
+def test_the_bound_for_a_long_table_takes_little_memory():
+    data = np.random.default_rng(0).integers(0, 200, (601, 2))
+    tracemalloc.start()
+    try:
+        assert status({"data": data}, covariance=np.cov(data.T).round(2) + 0.02) == "correct"
+        assert tracemalloc.get_traced_memory()[1] < 30e6
+    finally:
+        tracemalloc.stop()
+
+
+def works_for(monkeypatch, problem, **answer):
+    """How often the problem is worked through for an answer that nothing explains."""
+    works, start = [], Work.__init__
+    monkeypatch.setattr(Work, "__init__", lambda *given, **more: works.append(start(*given, **more)))
+    assert status(problem, **answer) == "wrong"
+    return len(works)
+
+
+def test_only_the_nearest_guesses_at_a_slip_are_worked_through(monkeypatch):
+    """Beside data in the thousands, every slip of a few units comes near."""
+    data = np.random.default_rng(0).integers(0, 2000, (5, 2))
+    determinant = f"{np.linalg.det(np.cov(data.T)) * 1.01:.3f}"
+    assert works_for(monkeypatch, {"data": data}, determinant=determinant) < 300
+
+
+def test_only_so_many_routes_are_tried_through_steps_that_were_not_shown(monkeypatch):
+    data = [[2, 2, 3], [2, 4, 7], [0, 5, 7], [0, 3, 8], [1, 1, 5]]
+    work = {"eigenvalues": "7, 2, 1", "projected": np.arange(15).reshape(5, 3)}
+    assert works_for(monkeypatch, {"data": data}, **work) < 300

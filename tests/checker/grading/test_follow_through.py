@@ -116,9 +116,7 @@ def statuses(problem, **answer):
 def test_a_vector_of_the_wrong_length_is_named_and_costs_one_step(pc1, vector):
     scores, new_score = ((WIDE - (7, 4)) @ vector).round(3), round(np.dot((3, 5), vector), 3)
     found = statuses({"data": WIDE, "point": [10, 9]}, pc1=pc1, scores=scores, new_score=new_score)
-    # To one decimal 1/√29 is 0.2, which turns (5, 2) into (1, 0.4).
-    is_rounding = pc1 == "5, 2" and vector[0] == 1
-    assert found == ["correct", "imprecise" if is_rounding else "not-normalized", "follows"]
+    assert found == ["correct", "not-normalized", "follows"]
 
 
 @pytest.mark.parametrize("length", [1, 1.5])
@@ -161,3 +159,55 @@ def test_the_raw_component_may_be_solved_with_the_stated_eigenvalue(hints, statu
 def test_whoever_picks_the_wrong_given_component_may_take_its_share(pc1, status):
     problem = {"eigenvalues": [16, 34], "components": [[1, -3], [3, 1]], "unit": True, "keep": 1}
     assert statuses(problem, pc1=pc1, retained="32%")[-1] == status
+
+
+def test_a_matrix_with_its_features_swapped_is_not_followed_after_a_mean_in_the_right_order():
+    swapped = "5.5 5; 5 16"
+    values = np.linalg.eigvalsh([[5.5, 5], [5, 16]]).round(3)
+    pc1 = np.linalg.eigh([[5.5, 5], [5, 16]])[1][:, 1].round(3)
+    work = {"covariance": swapped, "eigenvalues": values, "pc1": pc1}
+    assert statuses({"data": WIDE}, **work)[-1] == "follows"
+    assert statuses({"data": WIDE}, mean="7, 4", **work)[-1] != "follows"
+
+
+def test_later_steps_may_follow_from_digits_that_were_carried_and_not_written():
+    data = [[0.06, 0.19], [0.12, 0.07], [0.08, 0.23]]
+    matrix = np.cov(np.transpose(data))
+    values = 2 * np.linalg.eigvalsh(matrix)[::-1]
+    pc1 = np.array([matrix[0, 1], values[0] - matrix[0, 0]])
+    work = {"covariance": matrix, "eigenvalues": values, "pc1": pc1 / np.linalg.norm(pc1)}
+    found = statuses({"data": data}, **{step: value.round(7) for step, value in work.items()})
+    assert found == ["correct", "wrong-divisor", "follows"]
+
+
+def test_scores_follow_from_more_digits_of_a_vector_of_the_wrong_length():
+    problem = {"data": [[0, 3], [4, 11], [2, 7], [2, 3]], "unit": True}
+    found = statuses(problem, pc1="0.126, 0.332", scores="-1.249, 1.914, 0.332, -0.997")
+    assert found == ["squared-length", "follows"]
+
+
+def test_shares_are_added_up_in_the_order_and_to_the_length_that_their_mistake_gave():
+    problem = {"eigenvalues": [58, 22, 12, 8]}
+    found = statuses(problem, evr="0.58, 0.8, 0.92, 1", cumulative="0.58, 1.38, 2.3, 3.3")
+    assert found == ["wrong-total", "follows"]
+    work = {"trace": "200", "evr": "0.341", "cumulative": "0.341, 0.575, 0.801, 0.999"}
+    assert statuses({"eigenvalues": [89, 42, 39, 30]}, **work) == ["correct", "sigma-for-lambda", "follows"]
+
+
+def test_one_sum_of_products_among_three_features_is_inferred_from_the_eigenvalues():
+    data = np.array([[2.5, 3.5, 2.4], [2, 4.9, 1.7], [1.9, 6.1, 2.7], [1.3, 5.9, 2.1]])
+    matrix = np.cov(data.T) + np.array([[0, 1, 0], [1, 0, 0], [0, 0, 0]]) * 0.7 / 3
+    values, vectors = np.linalg.eigh(matrix)
+    found = statuses({"data": data}, eigenvalues=values.round(4), pc1=vectors[:, -1].round(4))
+    assert found[1] == "follows"
+
+
+@pytest.mark.parametrize("slip", [at(0, 0, -4), at(1, 1, 35)], ids=["sign", "far off"])
+def test_a_centered_entry_is_inferred_from_the_deviations_or_the_correlation(slip):
+    centered = DATA - 5 + slip
+    std = np.sqrt((centered**2).sum(0) / 4)
+    correlation = (centered / std).T @ (centered / std) / 4
+    scores = centered / std @ np.linalg.eigh(correlation)[1][:, 1]
+    work = {"std": std.round(3), "correlation": correlation.round(3), "scores": scores.round(3)}
+    found = statuses({"data": DATA, "standardize": True}, **work)
+    assert sum(status not in ("correct", "follows") for status in found) == 1

@@ -72,6 +72,12 @@ SCORES = "scores: [23, -1, 0, -13, -9]/sqrt(13)"
         # 1.7 × 6.7 − 3.3² is 0.50.
         (LINE, "covariance: [[5/3, 10/3], [10/3, 20/3]]\ndeterminant: 0.50", "imprecise"),
         (LINE, "covariance: [[5/3, 10/3], [10/3, 20/3]]\ndeterminant: 0.40", "wrong"),
+        # The uncentered data give these shares too.
+        ("data: [[14, 15], [12, 13], [13, 14], [15, 16], [16, 22]]", "evr: [1.0, 0.0]", "imprecise"),
+        # (1, −3) over 3.2 is (0.3, −0.9).
+        ("data: [[8, 0], [2, 18], [6, 6], [4, 12]]", "pc2: [1, 0.3]\nscores: [9, -9, 3, -3]", "imprecise"),
+        (TINY, "eigenvalues: [0.00, 0.00]\npc1: [0.00, 0.00]", "imprecise"),
+        (TIE, "pc1: [0.9, -0.5]\npc2: [0.5, 1.0]", "imprecise"),
         (LINE, "eigenvalues: [8.33, 0.05]", "wrong/entry-slip"),
         (STANDARDIZED, "correlation: [[1, 0], [0, 1]]", "wrong/entry-slip"),
         ("covariance: [[0.004, 0.001], [0.001, 0.002]]", "pc1: [0.00, 1.00]", "imprecise"),
