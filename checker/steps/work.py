@@ -12,7 +12,7 @@ import numpy as np
 
 from pcagen.checker.analysis import SAME, Analysis, Array, floats
 from pcagen.checker.comparing.comparers import FAR
-from pcagen.checker.comparing.reading import FLOAT_NOISE, SAME, leading_place
+from pcagen.checker.comparing.reading import FLOAT_NOISE, leading_place
 from pcagen.checker.support.frozen import frozen, unique
 
 # Beyond this many roundings, several share a trial.
