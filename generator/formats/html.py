@@ -44,7 +44,7 @@ class Style:
     fold_steps: bool = True
     # Gives a figure's `src`.
     address: Callable[[Figure], str] = svg_address
-    # True: tables carry their own styles, for a page that lacks page/content.css.
+    # True: tables and steps carry their own styles, for a page that lacks page/content.css.
     inline_styles: bool = False
 
 
@@ -146,7 +146,8 @@ class HtmlWriter(Writer):
         title, body = self.title(node.children[0]), self.blocks(node.children[1:])
         if self.style.fold_steps:
             return f'<details class="step"><summary>{title}</summary>\n{body}\n</details>'
-        return f"<h4>{title}</h4>\n{body}"
+        style = ' style="margin-top:1.2em"' if self.style.inline_styles else ""
+        return f"<h4{style}>{title}</h4>\n{body}"
 
     def heading(self, node: Node) -> str:
         marks = node.text and " " + self._marks(node)

@@ -100,9 +100,12 @@ def worked_solution(
     wording: Wording,
     figures: Sequence[Figure] = (),
     explained: Explained | None = None,
-    with_questions: bool = True,
+    in_quiz: bool = False,
 ) -> Markdown:
-    """The figures, the steps, the checks and the lesson. Without `explained` it is a document of its own."""
+    """The figures, the steps, the checks and the lesson. Without `explained` it is a document of its own.
+
+    A quiz words its questions in its own way, and shows a choice's options without the words to type.
+    """
     desk, explained = Desk(exercise, wording), explained or Explained(wording)
     terms, outline = desk.terms, outline_of(desk)
     shared: Facts = {
@@ -116,7 +119,7 @@ def worked_solution(
         "name": wording.step_name,
         "explain_from": explained.explain_from,
     }
-    steps = [_step(desk, passage, shared, with_questions) for passage in outline]
+    steps = [_step(desk, passage, shared, in_quiz) for passage in outline]
     checks = {name: check for passage in outline for name, check in passage.checks(desk).items()}
     lesson = lessons.lesson(desk, outline)
     return _rendered(
@@ -130,12 +133,12 @@ def worked_solution(
     )
 
 
-def _step(desk: Desk, passage: Passage, shared: Facts, with_question: bool) -> Facts:
+def _step(desk: Desk, passage: Passage, shared: Facts, in_quiz: bool) -> Facts:
     shortcut, name = argued(desk, passage), passage.name
     folder, facts = ("what_if", shortcut) if shortcut else ("steps", passage.explain(desk))
     desk.shown.add(type(passage))
     asked = name in desk.exercise.parts
-    repeats = asked and with_question and not record_of(name).prints_question
+    repeats = asked and not in_quiz and not record_of(name).prints_question
     options = record_of(name).options(desk) if asked else {}
     choice = str(record_of(name).value(desk.solution)) if options else ""
     equations = passage.result(desk)
@@ -148,6 +151,7 @@ def _step(desk: Desk, passage: Passage, shared: Facts, with_question: bool) -> F
         "body": _rendered(desk.wording, f"solution/{folder}/{passage.family}", shared | facts),
         "choice": desk.wording.phrases.choice_words(options).get(choice, ""),
         "label": options[choice] if options else "",
+        "in_quiz": in_quiz,
         "block": display(equations) if large else "",
         "inline": inline,
     }

@@ -1,4 +1,4 @@
-title: What always holds
+title: Concept
 # The concepts' own sentences are in problem_bank/concepts/.
 solution:
   # {given} and {results} are lists of equations.

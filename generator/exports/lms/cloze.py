@@ -114,7 +114,7 @@ def _numbers(quiz: Quiz, part: Part, box: NumberBox) -> Iterator[Answer]:
 def _options(quiz: Quiz, part: Part, menu: Menu) -> Iterator[Answer]:
     for index, option in enumerate(menu.options):
         feedback = "" if index in menu.right else _feedback(quiz, part, menu.wrong.get(index, ()))
-        yield Answer(index in menu.right, quiz.phrase(option), feedback=feedback)
+        yield Answer(index in menu.right, moodle_text.option(quiz, option), feedback=feedback)
 
 
 def _feedback(quiz: Quiz, part: Part, mistakes: Sequence[str] = ()) -> str:

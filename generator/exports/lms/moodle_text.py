@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from pcagen.generator.exports.lms.parts import Part, Poser
+from pcagen.generator.exports.lms.quiz import Quiz
 from pcagen.generator.figures import solution_figures
 from pcagen.generator.formats.document import Figure
 
@@ -36,6 +37,12 @@ def question(poser: Poser, notation: str, parts: Sequence[str]) -> RichText:
     # A table of boxes can be wider than the page.
     blocks = (f'<div style="overflow-x:auto">{block}</div>' for block in (opening, *parts))
     return RichText(_BETWEEN_PARTS.join(blocks), figures)
+
+
+def option(quiz: Quiz, markdown: str) -> str:
+    """Moodle leaves no room between radio buttons, so matrices would touch."""
+    text = quiz.phrase(markdown)
+    return f'<span style="display:inline-block;margin:0.3em 0">{text}</span>' if r"\begin" in text else text
 
 
 def solution(poser: Poser, parts: Sequence[Part]) -> RichText:

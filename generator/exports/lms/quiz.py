@@ -126,8 +126,7 @@ class Quiz:
         return Markdown(getattr(self.wording.macros(PARTS), macro)(*values))
 
     def worked(self, exercise: Exercise, as_asked: str, figures: tuple[Figure, ...] = ()) -> str:
-        """A quiz words its questions in its own way, so the sheet's are not repeated."""
-        solution = documents.worked_solution(exercise, self.wording, figures, with_questions=False)
+        solution = documents.worked_solution(exercise, self.wording, figures, in_quiz=True)
         return self.html(f"{solution}\n\n{as_asked}", figures)
 
     def html(self, markdown: str, figures: tuple[Figure, ...] = ()) -> str:

@@ -87,7 +87,7 @@ def _string(text: str) -> str:
 def _choice(quiz: Quiz, answer: str, menu: Menu) -> Input:
     (right,) = menu.right
     options = (
-        f"[{index + 1},{str(index == right).lower()},{_string(quiz.phrase(option))}]"
+        f"[{index + 1},{str(index == right).lower()},{_string(moodle_text.option(quiz, option))}]"
         for index, option in enumerate(menu.options)
     )
     key, other = Trial(str(right + 1), RIGHT), Trial(str((right + 1) % len(menu.options) + 1), WRONG)

@@ -510,7 +510,7 @@ choices/concept.solution.matrix: 5dce38d6 3d6b4b16
 choices/concept.solution.numbered_example: f18cc8b9 cd170232
 choices/concept.solution.result: 3fedc0a0 3fedc0a0
 choices/concept.solution.standardized: eca0d7b0 0a0ce84f
-choices/concept.title: ce90870a 7f1275a6
+choices/concept.title: 28f759cc 52bec1d7
 choices/drivers.hint: d5305b96 b34bf2e6
 choices/drivers.question: 93f54fcd 2643bc70
 choices/drivers.solution.reason: 815ca818 133f4c8f

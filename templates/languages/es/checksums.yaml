@@ -510,7 +510,7 @@ choices/concept.solution.matrix: 5dce38d6 0acd597e
 choices/concept.solution.numbered_example: f18cc8b9 0ce765e5
 choices/concept.solution.result: 3fedc0a0 3fedc0a0
 choices/concept.solution.standardized: eca0d7b0 7f1a51d7
-choices/concept.title: ce90870a 518fd746
+choices/concept.title: 28f759cc d212e344
 choices/drivers.hint: d5305b96 1f65becc
 choices/drivers.question: 93f54fcd 150d948e
 choices/drivers.solution.reason: 815ca818 744ad33a

@@ -510,7 +510,7 @@ choices/concept.solution.matrix: 5dce38d6 5f0c72e6
 choices/concept.solution.numbered_example: f18cc8b9 25bd843e
 choices/concept.solution.result: 3fedc0a0 74f3aebb
 choices/concept.solution.standardized: eca0d7b0 2dc68a16
-choices/concept.title: ce90870a 2a93ecad
+choices/concept.title: 28f759cc b6f8e22f
 choices/drivers.hint: d5305b96 92e053ec
 choices/drivers.question: 93f54fcd c6c05833
 choices/drivers.solution.reason: 815ca818 039c51f5

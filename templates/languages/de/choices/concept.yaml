@@ -1,4 +1,4 @@
-title: Was immer gilt
+title: Verständnisfrage
 solution:
   example: '*Beispiel.*'
   numbered_example: '*Beispiel {number}.*'

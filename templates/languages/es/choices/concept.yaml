@@ -1,4 +1,4 @@
-title: Lo que siempre se cumple
+title: Cuestión conceptual
 solution:
   example: "*Ejemplo.*"
   numbered_example: "*Ejemplo {number}.*"

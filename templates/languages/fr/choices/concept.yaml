@@ -1,4 +1,4 @@
-title: Ce qui est toujours vrai
+title: Question de cours
 solution:
   example: "*Exemple.*"
   numbered_example: "*Exemple {number}.*"

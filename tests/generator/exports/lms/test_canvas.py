@@ -154,7 +154,7 @@ def test_parts_look_alike_whatever_the_cell():
 
 def test_a_solution_has_its_questions_letter():
     for _, _, item in canvas_items_of("usual"):
-        headed = re.findall(r"\(([a-z])\)", shown("".join(re.findall("<h4>.*?</h4>", item.solution))))
+        headed = re.findall(r"\(([a-z])\)", shown("".join(re.findall("<h4.*?</h4>", item.solution))))
         assert headed == [item.element.get("title")[-2]]
 
 

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 from oracle import number
 from qti_player import sections
-from quiz_readers import cloze_parts, questions, stack_marks
+from quiz_readers import cloze_parts, questions, shown, stack_marks
 from quiz_students import canvas_items, exercises_of, in_boxes, in_one_box, quiz_of
 
 from pcagen.checker.questions import question_named
@@ -87,3 +87,13 @@ def test_each_choice_of_a_picture_has_a_hint_and_a_title_of_its_own():
     solution = question.findtext("generalfeedback/text")
     assert "(e) Effect of the outlier" in solution
     assert "Choice" not in solution
+
+
+def test_a_solution_names_the_option_as_the_quiz_shows_it():
+    for _, question in questions(moodle.export(quiz_of(1, cells=CELLS))):
+        solution = question.findtext("generalfeedback/text")
+        for letter, part in zip("abcdefg", cloze_parts(question), strict=False):
+            (field, *others) = part.fields
+            if field.options and not others:
+                (right,) = (shown(text) for is_right, text, _ in field.answers if is_right)
+                assert f"Answer ({letter}): {right}." in shown(solution)
