@@ -130,10 +130,17 @@ def wording():
     return Wording()
 
 
+_BLANKS = {}
+
+
 def typed_in(sheet, answers, student="", name="", graded=False):
     """The blank answer file that was handed out, filled in as in an editor."""
     lines, id = [], None
-    for line in blank_answers(sheet, wording(), student, name, graded).splitlines():
+    # The same class hands in through each LMS, and a blank file is slow to make.
+    which = (repr(sheet), student, name, graded)
+    if which not in _BLANKS:
+        _BLANKS[which] = blank_answers(sheet, wording(), student, name, graded)
+    for line in _BLANKS[which].splitlines():
         if line.startswith("  - id: "):
             id = line.removeprefix("  - id: ")
         step = re.fullmatch(r" {6}(\w+):", line)

@@ -9,6 +9,7 @@ import numpy as np
 import pytest
 from oracle import CHOICES, Oracle, number
 
+from pcagen.checker.analysis import Analysis
 from pcagen.checker.model import DIVISORS
 from pcagen.checker.questions import QUESTIONS, question_named
 from pcagen.checker.questions.report import grade
@@ -58,12 +59,14 @@ def confirm(exercise, level, random, turn=None):
     assert oracle.is_level(level), exercise
     assert list(key.answer) == list(exercise.marks)
     assert oracle.wrong_steps(key.answer) == [], key
-    report = grade(key)
+    # It is not the analysis that made the key.
+    analysis = Analysis(key.problem)
+    report = grade(key, analysis)
     assert report.all_correct and not report.broken and report.score == report.max_score, key
     steps = list(key.answer)
     for step in steps if THOROUGH or turn is None else [steps[turn % len(steps)]]:
         wrong = spoilt(key, step, random)
-        verdict = grade(replace(key, answer={**key.answer, step: wrong})).answer[step]
+        verdict = grade(replace(key, answer={**key.answer, step: wrong}), analysis).answer[step]
         assert verdict.status == "wrong", (key, step, wrong)
 
 
