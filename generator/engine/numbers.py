@@ -18,7 +18,7 @@ ZERO, ONE = Fraction(0), Fraction(1)
 # Beyond this, finding the square factors of a number is slow and its root too long to print.
 LARGEST_RADICAND = 10**12
 # Trial division up to this finds the factors of all the numbers of a usual sheet.
-_LARGEST_TRIAL = 2000
+_LARGEST_TRIAL = 30_000
 # Relative to its terms, what floating-point arithmetic leaves of a sum that is zero.
 CANCELLED = 1e-12
 
