@@ -1,5 +1,6 @@
 """Quick bounds on sizes. Measuring doubles typst's time, so a layout measures only what might not fit."""
 
+from functools import lru_cache
 from itertools import zip_longest
 from xml.etree.ElementTree import Element
 
@@ -58,6 +59,8 @@ def table_ems(table: Node) -> float:
     return sum(1.4 + max(cell.length for cell in column) for column in columns)
 
 
+# The sheets of a class have most of their parts in common.
+@lru_cache(maxsize=512)
 def lines(node: Node) -> float:
     """Roughly the height of a block in lines of text, without its room to work."""
     match node.kind:

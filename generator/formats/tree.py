@@ -64,12 +64,13 @@ class Node(NamedTuple):
     @property
     def length(self) -> int:
         """How many characters of text, code and formulas it holds."""
-        return sum(child.length for child in self.children) if self.children else len(self.text)
+        return sum(len(node.text) for node in self.walk() if not node.children)
 
     def walk(self) -> Iterator["Node"]:
-        yield self
-        for child in self.children:
-            yield from child.walk()
+        waiting = [self]
+        while waiting:
+            yield (node := waiting.pop())
+            waiting += node.children[::-1]
 
 
 @lru_cache(maxsize=4)

@@ -1,12 +1,14 @@
 """Typst source. All text goes into strings, where nothing is markup. The layout is page/layout.typ."""
 
 import re
+from functools import lru_cache
 from math import ceil
 
 from pcagen.generator.formats import extent
 from pcagen.generator.formats.tree import Node
 from pcagen.generator.formats.typst_maths import Formula, literal, typst_maths
 from pcagen.generator.formats.writer import Writer, holds_prose, kept_with_next
+from pcagen.templates.phrases import one_line
 
 _SHORT_EMS = 14
 _SHORT_LINES = 45
@@ -14,6 +16,11 @@ _HALF_LINE_EMS, _THIRD_LINE_EMS = 32, 19
 _BESIDE_TITLE_EMS = 30
 _NEW_LINE = " \\\n"
 _NUMBER = re.compile(r"-?\d+(\.\d+)?")
+
+
+@lru_cache(maxsize=2048)
+def _text(text: str) -> str:
+    return f"#{literal(one_line(text))};"
 
 
 def _is_whole_equation(line: str) -> bool:
@@ -61,7 +68,7 @@ class TypstWriter(Writer):
         return literal(text)
 
     def text(self, node: Node) -> str:
-        return f"#{self.plain(node.text)};"
+        return _text(node.text)
 
     def blocks(self, nodes: tuple[Node, ...]) -> str:
         return "\n\n".join(

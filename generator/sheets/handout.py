@@ -65,10 +65,11 @@ def write_sheets(
     for exercises in answered:
         key += exercises
         printed.append(_write_one(press, handout, exercises, names))
-    if handout.audience != "everybody":
-        press.print_together(printed, "teacher/", together)
+    # The scheme takes Typst longer than the sheets take to join, so it must not be the last to start.
     if handout.is_marked_on_paper and not scheme_first:
         _write_scheme(press, handout, key, names)
+    if handout.audience != "everybody":
+        press.print_together(printed, "teacher/", together)
     return key
 
 
