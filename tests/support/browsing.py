@@ -6,7 +6,7 @@ import http.server
 import json
 import os
 import threading
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from unittest.mock import patch
 
@@ -62,9 +62,15 @@ class _CarelessHost(http.server.SimpleHTTPRequestHandler):
         pass
 
 
+class _OpenHost(_CarelessHost):
+    def end_headers(self):
+        self.send_header("Access-Control-Allow-Origin", "*")
+        super().end_headers()
+
+
 @contextmanager
-def served(folder):
-    handler = functools.partial(_CarelessHost, directory=folder)
+def served(folder, host=_CarelessHost):
+    handler = functools.partial(host, directory=folder)
     with http.server.ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
         threading.Thread(target=server.serve_forever, kwargs={"poll_interval": 0.05}).start()
         try:
@@ -81,6 +87,7 @@ class Visit:
         self.outside = []
         self.errors = []
         self._unanswered = []
+        self._servers = ExitStack()
         self.context = browser.new_context(viewport={"width": 1280, "height": 800})
         self.context.set_default_timeout(60_000)
         self.context.route(
@@ -88,6 +95,10 @@ class Visit:
         )
         self.context.on("weberror", lambda found: self.errors.append(found.error.stack))
         self.page = self.context.new_page()
+
+    @functools.cached_property
+    def _mirror(self):
+        return self._servers.enter_context(served(tool("pyodide"), _OpenHost))
 
     def _answer(self, route):
         self.outside.append((route.request.method, route.request.url))
@@ -97,7 +108,8 @@ class Visit:
         elif self.cdn == "edited" and role == "loader":
             route.fulfill(body=b"throw Error('It ran.');" + runtime_file(role).read_bytes(), headers=_OPEN)
         elif self.cdn == "up" and role:
-            route.fulfill(path=runtime_file(role), headers=_OPEN)
+            # Playwright would take seconds to pass such large files on itself.
+            route.fulfill(status=307, headers=_OPEN | {"Location": self._mirror + runtime_file(role).name})
         elif self.cdn == "edited":
             self._unanswered.append(route)
         else:
@@ -114,6 +126,7 @@ class Visit:
     def __exit__(self, *_):
         self.cut_off()
         self.context.close()
+        self._servers.close()
         assert not self.errors
 
 
