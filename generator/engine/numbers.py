@@ -7,18 +7,20 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
-from math import gcd, lcm
+from math import gcd, isqrt, lcm
 from math import sqrt as float_sqrt
 from operator import mul
 from typing import TypeAlias
+
+import numpy as np
 
 from pcagen.checker.support import roots
 
 ZERO, ONE = Fraction(0), Fraction(1)
 # Beyond this, finding the square factors of a number is slow and its root too long to print.
 LARGEST_RADICAND = 10**12
-# Trial division up to this finds the factors of all the numbers of a usual sheet.
-_LARGEST_TRIAL = 30_000
+# Divisors up to this are tried one by one, and the larger ones all at once.
+_LARGEST_TRIAL = 2000
 # Relative to its terms, what floating-point arithmetic leaves of a sum that is zero.
 CANCELLED = 1e-12
 
@@ -100,9 +102,12 @@ def _factors(whole: int) -> tuple[tuple[int, int], ...]:
     trial = 2
     while trial * trial <= whole:
         if trial > _LARGEST_TRIAL:
-            from pcagen.generator.engine import algebra
+            if whole > LARGEST_RADICAND:
+                from pcagen.generator.engine import algebra
 
-            return (*found.items(), *algebra.prime_factors(whole).items())
+                return (*found.items(), *algebra.prime_factors(whole).items())
+            trials = np.arange(trial, isqrt(whole) + 1, dtype=np.int64)
+            trial = min(trials[whole % trials == 0].tolist(), default=whole)
         if whole % trial:
             trial += 1
         else:

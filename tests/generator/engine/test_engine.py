@@ -34,6 +34,14 @@ def test_factors_are_those_that_sympy_finds():
         assert monic(irreducible_factors(tuple(polynomial))) == monic(algebra.irreducible_factors(polynomial))
 
 
+@pytest.mark.parametrize(
+    ("outside", "inside"), [(1, 32797788521), (2003, 2011), (999983, 1), (6, 2003 * 2011 * 2017), (2003, 6)]
+)
+def test_a_root_sheds_large_square_factors(outside, inside):
+    expected = Surd(((inside, Fraction(outside)),)) if inside > 1 else outside
+    assert sqrt(Fraction(outside**2 * inside)) == expected
+
+
 def surd(random):
     return sum(
         Fraction(random.randint(-9, 9), random.randint(1, 4)) * sqrt(Fraction(r))
