@@ -8,13 +8,14 @@ from functools import cached_property
 from pathlib import Path
 
 from pcagen.checker.analysis import Analysis, floats
+from pcagen.checker.classroom.key_check import fault_of
 from pcagen.checker.exercise_file.reader import read_file
 from pcagen.checker.exercise_file.sheet_code import as_printed, code_of
 from pcagen.checker.grading.entries import Entry, is_blank
 from pcagen.checker.model import Audience, Exercise, Problem, total
 from pcagen.checker.notation.plain_lists import plain_numbers
 from pcagen.checker.questions import question_named
-from pcagen.checker.questions.report import Report, grade
+from pcagen.checker.questions.report import Report
 from pcagen.checker.support.command import progress
 from pcagen.checker.support.errors import BrokenProblemError, InputError
 from pcagen.checker.support.frozen import frozen
@@ -49,7 +50,7 @@ class Task:
             return
         # A key's answers are English, whatever the language of its sheets.
         with in_language(ENGLISH):
-            if fault := _fault(self._written, self._analysis):
+            if fault := fault_of(self._written, self._analysis):
                 remedy = "Nobody was marked. Correct the key, or restore it from a backup."
                 raise BrokenProblemError(f"The key is broken. {fault}", remedy, self._place)
         self.is_checked = True
@@ -200,17 +201,3 @@ def _check(tasks: Sequence[Task]) -> None:
     checks = in_parallel(lambda at: tasks[at].check(), len(tasks))
     for task, _ in zip(tasks, progress(checks, "Checking the key", len(tasks)), strict=True):
         task.is_checked = True
-
-
-def _fault(exercise: Exercise, analysis: Analysis) -> str | None:
-    report = grade(exercise, analysis)
-    if report.faults:
-        return report.faults[0]
-    for step in report.exercise.parts:
-        if reason := question_named(step).obstacle(analysis):
-            return f"The part {reason}"
-    for what, verdicts in (("claim about", report.claims), ("answer to", report.answer)):
-        for step, verdict in verdicts.items():
-            if verdict.status not in ("correct", "missing", "waiting"):
-                return f"Its own {what} '{step}' does not hold for its problem."
-    return None
