@@ -46,7 +46,7 @@ def test_a_usual_sheet_needs_no_sympy(tmp_path):
         PCAGEN,
         "sheet",
         "--cells",
-        "A,C,D,F",
+        "A,C,D,F,N",
         "--features",
         "3",
         "--format",

@@ -20,7 +20,7 @@ from pcagen.templates.environment import Wording
 FORMATS = ("md", "tex", "pdf", "html")
 USUAL_FORMATS = ("md", "tex", "pdf")
 Files = dict[str, bytes]
-# Python prepares a document in about half the time that typst takes over it, so more would stand idle.
+# Python prepares a document in at least half the time that typst takes over it, so more would stand idle.
 _MOST_THREADS = 3
 
 
