@@ -27,8 +27,8 @@ class Export(NamedTuple):
 _IN_MOODLE = (
     "Next: in your course open More > Question banks, open a bank (Moodle 4: More > Question bank), and\n"
     "choose Import and 'Moodle XML format'. In a quiz, add one random question from each problem's\n"
-    "category, and set its maximum mark as above. Under Review options, leave 'General feedback' and\n"
-    "'Right answer' ticked only for 'After the quiz is closed'."
+    "category, and set its maximum mark as above. Give the quiz a closing date and one attempt. Under\n"
+    "Review options, untick 'The attempt' in the two middle columns, or students see the solutions at once."
 )
 EXPORTS = {
     "moodle-quiz": Export(

@@ -13,7 +13,9 @@ marks: "{marks} marks"
 # Between the hints for two mistakes that lead to the same number.
 or: "Or else:"
 not_numbers: Every box of this part needs a number.
-component_hint: Test your vector with Cu = λu for the right eigenvalue. Then check that it is in the form asked.
+component_hint: >-
+  Take the eigenvector of the right eigenvalue. If you have C, test it with Cu = λu. Then check that it is in the form
+  asked.
 # The description of a finished Moodle quiz.
 introduction: >-
   Work each problem by hand, and type your results. Your answers, the hints and the worked solutions can be

@@ -651,7 +651,7 @@ lms/standalone.given: 302a97f8 db103d75
 lms/standalone.result: 72577317 72577317
 lms/words.as_asked: 0423c1a0 0fbbe619
 lms/words.coefficients: f5892292 a1f19d0c
-lms/words.component_hint: e1d584da a7d34574
+lms/words.component_hint: 1f2f1e7f fbdb7276
 lms/words.continues: 839287a7 26a14cc6
 lms/words.correction: c0a0d60e c8982ad3
 lms/words.either_sign: 1f1ef570 a72c12d8

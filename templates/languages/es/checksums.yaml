@@ -651,7 +651,7 @@ lms/standalone.given: 302a97f8 e271880c
 lms/standalone.result: 72577317 72577317
 lms/words.as_asked: 0423c1a0 485a695b
 lms/words.coefficients: f5892292 cdf89da3
-lms/words.component_hint: e1d584da c9eaf7ae
+lms/words.component_hint: 1f2f1e7f 67ad0104
 lms/words.continues: 839287a7 9323074e
 lms/words.correction: c0a0d60e 5b28a5ba
 lms/words.either_sign: 1f1ef570 fa16e87a

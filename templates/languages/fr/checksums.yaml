@@ -651,7 +651,7 @@ lms/standalone.given: 302a97f8 eeff0bb5
 lms/standalone.result: 72577317 4a81b288
 lms/words.as_asked: 0423c1a0 8beb0149
 lms/words.coefficients: f5892292 0eb0576b
-lms/words.component_hint: e1d584da df161d10
+lms/words.component_hint: 1f2f1e7f 8c453ce3
 lms/words.continues: 839287a7 5eac3ddf
 lms/words.correction: c0a0d60e 9fb47295
 lms/words.either_sign: 1f1ef570 18e4f9a6

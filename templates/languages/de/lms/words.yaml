@@ -7,8 +7,8 @@ marks: '{marks} Punkte'
 or: 'Oder aber:'
 not_numbers: In jedes Feld dieser Teilaufgabe gehört eine Zahl.
 component_hint: >-
-  Machen Sie mit Ihrem Vektor die Probe Cu = λu für den passenden Eigenwert. Prüfen Sie dann, ob er die verlangte
-  Form hat.
+  Nehmen Sie den Eigenvektor zum richtigen Eigenwert. Wenn Sie C kennen, machen Sie die Probe mit Cu = λu. Prüfen Sie
+  dann, ob er die verlangte Form hat.
 introduction: >-
   Rechnen Sie jede Aufgabe von Hand und geben Sie Ihre Ergebnisse ein. Ihre Antworten, die Hinweise und die
   Musterlösungen können Sie einsehen, sobald der Test geschlossen ist.

@@ -7,8 +7,8 @@ marks: "{marks} puntos"
 or: "O bien:"
 not_numbers: Hay que escribir un número en cada casilla de este apartado.
 component_hint: >-
-  Compruebe que su vector cumple Cu = λu para el valor propio que corresponde. Después, revise que tenga la forma
-  pedida.
+  Tome el vector propio del valor propio correcto. Si dispone de C, compruébelo con Cu = λu. Revise después que tenga
+  la forma pedida.
 introduction: >-
   Resuelva cada problema a mano y escriba sus resultados. Cuando se cierre el cuestionario podrá revisar sus respuestas,
   las indicaciones y las soluciones detalladas.

@@ -7,7 +7,8 @@ marks: "{marks} points"
 or: "Ou bien :"
 not_numbers: Chaque case de cette question doit contenir un nombre.
 component_hint: >-
-  Testez votre vecteur avec Cu = λu pour la bonne valeur propre. Vérifiez ensuite qu’il est sous la forme demandée.
+  Prenez le vecteur propre associé à la bonne valeur propre. Si vous disposez de C, testez-le avec Cu = λu. Vérifiez
+  ensuite qu’il est sous la forme demandée.
 introduction: >-
   Résolvez chaque exercice à la main et saisissez vos résultats. Vous pourrez consulter vos réponses, les indications
   et les corrigés après la fermeture du test.
