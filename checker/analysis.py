@@ -24,12 +24,19 @@ SAME = 1e-9
 
 
 def floats(values: object) -> Array:
-    return np.array(values, dtype=float)
+    """An array of floats is not copied."""
+    return np.asarray(values, float)
 
 
 def unit(vector: Array) -> Array:
     length = float(np.sqrt(vector @ vector))
     return vector / length if length else vector
+
+
+def equal_to(values: Array, index: int) -> list[int]:
+    """The positions of the values that are exactly the one at `index`."""
+    listed = values.tolist()
+    return [at for at, value in enumerate(listed) if value == listed[index]]
 
 
 def tied_with(values: Array, index: int) -> list[int]:
@@ -212,9 +219,7 @@ class Analysis:
 
     def ties(self, index: int) -> list[int]:
         """The positions of the eigenvalues that are exactly the one at `index`."""
-        if not self.problem.has_spectrum:
-            return [index]
-        return np.flatnonzero(self.eigenvalues == self.eigenvalues[index]).tolist()
+        return equal_to(self.eigenvalues, index) if self.problem.has_spectrum else [index]
 
     def is_tied(self, index: int) -> bool:
         return len(self.ties(index)) > 1

@@ -36,6 +36,8 @@ class Entrywise:
 
     def reference(self, trials: Array) -> Reference:
         """The moves of all the roundings add up."""
+        if trials.shape[-1] == 1:
+            return Reference(trials[..., 0], np.zeros(trials.shape[:-1]))
         return Reference(trials[..., 0], np.abs(trials - trials[..., :1]).sum(axis=-1))
 
     def around(self, value: Array, share: float, floor: float) -> Reference:
@@ -56,7 +58,7 @@ class Entrywise:
 
     def matches(self, reading: Reading, reference: Reference) -> bool:
         wrong = self._misses(reading, reference)
-        return wrong is not None and not wrong.any()
+        return wrong is not None and not np.count_nonzero(wrong)
 
     def wrong_entries(self, reading: Reading, reference: Reference) -> Mask | None:
         """The fewest entries that can be blamed."""
@@ -89,9 +91,9 @@ class AnySign(Entrywise):
 
     def reference(self, trials: Array) -> Reference:
         """A rounded length stretches a whole column, and so excuses no single entry."""
-        value = trials[..., :1]
         if trials.shape[-1] == 1:
-            return Reference(value[..., 0], np.zeros(value.shape[:-1]))
+            return super().reference(trials)
+        value = trials[..., :1]
         moves = trials - value
         along = _factors(moves, value)
         return Reference(
@@ -135,14 +137,15 @@ class AnyOrder(Entrywise):
         return super().apart(np.sort(typed)[::-1], trials)
 
     def _side_by_side(self, reading: Reading, value: Array, spread: Array) -> Mask:
-        zero = min(PRINTED_ZERO * value.max(), FAR * value[value > 0].min(initial=np.inf))
-        spread = spread + zero * ((value == 0) & (reading.slack > 0))
+        if not value.all():
+            zero = min(PRINTED_ZERO * value.max(), FAR * value[value > 0].min(initial=np.inf))
+            spread = spread + zero * ((value == 0) & (reading.slack > 0))
         order = np.arange(len(value))
         if reading.positions is None:
             # Of two equal entries the first stands for the larger value.
-            order[np.argsort(-reading.values, kind="stable")] = np.argsort(-value)
+            order[(-reading.values).argsort(kind="stable")] = (-value).argsort()
         by_size = super()._side_by_side(reading, value[order], spread[order])
-        if reading.positions is not None or by_size.sum() < 2:
+        if reading.positions is not None or np.count_nonzero(by_size) < 2:
             return by_size
         # One wrong value can change its place in the order, and so push the right ones out of line.
         gaps = np.nan_to_num(np.abs(reading.values[:, None] - value))
@@ -170,14 +173,14 @@ class Eigenvector(Entrywise):
 
     def reference(self, trials: Array, space: Array | None = None) -> Reference:
         """`space` is the eigenspace of a tie. It counts if the vector lies in it."""
-        lengths = np.sqrt((trials * trials).sum(axis=0))
+        lengths = lengths_of(trials)
         vectors = trials / lengths
         if space is None or space.shape[1] == 1 or np.linalg.norm(space.T @ vectors[:, 0]) < 1 - SAME:
             space = vectors[:, :1]
         if trials.shape[-1] == 1:
             return Reference(space, floats(0))
         moves = vectors - vectors[:, :1]
-        turns = np.linalg.norm(moves - space @ (space.T @ moves), axis=0)
+        turns = lengths_of(moves - space @ (space.T @ moves))
         return Reference(space, floats(turns.sum()), float(np.abs(lengths - lengths[0]).sum()))
 
     def around(self, value: Array, share: float, floor: float) -> Reference:
@@ -188,7 +191,7 @@ class Eigenvector(Entrywise):
 
     def distance(self, reference: Reference, true: Reference) -> Array:
         apart = reference.value - true.value @ (true.value.T @ reference.value)
-        return floats(np.linalg.norm(apart))
+        return floats(_length(apart.ravel()))
 
     def matches(self, reading: Reading, reference: Reference) -> bool:
         vector, space = reading.values, reference.value
@@ -199,7 +202,7 @@ class Eigenvector(Entrywise):
         return bool(_length(miss) <= allowed)
 
     def apart(self, typed: Array, trials: Array) -> Array:
-        return floats(-np.abs(typed @ trials) / np.linalg.norm(trials, axis=0))
+        return floats(-np.abs(typed @ trials) / lengths_of(trials))
 
     def has_unit_length(self, reading: Reading, stretch: float) -> bool:
         allowed = reading.slack @ np.abs(unit(reading.values)) + stretch + SAME
@@ -224,6 +227,10 @@ class Eigenvector(Entrywise):
                 if wrong.any() and (~wrong & (values != 0)).sum() >= 2:
                     masks.append(wrong)
         return min(masks, key=np.sum)
+
+
+def lengths_of(columns: Array) -> Array:
+    return floats(np.sqrt(np.add.reduce(columns * columns)))
 
 
 def _length(vector: Array) -> float:

@@ -1,18 +1,18 @@
 """Replays the known mistakes of a step, and those of earlier steps that carry into it."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
 
-from pcagen.checker.analysis import Analysis, Array
+from pcagen.checker.analysis import Analysis, Array, unit
 from pcagen.checker.comparing.comparers import Reference
 from pcagen.checker.comparing.reading import as_if_typed
 from pcagen.checker.grading.tolerance import Values, true_reference
 from pcagen.checker.steps import Step
 from pcagen.checker.steps.mistakes import BY_LIKELIHOOD, common_to
 from pcagen.checker.steps.step import Earlier, Mistake
-from pcagen.checker.steps.work import Work, Written, truth
+from pcagen.checker.steps.work import Work, Written, is_finite, truth
 
 _REPLAYED = "replayed"
 
@@ -50,21 +50,26 @@ def supposing(written: Values, earlier: Values, analysis: Analysis) -> Values:
 
 
 def replayed(step: Step, origin: Step, mistake: Mistake, work: Work) -> Iterator[Outcome]:
-    for at, result in enumerate(mistake.replay(work)):
-        earlier: Earlier = (
-            result if isinstance(result, Mapping) else {} if origin is step else {origin: result}
-        )
-        if isinstance(result, Mapping) or earlier:
-            # A mistake is carried into several steps, which share the work that follows from it.
-            if (key := (origin, mistake, at)) not in work.memory:
-                work.memory[key] = _mistaken(work, earlier)
-            trials, relied_on = next(work.memory[key].by_each_route(step))
+    for trials, earlier in _results(step, origin, mistake, work):
+        yield Outcome(mistake.name, step.reference(trials), earlier)
+
+
+def _results(step: Step, origin: Step, mistake: Mistake, work: Work) -> Iterator[tuple[Array, Earlier]]:
+    # A mistake is carried into several steps, which share the work that follows from it.
+    if (key := (origin, mistake)) not in work.memory:
+        work.memory[key] = list(mistake.replay(work))
+    for at, result in enumerate(work.memory[key]):
+        if isinstance(result, np.ndarray) and origin is step:
+            trials, earlier = result, {}
+        else:
+            earlier = {origin: result} if isinstance(result, np.ndarray) else result
+            if (*key, at) not in work.memory:
+                work.memory[*key, at] = _mistaken(work, earlier)
+            trials, relied_on = next(work.memory[*key, at].by_each_route(step))
             if _REPLAYED not in relied_on:
                 continue
-        else:
-            trials = result
-        if np.isfinite(trials).all() and (trials[..., 0].any() or not step.is_direction):
-            yield Outcome(mistake.name, step.reference(trials), earlier)
+        if is_finite(trials) and (not step.is_direction or np.count_nonzero(trials[..., 0])):
+            yield trials, earlier
 
 
 def _mistaken(work: Work, earlier: Earlier) -> Work:
@@ -76,8 +81,12 @@ def outcomes(step: Step, work: Work) -> list[tuple[str, Array]]:
     """Each known mistake, with a value that it leads to. For a component that is a unit vector."""
     with np.errstate(all="ignore"):
         pairs = mistakes_of(step, work.analysis)
-        found = [outcome for origin, mistake in pairs for outcome in replayed(step, origin, mistake, work)]
-    return [(name, value[:, 0] if step.is_direction else value) for name, (value, *_), _ in found]
+        found = [
+            (mistake.name, trials[..., 0])
+            for origin, mistake in pairs
+            for trials, _ in _results(step, origin, mistake, work)
+        ]
+    return [(name, unit(value)) for name, value in found] if step.is_direction else found
 
 
 def _distinct(analysis: Analysis, step: Step) -> list[tuple[str, Array]]:

@@ -3,7 +3,6 @@
 import math
 import sys
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
 from functools import cached_property
 from itertools import combinations, islice, product
 from typing import NamedTuple
@@ -14,7 +13,17 @@ from pcagen.checker.analysis import SAME, Analysis, Array, floats
 from pcagen.checker.comparing.comparers import FAR, Reference
 from pcagen.checker.comparing.reading import DECIMALS, FEWEST_DECIMALS
 from pcagen.checker.steps import Step
-from pcagen.checker.steps.work import Derived, Factor, Precision, Quantity, Work, Written, same, truth
+from pcagen.checker.steps.work import (
+    Derived,
+    Factor,
+    Precision,
+    Quantity,
+    Work,
+    Written,
+    is_finite,
+    same,
+    truth,
+)
 from pcagen.checker.support.frozen import frozen
 
 # Σx² − n·x̄² with x̄ from a rounded 1/n would need ten decimals on large data, which nobody else does.
@@ -68,11 +77,11 @@ class Tolerance:
 
     def __init__(self, analysis: Analysis) -> None:
         self.analysis = analysis
-        self._works: dict[Precision | None, Work] = {}
+        self._works: dict[object, Work] = {}
 
     def ways(self, step: Step, written: Values, precision: Precision | None) -> Iterator[Way]:
         """Every usual way to work the step from these values, the plainest first."""
-        work = self._work(written, precision)
+        work = self._work(written, precision, {})
         yield from _branched_ways(step, work)
         if precision is None:
             return
@@ -82,14 +91,15 @@ class Tolerance:
         cuts = (False, True) if precision.digits else (False,)
         for decimals, is_cut, some in product(precision.factors, cuts, subsets):
             factors = dict.fromkeys(some, Factor(decimals, is_cut))
-            yield from _branched_ways(step, Work(self.analysis, written, precision, factors))
+            yield from _branched_ways(step, self._work(written, precision, factors))
 
-    def _work(self, written: Values, precision: Precision | None) -> Work:
-        if written:
-            return Work(self.analysis, written, precision)
-        key = precision and replace(precision, factors=(), factors_always=True)
+    def _work(self, written: Values, precision: Precision | None, factors: Mapping[str, Factor]) -> Work:
+        """A wrong value is held against the same work several times, and most steps share the true one."""
+        rounding = precision and precision._replace(factors=(), factors_always=True)
+        # The work keeps these values alive, so no other can take their identity.
+        key = (*((step, id(value)) for step, value in written.items()), rounding, *factors.items())
         if key not in self._works:
-            self._works[key] = Work(self.analysis, {}, key)
+            self._works[key] = Work(self.analysis, dict(written), rounding, factors)
         return self._works[key]
 
     def decimals(self, step: Step) -> int:
@@ -161,12 +171,12 @@ def _ways_in(step: Step, work: Work) -> Iterator[Way]:
 
 
 def _way(step: Step, work: Work, derived: Derived) -> Way | None:
-    trials, is_finite = derived.trials, np.isfinite(derived.trials)
-    if not is_finite.all():
-        if not is_finite[..., 0].all():
+    trials = derived.trials
+    if not is_finite(trials):
+        if not is_finite(trials[..., 0]):
             return None
         # A trial that divides by zero has been carried as far as can be.
-        trials = np.where(is_finite, trials, trials[..., :1] / SAME)
+        trials = np.where(np.isfinite(trials), trials, trials[..., :1] / SAME)
     return Way(step.reference(trials, work), derived.relied_on - {""})
 
 
@@ -185,6 +195,8 @@ def _branches(work: Work, unshown: list[Step]) -> Iterator[Work]:
     first, *rest = unshown
     yield from _branches(work, rest)
     usual, *others = work.by_each_route(first)
-    for trials, relied_on in others:
+    for route, (trials, relied_on) in enumerate(others):
         if not same(trials[..., 0], usual.trials[..., 0]):
-            yield from _branches(work.having({first: Written(trials, max(relied_on, default=""))}), rest)
+            if (key := ("branch", first, route)) not in work.memory:
+                work.memory[key] = work.having({first: Written(trials, max(relied_on, default=""))})
+            yield from _branches(work.memory[key], rest)

@@ -3,14 +3,14 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from fractions import Fraction
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from itertools import product
-from math import lcm
+from math import copysign, isfinite, lcm, nan
 
 import numpy as np
 
-from pcagen.checker.analysis import SAME, Analysis, Array, floats, spectrum, unit
-from pcagen.checker.comparing.comparers import ANY_SIGN, EIGENVECTOR, EXACT, FAR
+from pcagen.checker.analysis import SAME, Analysis, Array, equal_to, floats, spectrum, unit
+from pcagen.checker.comparing.comparers import ANY_SIGN, EIGENVECTOR, EXACT, FAR, lengths_of
 from pcagen.checker.model import Problem, is_unit_as_printed
 from pcagen.checker.steps import mistakes, needs
 from pcagen.checker.steps.moments import COVARIANCE, analyzed, unseen_slips
@@ -22,7 +22,7 @@ from pcagen.checker.steps.spectrum import (
     symmetrized,
 )
 from pcagen.checker.steps.step import Earlier, Mistake, Step
-from pcagen.checker.steps.work import Quantity, Route, Work, fixed, same, stacked
+from pcagen.checker.steps.work import Quantity, Route, Work, fixed, roughness, same, stacked
 from pcagen.checker.support.frozen import frozen
 
 # People solve (C − λI)u = 0 by its rows with up to three features, and misread V with up to four.
@@ -36,14 +36,22 @@ _ROUGHLY_UNIT = 0.1
 
 def whole_multiple(vector: Array) -> Array:
     """(1, 2) for (0.447, 0.894): the vector as found before it is scaled. Else its first weight is 1."""
-    ratios = vector / vector[np.abs(vector) > SAME * np.abs(vector).max()][0]
-    simple = [Fraction(ratio).limit_denominator(_LARGEST_DENOMINATOR) for ratio in ratios]
-    is_rational = np.abs(floats(simple) - ratios).max() < SAME
-    return floats(ratios * lcm(*(ratio.denominator for ratio in simple)) if is_rational else ratios)
+    ratios = vector / _first_weight(vector.tolist())
+    denominators = [_denominator(ratio) for ratio in ratios.tolist()]
+    return floats(ratios * (lcm(*denominators) or 1))
 
 
-def _lengths(vectors: Array) -> Array:
-    return floats(np.sqrt((vectors * vectors).sum(axis=0)))
+@lru_cache(maxsize=256)
+def _denominator(ratio: float) -> int:
+    """It is 0 for a ratio that is no simple fraction."""
+    simple = Fraction(ratio).limit_denominator(_LARGEST_DENOMINATOR)
+    return simple.denominator if abs(simple - ratio) < SAME else 0
+
+
+def _first_weight(weights: list[float]) -> float:
+    """The first that is not faint."""
+    faint = SAME * max(map(abs, weights))
+    return next((weight for weight in weights if abs(weight) > faint), nan)
 
 
 def _cross(first: Array, second: Array) -> Array:
@@ -56,22 +64,31 @@ def of_length_one(work: Work, vector: Array) -> Array:
 
 def _as_found(work: Work, vector: Array) -> Array | None:
     """A solution, by way of ratios such as (1, 0.667), at length 1 and with a positive first weight."""
-    base = vector[:, 0]
-    if not (np.isfinite(base).all() and base.any()):
+    base = vector[:, 0].tolist()
+    if not (all(map(isfinite, base)) and any(base)):
         return None
-    sign = np.sign(base[np.abs(base) > SAME * np.abs(base).max()][0])
+    sign = copysign(1, _first_weight(base))
     if work.precision is None:
-        return floats(vector / _lengths(vector) * sign)
-    largest = vector[np.abs(base).argmax()]
+        return floats(vector / lengths_of(vector) * sign)
+    largest = vector[base.index(max(base, key=abs))]
     ratios = work.rounded(vector / largest)
     if ratios.shape[-1] == 1:
         # (0.75, 1) needs no rounding, but the same solution does as (1, 1.333).
         smallest = ratios[np.where(np.abs(ratios[:, 0]) > SAME, np.abs(ratios[:, 0]), np.inf).argmin()]
         ratios = work.rounded(ratios / smallest) * smallest
-    ratios = ratios * np.sign(largest[0]) * sign
+    ratios = ratios * (copysign(1, largest[0]) * sign)
     # They scale the solution itself, or its ratios. The roughest counts.
-    forms = (of_length_one(work, ratios * scale) for scale in dict.fromkeys((abs(largest[0]), 1.0)))
-    return max(forms, key=lambda form: np.abs(form - form[:, :1]).sum())
+    forms = [_scaled(work, ratios * scale) for scale in dict.fromkeys((abs(largest[0]), 1.0))]
+    return max(forms, key=roughness) if len(forms) > 1 else forms[0]
+
+
+def _scaled(work: Work, vector: Array) -> Array:
+    """Where nothing was rounded before, most routes end in the same few vectors."""
+    if vector.shape[-1] > 1:
+        return of_length_one(work, vector)
+    if (key := tuple(f"{weight:.12g}" for weight in vector[:, 0].tolist())) not in work.memory:
+        work.memory[key] = of_length_one(work, vector)
+    return floats(work.memory[key])
 
 
 @frozen
@@ -95,7 +112,7 @@ class _Eigenvector:
         matrix = self.matrix(work)[..., 0]
         if (key := ("eigenpairs", self.raw)) not in work.memory:
             analysis = work.analysis.standardized(False) if self.raw else work.analysis
-            is_true = np.array_equal(matrix, analysis.matrix)
+            is_true = matrix.tolist() == analysis.matrix.tolist()
             work.memory[key] = (
                 (analysis.eigenvalues, analysis.vectors) if is_true else spectrum(symmetrized(matrix))
             )
@@ -104,7 +121,7 @@ class _Eigenvector:
 
     def eigenspace(self, work: Work) -> Array:
         values, vectors = self.pairs(work)
-        return vectors[:, np.flatnonzero(values == values[self.rank])]
+        return vectors[:, equal_to(values, self.rank)]
 
     def as_given(self, work: Work) -> Array:
         problem = work.problem
@@ -188,12 +205,12 @@ class _Eigenvector:
         return (
             fixed(vectors[:, other])
             for other in range(len(values))
-            if other not in np.flatnonzero(values == values[self.rank])
+            if other not in equal_to(values, self.rank)
         )
 
     def in_another_eigenspace(self, work: Work, typed: Array) -> Iterator[Array]:
         values, vectors = self.pairs(work)
-        for tie in {tuple(np.flatnonzero(values == values[other])) for other in range(len(values))}:
+        for tie in {tuple(equal_to(values, other)) for other in range(len(values))}:
             if self.rank not in tie and (nearest := vectors[:, tie] @ (vectors[:, tie].T @ typed)).any():
                 yield fixed(nearest)
 
@@ -337,7 +354,7 @@ def _unscaled(work: Work, power: int) -> Iterator[Earlier]:
         forms += [[_with_weight_one(one, pick) for one in found] for pick in (max, min)]
     for vectors in forms:
         yield {
-            unit_component(rank): fixed(vector / np.linalg.norm(vector) ** power)
+            unit_component(rank): fixed(vector / lengths_of(vector) ** power)
             for rank, vector in enumerate(vectors)
         }
 

@@ -1,6 +1,8 @@
 """The known mistakes in order of likelihood, and the replays that steps of several topics share."""
 
 from collections.abc import Iterator
+from functools import cache
+from itertools import combinations, product
 
 import numpy as np
 
@@ -37,6 +39,7 @@ BY_LIKELIHOOD = (
 MOST_ENTRIES = 100
 
 
+@cache
 def common_to(step: Step) -> tuple[Mistake, ...]:
     """A sign can be lost in any value that has one."""
     return () if step.is_exact else (Mistake("sign-slip", lambda work: _with_one_sign_lost(step, work)),)
@@ -46,9 +49,9 @@ def _with_one_sign_lost(step: Step, work: Work) -> Iterator[Array]:
     right = work.unrounded(step)
     if right[..., 0].size > MOST_ENTRIES or (step.eigenspace and step.eigenspace(work).shape[1] > 1):
         return
-    pairs = np.argwhere(np.triu(right[..., 0], 1)).tolist() if step.form == "square" else []
-    mirrored = [[(row, column), (column, row)] for row, column in pairs]
-    for places in (*mirrored, *([at] for at in np.ndindex(right.shape[:-1]))):
+    pairs = combinations(range(len(right) if step.form == "square" else 0), 2)
+    mirrored = [[(row, column), (column, row)] for row, column in pairs if right[row, column, 0]]
+    for places in (*mirrored, *([at] for at in product(*map(range, right.shape[:-1])))):
         slipped = right.copy()
         for at in places:
             slipped[at] *= -1

@@ -24,7 +24,7 @@ def diagonal(matrix: Array) -> Array:
 
 def _mirrored(matrix: Array) -> Array:
     """People work out the upper triangle, and copy it."""
-    return np.where(np.tri(len(matrix), dtype=bool).T[..., None], matrix, matrix.swapaxes(0, 1))
+    return np.where(slips.lower_triangle(len(matrix)), matrix.swapaxes(0, 1), matrix)
 
 
 def _forecast(analysis: Analysis) -> int:

@@ -3,11 +3,13 @@
 Each function returns its guesses as trials, so that a step is worked from all of them at once.
 """
 
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
 
 from pcagen.checker.analysis import Array
+from pcagen.checker.comparing.comparers import Mask
 from pcagen.checker.comparing.reading import DECIMALS
 
 # A slip of unknown size is tried up to this many units. Many more would explain any value.
@@ -66,7 +68,7 @@ def in_one_product(matrix: Array, centered: Array, divisor: int, places: int) ->
     terms = (centered[:, :, None] * centered[:, None]).transpose(1, 2, 0)
     units = 0 * terms[..., :1] + np.arange(-_MOST_UNITS, _MOST_UNITS + 1) / 100**places
     sizes = np.concatenate([-2 * terms, -2 * terms.sum(axis=-1, keepdims=True), units], axis=-1) / divisor
-    return _mirrored(with_one_entry_moved(matrix, sizes * np.tri(len(matrix))[..., None]))
+    return _mirrored(with_one_entry_moved(matrix, sizes * lower_triangle(len(matrix))))
 
 
 def in_one_sum(sums: Array, change_of_trace: float, change_of_squares: float | None, places: int) -> Array:
@@ -82,5 +84,11 @@ def in_one_sum(sums: Array, change_of_trace: float, change_of_squares: float | N
     return np.concatenate(trials, axis=-1)
 
 
+@cache
+def lower_triangle(size: int) -> Mask:
+    """With the diagonal, and with the axis of trials."""
+    return np.tri(size, dtype=bool)[..., None]
+
+
 def _mirrored(trials: Array) -> Array:
-    return np.where(np.tri(len(trials))[..., None], trials, trials.swapaxes(0, 1))
+    return np.where(lower_triangle(len(trials)), trials, trials.swapaxes(0, 1))

@@ -19,7 +19,7 @@ from pcagen.checker.steps.moments import (
     unseen_slips,
 )
 from pcagen.checker.steps.step import Earlier, Mistake, Step
-from pcagen.checker.steps.work import Work, fixed, stacked
+from pcagen.checker.steps.work import Work, fixed, in_moved_trials, is_finite, stacked
 
 
 def matrix_of(work: Work) -> Array:
@@ -34,13 +34,14 @@ def feature_deviations(work: Work) -> Array:
 def symmetrized(matrix: Array) -> Array:
     """A slip may have left the matrix asymmetric, or divided by zero."""
     mean = (matrix + matrix.swapaxes(0, 1)) / 2
-    return np.where(np.isfinite(mean), mean, 0.0)
+    return mean if is_finite(mean) else np.where(np.isfinite(mean), mean, 0.0)
 
 
 def eigenpairs(matrix: Array) -> tuple[Array, Array]:
     """Largest first, with the vectors as columns."""
-    values, vectors = np.linalg.eigh(symmetrized(matrix).transpose(2, 0, 1))
-    return values.T[::-1], vectors.transpose(1, 2, 0)[:, ::-1]
+    distinct, places = in_moved_trials(symmetrized(matrix))
+    values, vectors = np.linalg.eigh(distinct.transpose(2, 0, 1))
+    return values[places].T[::-1], vectors[places].transpose(1, 2, 0)[:, ::-1]
 
 
 def _slips_behind(work: Work, eigenvalues: Array) -> Iterator[Earlier]:
@@ -133,9 +134,10 @@ def _roots(work: Work, matrix: Array, trace: Array, determinant: Array) -> Array
 
 def _real_roots(coefficients: Array) -> Array:
     """Of a polynomial that begins with 1, and goes on with these."""
-    companions = np.tile(np.eye(len(coefficients), k=-1), (coefficients.shape[-1], 1, 1))
-    companions[:, 0] = -np.nan_to_num(coefficients.T, posinf=0, neginf=0)
-    return floats(np.sort(np.linalg.eigvals(companions).real).T[::-1])
+    distinct, places = in_moved_trials(np.where(np.isfinite(coefficients), coefficients, 0.0))
+    companions = np.tile(np.eye(len(distinct), k=-1), (distinct.shape[-1], 1, 1))
+    companions[:, 0] = -distinct.T
+    return floats(np.sort(np.linalg.eigvals(companions).real)[places].T[::-1])
 
 
 def _expanded(values: Array) -> Array:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import KW_ONLY
+from functools import cached_property
 from typing import Literal
 
 import numpy as np
@@ -12,7 +13,7 @@ from pcagen.checker.comparing.comparers import Entrywise, Reference
 from pcagen.checker.model import Problem
 from pcagen.checker.steps.needs import Need
 from pcagen.checker.steps.work import Quantity, Work, truth
-from pcagen.checker.support.frozen import frozen, unique
+from pcagen.checker.support.frozen import unique
 from pcagen.checker.support.wording import say
 
 # "weights" has a row for each feature and a column for each component. "kept" is a list by kept component.
@@ -23,7 +24,7 @@ Form = Literal[
 Earlier = Mapping[Quantity, Array]
 
 
-@frozen
+@unique
 class Mistake:
     """One way to go wrong at the step that declares it. templates/checker/mistakes.yaml words it."""
 
@@ -76,24 +77,24 @@ class Step(Quantity):
     # It is of the covariance matrix, even where the problem is to standardize.
     of_raw_data: bool = False
 
-    @property
+    @cached_property
     def family(self) -> str:
         """The name of its table in templates/steps/, which all components share."""
         return "pc" if self.is_direction and not self.of_raw_data else self.name
 
-    @property
+    @cached_property
     def is_direction(self) -> bool:
         return self.comparer is comparers.EIGENVECTOR
 
-    @property
+    @cached_property
     def any_sign(self) -> bool:
         return self.comparer is comparers.ANY_SIGN
 
-    @property
+    @cached_property
     def any_order(self) -> bool:
         return self.comparer is comparers.ANY_ORDER
 
-    @property
+    @cached_property
     def is_exact(self) -> bool:
         return self.comparer is comparers.EXACT
 

@@ -4,16 +4,18 @@ Every array here has one more axis at its end, the trials. Trial 0 rounds nothin
 intermediate result by half its last place. A route indexes and sums as if that axis were not there.
 """
 
+import math
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import field
 from typing import Any, NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from pcagen.checker.analysis import SAME, Analysis, Array, floats
 from pcagen.checker.comparing.comparers import FAR
 from pcagen.checker.comparing.reading import FLOAT_NOISE, leading_place
-from pcagen.checker.support.frozen import frozen, unique
+from pcagen.checker.support.frozen import unique
 
 # Beyond this many roundings, several share a trial.
 _TRIALS = 128
@@ -35,8 +37,7 @@ class Quantity:
     exact: Callable[[Analysis], object] | None = field(default=None, kw_only=True)
 
 
-@frozen
-class Precision:
+class Precision(NamedTuple):
     """How somebody rounds."""
 
     decimals: int
@@ -137,7 +138,7 @@ class Work:
         routes = self.agreeing_routes(quantity)
         if len(routes) == 1:
             return routes[0]
-        return max(routes, key=lambda one: np.abs(one.trials - one.trials[..., :1]).sum())
+        return max(routes, key=lambda one: roughness(one.trials))
 
     def agreeing_routes(self, quantity: Quantity) -> list[Derived]:
         usual, *others = self.by_each_route(quantity)
@@ -226,8 +227,8 @@ class Work:
             place = np.maximum(place, 10.0 ** (np.floor(np.log10(sizes) + SAME) + 1 - digits))
             most = np.maximum(most, place / 2)
         units = values / place
-        uneven = np.abs(units - np.rint(units)) > SAME + np.abs(units) * FLOAT_NOISE
-        return floats(uneven.any(axis=-1, keepdims=True) * most)[..., 0]
+        excess = np.maximum.reduce(np.abs(units - np.rint(units)), axis=-1, keepdims=True)
+        return floats((excess > SAME + np.abs(units[..., :1]) * FLOAT_NOISE) * most)[..., 0]
 
     def moved(self, values: Array, amounts: Array | float) -> Array:
         """Each entry is moved by its amount, in a trial of its own."""
@@ -249,12 +250,30 @@ _NOT_TAKEN = Derived(np.empty(0), frozenset())
 
 def fixed(values: object) -> Array:
     """Values that are the same in every trial."""
-    return floats(values)[..., None]
+    return np.asarray(values, float)[..., None]
 
 
 def stacked(rows: list[Array], axis: int = 0) -> Array:
     alike = rows if len({row.shape for row in rows}) == 1 else np.broadcast_arrays(*rows)
     return np.stack(alike, axis) if axis else np.array(alike)
+
+
+def in_moved_trials(trials: Array) -> tuple[Array, NDArray[np.intp]]:
+    """Most trials are the same as the first. This drops them, and gives the index that restores them."""
+    is_moved = (trials != trials[..., :1]).reshape(-1, trials.shape[-1]).any(axis=0)
+    places = is_moved.cumsum() * is_moved
+    is_moved[:1] = True
+    return trials[..., is_moved], places
+
+
+def roughness(trials: Array) -> float:
+    """How far all the roundings together move all the entries."""
+    return float(np.abs(trials - trials[..., :1]).sum())
+
+
+def is_finite(values: Array) -> bool:
+    # One sum is quicker than a test of each entry, and is finite only if they all are.
+    return math.isfinite(np.add.reduce(values, None))
 
 
 def same(first: Array, second: Array) -> bool:
