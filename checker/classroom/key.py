@@ -180,7 +180,7 @@ def open_key(path: Path) -> Key:
             raise InputError(f"The key has {fault} for '{owner}'.", "Restore it from a backup.", str(path))
     title, is_open = (
         file.options.get("title", ""),
-        bool(file.sheet and file.options and "graded" not in file.options),
+        bool(file.sheet and file.options and {"graded", "exam"}.isdisjoint(file.options)),
     )
     return Key(
         path, title, file.audience, sheets, file.students, as_printed(file.sheet), is_open, file.language

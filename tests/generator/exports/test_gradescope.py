@@ -58,6 +58,12 @@ def test_a_sheet_that_students_can_check_shows_its_marks_at_once(pcagen, harness
     assert results.seen[0] == 12 and "0 of 1, wrong" in results.text("visible")
 
 
+def test_an_exam_shows_no_marks_before_they_are_published(pcagen, harness):
+    pcagen("sheet", "--cells", "A", "--exam", "--format", "md", "--seed", "1", "--out", "exam")
+    results = harness(path="exam/teacher/key.yaml").run({"a.yaml": "answer:\n  unique: yes"}, ONE)
+    assert results.score == 1 and results.seen[0] is None and "correct" not in results.text("visible")
+
+
 def test_each_student_is_marked_on_their_own_sheet(harness):
     grader = harness(key(NAMES))
     by_number = {"name": "Student Three", "email": "x@example.edu", "sid": "s3"}
