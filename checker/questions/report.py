@@ -1,6 +1,7 @@
 """Grades one exercise: the faults in its givens, then its claims, then its answers."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from fractions import Fraction
 from functools import cached_property
 
@@ -12,6 +13,8 @@ from pcagen.checker.grading.faults import faults_in
 from pcagen.checker.grading.verdict import Verdict
 from pcagen.checker.model import Exercise
 from pcagen.checker.questions import by_hand, in_order, is_by_hand, mark_all, question_named
+from pcagen.checker.questions.find_error import Correction, FirstError
+from pcagen.checker.questions.kind import Question
 from pcagen.checker.support.errors import UnreadableError
 from pcagen.checker.support.frozen import frozen
 from pcagen.checker.support.wording import phrasebook, say
@@ -72,7 +75,7 @@ def grade(
     """Pass the problem's `analysis` to share its work between many answers."""
     typed = dict.fromkeys((*exercise.marks, *exercise.extra), "") | dict(exercise.answer)
     if not exercise.has_givens:
-        return Report(exercise, (), {}, {name: _readability(name, typed[name]) for name in in_order(typed)})
+        return Report(exercise, (), {}, {name: _readability(name, typed) for name in in_order(typed)})
     analysis = analysis or Analysis(exercise.givens)
     faults = faults_in(analysis)
     messages = tuple(fault.message for fault in faults)
@@ -103,13 +106,24 @@ def _ungraded(reason: str) -> Verdict:
     return Verdict("ungraded", message=say(f"checker/grading.{reason}"))
 
 
-def _readability(name: str, text: str) -> Verdict:
+def _read_like(name: str, answer: Mapping[str, str]) -> Question:
+    """A correction has the form of the step that the student has named as wrong."""
+    question = question_named(name)
+    if isinstance(question, Correction):
+        with suppress(UnreadableError):
+            named = question_named(read_choice(answer.get(FirstError.name, ""), FirstError.choices))
+            return question if named.choices else named
+    return question
+
+
+def _readability(name: str, answer: Mapping[str, str]) -> Verdict:
     """All that can be said without the problem."""
+    text = answer[name]
     if is_by_hand(name):
         return by_hand.waiting()
     if is_blank(text):
         return Verdict("missing")
-    step = question_named(name)
+    step = _read_like(name, answer)
     depth = {"number": 0, "square": 2, "table": 2, "weights": 2}.get(step.form, 1)
     try:
         if step.choices:

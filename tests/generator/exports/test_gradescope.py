@@ -152,6 +152,12 @@ def test_a_correction_of_any_size_is_readable(pcagen, harness, tmp_path):
     assert "Every entry is readable" in harness(path="hw/teacher/key.yaml").run(files, ONE).text("visible")
 
 
+def test_a_correction_is_read_in_the_form_of_the_step_that_was_named(pcacheck, tmp_path):
+    text = "language: de\ngraded: true\nanswer:\n  first_error: mean\n  correction: [6,5; 7]\n"
+    (tmp_path / "a.yaml").write_text(text)
+    assert "Gelesen als [6,5; 7]" in pcacheck("a.yaml").stdout
+
+
 def test_the_zip_has_its_scripts_at_the_root_and_names_its_libraries(harness, tmp_path):
     harness(key())
     with zipfile.ZipFile(tmp_path / "pca-gradescope.zip") as archive:
