@@ -171,10 +171,19 @@ class Poser:
             return self.layout("choice"), (Menu(tuple(labels.values()), frozenset({right})),), ""
         if record.question.is_about_working:
             return self._correction(name)
-        place, box = next(boxes.singles(self._target(name)))
+        place, box = self._single(self._target(name))
         tie = self.layout("tie_rule", self.form, False) if _depends_on_a_tie(name) else Markdown()
         how = self.layout("single", self.form, record, place, tie)
         return how, (box,), self._number_as_asked(box)
+
+    def _single(self, target: Target) -> tuple[Place, NumberBox]:
+        """After a change, the entry can be neither copied from the old matrix nor got by a mistake."""
+        singles = boxes.singles(target)
+        if not (self.problem.change and target.step.form == "square"):
+            return next(singles)
+        old = floats(self.problem.change.before)
+        rivals = [np.pad(old, (0, len(target.value) - len(old))), *(value for _, value in target.mistakes)]
+        return min(singles, key=lambda one: [boxes.accepts(one[1], rival[one[0]]) for rival in rivals])
 
     def _number_as_asked(self, box: NumberBox) -> str:
         """It has the decimal mark that the quiz asks for, which need not be the language's."""

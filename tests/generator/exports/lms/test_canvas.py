@@ -184,6 +184,17 @@ def test_no_attempt_can_draw_one_statement_twice():
     assert len(parts) > 20 and {len(steps) for steps in parts.values()} == {1}
 
 
+def test_a_changed_matrix_is_asked_where_it_has_changed():
+    kinds = set()
+    for exercise, _, item in canvas_items(quiz_of(2, cells=("P",), count=8, ask={"covariance": 1})):
+        problem = exercise.problem
+        old = np.pad(np.array(problem.change.before, dtype=float), (0, 1))
+        kinds.add(problem.change.kind)
+        copied = item.is_right(in_one_box(item.text, problem, "covariance", old))
+        assert copied == (problem.change.kind == "shift"), problem
+    assert kinds >= {"swap", "copy", "scale_one"}
+
+
 def test_a_component_is_given_one_length():
     texts = [shown(item.text) for _, step, item in canvas_items_of("usual") if is_component(step)]
     assert texts and all("to length 1" in text and "Any length" not in text for text in texts)
