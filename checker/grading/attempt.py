@@ -7,7 +7,7 @@ from functools import cached_property
 from pcagen.checker.analysis import Analysis
 from pcagen.checker.comparing.comparers import FAR, Reference
 from pcagen.checker.comparing.reading import DECIMALS, FEWEST_DECIMALS, FEWEST_DIGITS, Reading
-from pcagen.checker.grading.tolerance import Tolerance, Values, Way, far_limit
+from pcagen.checker.grading.tolerance import Bases, Tolerance, Values, Way, far_limit
 from pcagen.checker.steps import Step
 from pcagen.checker.steps.work import Precision, truth
 from pcagen.checker.support.frozen import frozen
@@ -51,6 +51,14 @@ class Attempt:
         return Precision(decimals, factors=tuple(sorted(factors)))
 
     @cached_property
+    def as_asked(self) -> Precision | None:
+        """They keep all the decimals that are needed."""
+        if self.is_claim or not self.fair:
+            return self.fair
+        needed = self.tolerance.needed_decimals(self.step)
+        return Precision(needed, factors=tuple(count for count in self.fair.factors if count >= needed))
+
+    @cached_property
     def coarse(self) -> Precision | None:
         """They keep a decimal less than is needed, or only the digits that they show, or multiply by 0.33."""
         # Rounded equations can have a solution in whole numbers.
@@ -89,3 +97,6 @@ class Attempt:
         return (
             way for way in self.tolerance.ways(self.step, written, precision) if self.matches(way.reference)
         )
+
+    def fits(self, bases: Bases, precision: Precision | None) -> bool:
+        return any(any(self.explained(base, precision)) for base in bases)

@@ -36,17 +36,16 @@ def diagnose(attempt: Attempt, bases: Bases) -> Finding:
     step = attempt.step
     fitting = list(_fitting_mistakes(attempt, bases))
     slips = list(_fitting_slips(attempt, bases.own))
-    where = _slipped_entry(attempt, bases)
     names = list(dict.fromkeys(outcome.name for outcome, _ in fitting))
     if attempt.reading.positions and _is_only_mislabelled(attempt):
         names = ["wrong-component"]
     if names:
         sentences = [hint(names[0], step.family)]
-        if names[0] == "sign-slip" and where and not step.is_direction:
+        if names[0] == "sign-slip" and not step.is_direction and (where := _slipped_entry(attempt, bases)):
             sentences.append(say(f"checker/grading.look_at.{where[0]}", **where[1]))
         sentences += [say("checker/grading.rival", cause=cause(name)) for name in names[1:]]
         verdict = Verdict("wrong", names[0], " ".join(sentences), rivals=tuple(names[1:]))
-    elif where:
+    elif where := _slipped_entry(attempt, bases):
         message = say(f"checker/grading.all_but.{where[0]}", **where[1])
         verdict = Verdict("wrong", "entry-slip", f"{message} {hint(None, step.family)}")
     elif slips and step.ties_work_to_data:
@@ -120,19 +119,26 @@ def _is_only_mislabelled(attempt: Attempt) -> bool:
 
 def _slipped_entry(attempt: Attempt, bases: Bases) -> tuple[str, dict[str, int]] | None:
     """The one wrong entry, or symmetric pair: the name of its sentence, and its place."""
-    step = attempt.step
-    ways = (attempt.tolerance.ways(step, written, attempt.fair) for written in bases)
-    masks = [step.comparer.wrong_entries(attempt.reading, way.reference) for way in chain(*ways)]
-    wrong: Mask | None = min((mask for mask in masks if mask is not None), key=np.sum, default=None)
-    if wrong is None or wrong.size < 2:
+    wrong = _fewest_wrong_entries(attempt, bases) if attempt.reading.values.size > 1 else None
+    if wrong is None:
         return None
     places = (np.argwhere(wrong) + 1).tolist()
-    is_pair = step.form == "square" and len(places) == 2 and places[0] == places[1][::-1]
+    is_pair = attempt.step.form == "square" and len(places) == 2 and places[0] == places[1][::-1]
     if not (len(places) == 1 or is_pair):
         return None
     if wrong.ndim == 1:
         return "entry", {"number": places[0][0]}
     return "pair" if is_pair else "cell", {"row": places[0][0], "column": places[0][1]}
+
+
+def _fewest_wrong_entries(attempt: Attempt, bases: Bases) -> Mask | None:
+    found = []
+    for way in chain(*(attempt.tolerance.ways(attempt.step, base, attempt.fair) for base in bases)):
+        if (wrong := attempt.step.comparer.wrong_entries(attempt.reading, way.reference)) is not None:
+            found.append(wrong)
+            if wrong.sum() < 2:
+                break
+    return min(found, key=np.sum, default=None)
 
 
 def wrong_layout(attempt: Attempt, written: Values) -> Verdict:

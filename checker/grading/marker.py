@@ -12,12 +12,16 @@ from pcagen.checker.grading.entries import Entry, read_entry
 from pcagen.checker.grading.flaws import Flaws
 from pcagen.checker.grading.follow_through import Bar, Trail
 from pcagen.checker.grading.hints import hint, imprecise
+from pcagen.checker.grading.rough_work import is_replayed
 from pcagen.checker.grading.roughness import Roughness
-from pcagen.checker.grading.tolerance import Bases, Tolerance, Values, free_choices, true_reference
+from pcagen.checker.grading.tolerance import Bases, Tolerance, Values, far_limit, free_choices, true_reference
 from pcagen.checker.grading.verdict import Verdict
 from pcagen.checker.steps import Step
 from pcagen.checker.steps.work import UNROUNDED, Work
 from pcagen.checker.support.errors import UnreadableError
+
+# A value that is off by no more than this share of its size hides no slip worth a mark.
+_SLIGHT = 0.01
 
 
 class Marker:
@@ -90,7 +94,16 @@ class Marker:
             return self.claims or is_exact or attempt.is_near(true, step.comparer.most_lost)
         if step.is_exact or not attempt.is_near(true):
             return False
-        return any(any(attempt.explained(base, attempt.fair)) for base in Bases(chosen, {**chosen, **right}))
+        bases = Bases(chosen, {**chosen, **right})
+        if not attempt.fits(bases, attempt.fair):
+            return False
+        # A decimal less makes the bound ten times as wide, and wide enough to hide a slip.
+        return (
+            attempt.fair == attempt.as_asked
+            or attempt.matches(far_limit(step, true, self.analysis, _SLIGHT))
+            or attempt.fits(bases, attempt.as_asked)
+            or any(is_replayed(attempt, base, may_keep_one=False) for base in bases)
+        )
 
     def _followed(self, attempt: Attempt) -> tuple[Verdict, Bar | None] | None:
         """The best that can be said of a value, if it is rightly worked from the writer's own wrong ones."""

@@ -51,20 +51,17 @@ class Roughness:
         is_short = count * reading.digits < FEWEST_DIGITS and (count == 1 or reading.places)
         return self.finding.is_exact and not is_short
 
-    def _fits(self, precision: Precision | None) -> bool:
-        return any(any(self.attempt.explained(base, precision)) for base in self.bases)
-
     def _is_cut_short(self) -> bool:
         """Nothing but the value itself was rounded."""
         if self.finding.is_traced or (self._is_mistake and not self.attempt.reading.places):
-            return self._fits(None)
-        return self._fits(None) or any(self._rough.explained(self.bases.true, None))
+            return self.attempt.fits(self.bases, None)
+        return self.attempt.fits(self.bases, None) or any(self._rough.explained(self.bases.true, None))
 
     def _fits_as_written(self) -> bool:
         places = self.attempt.reading.places
         if not places or (self._is_mistake and not self.is_shown):
             return False
-        return self._fits(Precision(max(places, FEWEST_DECIMALS)))
+        return self.attempt.fits(self.bases, Precision(max(places, FEWEST_DECIMALS)))
 
     def _fits_more_coarsely(self) -> bool:
         if self._is_mistake or self.finding.is_traced:

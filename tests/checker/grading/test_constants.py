@@ -268,3 +268,10 @@ def test_only_so_many_routes_are_tried_through_steps_that_were_not_shown(monkeyp
     data = [[2, 2, 3], [2, 4, 7], [0, 5, 7], [0, 3, 8], [1, 1, 5]]
     work = {"eigenvalues": "7, 2, 1", "projected": np.arange(15).reshape(5, 3)}
     assert works_for(monkeypatch, {"data": data}, **work) < 300
+
+
+def test_with_a_decimal_less_than_is_asked_a_value_may_be_slightly_off_or_really_rounded():
+    """The error is 57.6. With PC1 as (0.95, 0.32) it is 56.79, and a bound on such rounding reaches 59."""
+    problem = {"eigenvalues": [16, 34], "components": [[1, -3], [3, 1]], "mean": [4, 8], "point": [10, 18]}
+    found = [status(problem, new_error=value) for value in ("57.93", "56.79", "56.6", "58.6")]
+    assert found == ["correct", "correct", "imprecise", "imprecise"]
