@@ -9,7 +9,10 @@ import numpy as np
 import pytest
 
 from pcagen.checker import check
-from pcagen.checker.steps.work import Work
+from pcagen.checker.analysis import Analysis
+from pcagen.checker.comparing.comparers import ENTRYWISE
+from pcagen.checker.model import Problem
+from pcagen.checker.steps.work import Precision, Work, fixed
 
 # Mean (5, 5), C = [[11, 6], [6, 6]], λ = 15 and 2, PC1 = (3, 2).
 CLOUD = {"data": [[10, 9], [6, 3], [5, 5], [2, 3], [2, 5]]}
@@ -188,9 +191,11 @@ def test_an_unseen_slip_may_be_a_few_units_but_not_dozens():
         assert status({"data": data}, pc1=pc1.round(5), scores=(centered @ pc1).round(5)) == expected
 
 
-def test_each_rounding_counts_by_itself():
-    problem = {"data": [[5, 12], [2, 8], [3, 5], [5, 9], [3, 6], [0, 2]], "divisor": "n"}
-    assert status(problem, covariance="[[3.0, 4.7], [4.7, 10.0]]", eigenvalues="12.4, 0.7") == "correct"
+def test_each_of_a_hundred_roundings_counts_by_itself():
+    """Two that shared a trial could cancel, as they do in a sum with alternating signs."""
+    work = Work(Analysis(Problem(eigenvalues=(2, 1))), precision=Precision(2))
+    terms = work.rounded(fixed(np.full(100, 1 / 3))) * fixed([1, -1] * 50)
+    assert ENTRYWISE.reference(terms.sum(axis=0)).spread == pytest.approx(100 * 0.005)
 
 
 def test_nobody_is_thought_to_round_by_hand_through_thousands_of_rows():
