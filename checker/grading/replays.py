@@ -59,8 +59,9 @@ def _results(step: Step, origin: Step, mistake: Mistake, work: Work) -> Iterator
     if (key := (origin, mistake)) not in work.memory:
         work.memory[key] = list(mistake.replay(work))
     for at, result in enumerate(work.memory[key]):
+        earlier: Earlier = {}
         if isinstance(result, np.ndarray) and origin is step:
-            trials, earlier = result, {}
+            trials = result
         else:
             earlier = {origin: result} if isinstance(result, np.ndarray) else result
             if (*key, at) not in work.memory:

@@ -58,8 +58,12 @@ def _cross(first: Array, second: Array) -> Array:
     return floats(first[[1, 2, 0]] * second[[2, 0, 1]] - first[[2, 0, 1]] * second[[1, 2, 0]])
 
 
+def rounded_length(work: Work, vector: Array) -> Array:
+    return work.rounded(np.sqrt(work.total(vector * vector)))
+
+
 def of_length_one(work: Work, vector: Array) -> Array:
-    return work.over_length(vector, work.rounded(np.sqrt(work.total(vector * vector))))
+    return work.over_length(vector, rounded_length(work, vector))
 
 
 def _as_found(work: Work, vector: Array) -> Array | None:

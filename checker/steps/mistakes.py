@@ -50,8 +50,11 @@ def _with_one_sign_lost(step: Step, work: Work) -> Iterator[Array]:
     if right[..., 0].size > MOST_ENTRIES or (step.eigenspace and step.eigenspace(work).shape[1] > 1):
         return
     pairs = combinations(range(len(right) if step.form == "square" else 0), 2)
-    mirrored = [[(row, column), (column, row)] for row, column in pairs if right[row, column, 0]]
-    for places in (*mirrored, *([at] for at in product(*map(range, right.shape[:-1])))):
+    mirrored: list[list[tuple[int, ...]]] = [
+        [(row, column), (column, row)] for row, column in pairs if right[row, column, 0]
+    ]
+    single = [[at] for at in product(*map(range, right.shape[:-1]))]
+    for places in mirrored + single:
         slipped = right.copy()
         for at in places:
             slipped[at] *= -1

@@ -15,6 +15,7 @@ from pcagen.checker.steps.components import (
     directions,
     first_components,
     leading_columns,
+    rounded_length,
     unit_component,
 )
 from pcagen.checker.steps.moments import CENTERED, COVARIANCE, DATA, MEAN, POINTS, STD, diagonal, scatter
@@ -25,6 +26,15 @@ from pcagen.checker.steps.work import Route, Work, fixed, stacked, truth
 
 def _projected(work: Work, count: int) -> Array:
     return work.product(work[POINTS], directions(work, count))
+
+
+def _scores_divided_last(work: Work) -> Array | None:
+    """The rows are multiplied by PC1 as it was written, and only the sums are divided by its length."""
+    if work.precision is None or component(0) not in work.written:
+        return None
+    vector = work[component(0)]
+    sums = work.perhaps_rounded(work.total(work[POINTS] * vector, axis=1))
+    return work.over_length(sums, rounded_length(work, vector))
 
 
 def _of_raw_rows(work: Work) -> Iterator[Earlier]:
@@ -77,7 +87,7 @@ def _best_fitting_pc1(work: Work, scores: Array) -> Earlier:
 
 SCORES: Step = Step(
     "scores",
-    (lambda work: _projected(work, 1)[:, 0],),
+    (lambda work: _projected(work, 1)[:, 0], _scores_divided_last),
     exact=lambda analysis: analysis.scores_on(0),
     order=1610,
     form="rows",

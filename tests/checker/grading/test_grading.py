@@ -72,6 +72,12 @@ SCORES = "scores: [23, -1, 0, -13, -9]/sqrt(13)"
         # 1.7 × 6.7 − 3.3² is 0.50.
         (LINE, "covariance: [[5/3, 10/3], [10/3, 20/3]]\ndeterminant: 0.50", "imprecise"),
         (LINE, "covariance: [[5/3, 10/3], [10/3, 20/3]]\ndeterminant: 0.40", "wrong"),
+        # The products with this short vector are rounded, and their sums are then divided by its length.
+        (
+            "data: [[0.13, 0.14], [-0.05, 0.05], [0.17, 0.07], [0.08, 0.07], [0.14, 0.11]]",
+            "pc1: [-0.00181, -0.000489]\nscores: [-0.0484285, 0.149241, -0.0688476, 0.0182275, -0.0502993]",
+            "correct",
+        ),
         # The uncentered data give these shares too.
         ("data: [[14, 15], [12, 13], [13, 14], [15, 16], [16, 22]]", "evr: [1.0, 0.0]", "imprecise"),
         # (1, −3) over 3.2 is (0.3, −0.9).
