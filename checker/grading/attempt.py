@@ -58,14 +58,21 @@ class Attempt:
         needed = self.tolerance.needed_decimals(self.step)
         return Precision(needed, factors=tuple(count for count in self.fair.factors if count >= needed))
 
+    @property
+    def _places(self) -> int | None:
+        """Rounded equations can have a solution in whole numbers."""
+        return self.reading.places or (self.places_shown if self.step.is_direction else None)
+
+    @property
+    def may_be_rounded(self) -> bool:
+        return not (self.is_claim or self.step.is_exact) and bool(self._places or self.reading.slack.any())
+
     @cached_property
     def coarse(self) -> Precision | None:
         """They keep a decimal less than is needed, or only the digits that they show, or multiply by 0.33."""
-        # Rounded equations can have a solution in whole numbers.
-        places = self.reading.places or (self.places_shown if self.step.is_direction else None)
-        if self.is_claim or self.step.is_exact or not (places or self.reading.slack.any()):
+        if not self.may_be_rounded:
             return None
-        decimals = min(places or FEWEST_DECIMALS, self.tolerance.needed_decimals(self.step) - 1)
+        decimals = min(self._places or FEWEST_DECIMALS, self.tolerance.needed_decimals(self.step) - 1)
         factors = tuple(sorted({FEWEST_DECIMALS, DECIMALS, max(decimals, DECIMALS)}))
         return Precision(
             decimals,

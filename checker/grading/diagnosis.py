@@ -13,7 +13,7 @@ from pcagen.checker.grading.replays import Outcome, mistakes_of, replayed
 from pcagen.checker.grading.tolerance import Bases, Values, true_reference
 from pcagen.checker.grading.verdict import Verdict
 from pcagen.checker.steps.step import Earlier
-from pcagen.checker.steps.work import Work, Written, fixed
+from pcagen.checker.steps.work import Work, Written, fixed, truth
 from pcagen.checker.support.frozen import frozen
 from pcagen.checker.support.wording import say
 
@@ -34,9 +34,9 @@ class Finding:
 
 def diagnose(attempt: Attempt, bases: Bases) -> Finding:
     step = attempt.step
-    fitting = list(_fitting_mistakes(attempt, bases))
+    fitting, is_exact = _fitting_mistakes(attempt, bases)
     slips = list(_fitting_slips(attempt, bases.own))
-    names = list(dict.fromkeys(outcome.name for outcome, _ in fitting))
+    names = list(dict.fromkeys(outcome.name for outcome in fitting))
     if attempt.reading.positions and _is_only_mislabelled(attempt):
         names = ["wrong-component"]
     if names:
@@ -52,8 +52,7 @@ def diagnose(attempt: Attempt, bases: Bases) -> Finding:
         verdict = Verdict("wrong", "entry-slip", say("checker/grading.earlier_slip"))
     else:
         verdict = Verdict("wrong", message=hint(None, step.family))
-    suspects = [*filter(None, (_left_unseen(attempt, outcome) for outcome, _ in fitting)), *slips]
-    is_exact = any(is_exact for _, is_exact in fitting)
+    suspects = [*filter(None, (_left_unseen(attempt, outcome) for outcome in fitting)), *slips]
     return Finding(verdict, suspects, is_exact, bool(slips and step.ties_work_to_data))
 
 
@@ -66,21 +65,27 @@ def _left_unseen(attempt: Attempt, outcome: Outcome) -> Earlier:
     return {} if is_plain else {attempt.step: fixed(value)}
 
 
-def _fitting_mistakes(attempt: Attempt, bases: Bases) -> Iterator[tuple[Outcome, bool]]:
-    """Each comes with whether it fits without any rounding on the way."""
+def _fitting_mistakes(attempt: Attempt, bases: Bases) -> tuple[list[Outcome], bool]:
+    """The likeliest is first. They come with whether any fits without rounding on the way."""
     step, analysis = attempt.step, attempt.analysis
-    works = [Work(analysis, written) for written in bases]
-    for origin, mistake in mistakes_of(step, analysis):
-        for work in works:
-            exact = list(replayed(step, origin, mistake, work))
-            if matching := [outcome for outcome in exact if attempt.matches(outcome.reference)]:
-                yield from ((outcome, True) for outcome in matching)
-            elif attempt.fair and any(attempt.is_near(outcome.reference) for outcome in exact):
-                rounded = replayed(step, origin, mistake, Work(analysis, work.written, attempt.fair))
-                yield from ((outcome, False) for outcome in rounded if attempt.matches(outcome.reference))
-            for trials in mistake.fit(work, attempt.reading.values) if origin is step else ():
-                if attempt.matches(reference := step.reference(trials)):
-                    yield Outcome(mistake.name, reference, {}), False
+    works = [Work(analysis, written) if written else truth(analysis) for written in bases]
+    tried = [
+        (origin, mistake, work, list(replayed(step, origin, mistake, work)))
+        for origin, mistake in mistakes_of(step, analysis)
+        for work in works
+    ]
+    exact = [[one for one in outcomes if attempt.matches(one.reference)] for *_, outcomes in tried]
+    is_exact, found = any(exact), []
+    for (origin, mistake, work, outcomes), matching in zip(tried, exact, strict=True):
+        found += matching
+        # Rounding is slow to replay, and a mistake that needs none is the better explanation.
+        if not is_exact and any(attempt.is_near(one.reference) for one in outcomes) and attempt.fair:
+            rounded = replayed(step, origin, mistake, attempt.tolerance.work(work.written, attempt.fair, {}))
+            found += [one for one in rounded if attempt.matches(one.reference)]
+        for trials in mistake.fit(work, attempt.reading.values) if origin is step else ():
+            if attempt.matches(reference := step.reference(trials)):
+                found.append(Outcome(mistake.name, reference, {}))
+    return found, is_exact
 
 
 def _fitting_slips(attempt: Attempt, written: Values) -> Iterator[Earlier]:

@@ -1,6 +1,9 @@
 """Marks the steps of one piece of work in order, carrying the writer's own values forward."""
 
+from collections.abc import Iterator
 from dataclasses import replace
+
+import numpy as np
 
 from pcagen.checker.analysis import Analysis, floats
 from pcagen.checker.comparing.comparers import FAR, Reference
@@ -14,7 +17,15 @@ from pcagen.checker.grading.follow_through import Bar, Trail
 from pcagen.checker.grading.hints import hint, imprecise
 from pcagen.checker.grading.rough_work import is_replayed
 from pcagen.checker.grading.roughness import Roughness
-from pcagen.checker.grading.tolerance import Bases, Tolerance, Values, far_limit, free_choices, true_reference
+from pcagen.checker.grading.tolerance import (
+    Bases,
+    Tolerance,
+    Values,
+    Way,
+    far_limit,
+    free_choices,
+    true_reference,
+)
 from pcagen.checker.grading.verdict import Verdict
 from pcagen.checker.steps import Step
 from pcagen.checker.steps.work import UNROUNDED, Work
@@ -90,8 +101,9 @@ class Marker:
         step, right = attempt.step, self.trail.right
         true = true_reference(step, self.analysis, chosen)
         if attempt.matches(true):
-            is_exact = not attempt.reading.slack.any()
-            return self.claims or is_exact or attempt.is_near(true, step.comparer.most_lost)
+            reading, most = attempt.reading, step.comparer.most_lost
+            is_fine = not np.count_nonzero(reading.slack > most * np.abs(reading.values))
+            return self.claims or is_fine or attempt.is_near(true, most)
         if step.is_exact or not attempt.is_near(true):
             return False
         bases = Bases(chosen, {**chosen, **right})
@@ -108,17 +120,23 @@ class Marker:
     def _followed(self, attempt: Attempt) -> tuple[Verdict, Bar | None] | None:
         """The best that can be said of a value, if it is rightly worked from the writer's own wrong ones."""
         barred = None
-        for written in self.trail.starts():
-            for way in attempt.explained(written, attempt.fair or UNROUNDED):
-                if way.sources and _says_enough(attempt, way.reference):
-                    value = attempt.reading.values if attempt.step.is_direction else way.reference.value
-                    judged = self.trail.judged(attempt.step, value, way.sources)
-                    if judged[1] is None:
-                        return judged
-                    if judged[1] == "trivial" and self.trail.rough >= way.sources:
-                        judged = imprecise(self._tolerance.decimals(attempt.step)), "trivial"
-                    barred = barred or judged
+        for way in self._ways_on(attempt):
+            if way.sources and _says_enough(attempt, way.reference):
+                value = attempt.reading.values if attempt.step.is_direction else way.reference.value
+                judged = self.trail.judged(attempt.step, value, way.sources)
+                if judged[1] is None:
+                    return judged
+                if judged[1] == "trivial" and self.trail.rough >= way.sources:
+                    judged = imprecise(self._tolerance.decimals(attempt.step)), "trivial"
+                barred = barred or judged
         return barred
+
+    def _ways_on(self, attempt: Attempt) -> Iterator[Way]:
+        """Those that round nothing come first, since they are many times quicker to work out."""
+        for written in self.trail.mistaken():
+            yield from attempt.explained(written, UNROUNDED)
+        for written in self.trail.starts():
+            yield from attempt.explained(written, attempt.fair or UNROUNDED)
 
     def _mark_wrong(self, entry: Entry, attempt: Attempt, chosen: Values) -> Verdict:
         step, reading, trail = attempt.step, attempt.reading, self.trail

@@ -36,9 +36,11 @@ class Roughness:
         if attempt.step.is_exact:
             # A count may be read off the writer's own rounded shares.
             return any(attempt.explained(self.bases.own, UNROUNDED))
-        if attempt.coarse and (self._is_cut_short() or self._fits_as_written() or self._fits_more_coarsely()):
+        if attempt.may_be_rounded and (
+            self._is_cut_short() or self._fits_as_written() or self._fits_more_coarsely()
+        ):
             return True
-        return bool(attempt.coarse or attempt.digits_shown) and self._is_replayed()
+        return bool(attempt.may_be_rounded or attempt.digits_shown) and self._is_replayed()
 
     @cached_property
     def _rough(self) -> Attempt:
@@ -74,7 +76,10 @@ class Roughness:
         return self._rough.is_near(reference) or reach.max() <= _SENSELESS * abs(reference.value).max()
 
     def _is_replayed(self) -> bool:
-        """To outweigh a mistake, a habit must agree with all that they wrote before."""
-        if self._is_mistake:
-            return is_replayed(self.attempt, self.bases.own, may_keep_one=self.is_shown)
-        return any(is_replayed(self.attempt, base, may_keep_one=True) for base in self.bases)
+        """To outweigh a mistake, a habit must agree with their earlier work, and show there or do little."""
+        attempt = self.attempt
+        if not self._is_mistake:
+            return any(is_replayed(attempt, base, may_keep_one=True) for base in self.bases)
+        ways = attempt.tolerance.ways(attempt.step, self.bases.own, None)
+        is_likely = self.is_shown or any(attempt.is_near(way.reference) for way in ways)
+        return is_likely and is_replayed(attempt, self.bases.own, may_keep_one=self.is_shown)

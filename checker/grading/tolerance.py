@@ -81,7 +81,7 @@ class Tolerance:
 
     def ways(self, step: Step, written: Values, precision: Precision | None) -> Iterator[Way]:
         """Every usual way to work the step from these values, the plainest first."""
-        work = self._work(written, precision, {})
+        work = self.work(written, precision, {})
         yield from _branched_ways(step, work)
         if precision is None:
             return
@@ -91,9 +91,9 @@ class Tolerance:
         cuts = (False, True) if precision.digits else (False,)
         for decimals, is_cut, some in product(precision.factors, cuts, subsets):
             factors = dict.fromkeys(some, Factor(decimals, is_cut))
-            yield from _branched_ways(step, self._work(written, precision, factors))
+            yield from _branched_ways(step, self.work(written, precision, factors))
 
-    def _work(self, written: Values, precision: Precision | None, factors: Mapping[str, Factor]) -> Work:
+    def work(self, written: Values, precision: Precision | None, factors: Mapping[str, Factor]) -> Work:
         """A wrong value is held against the same work several times, and most steps share the true one."""
         rounding = precision and precision._replace(factors=(), factors_always=True)
         # The work keeps these values alive, so no other can take their identity.

@@ -220,6 +220,8 @@ class Work:
     def _roundings_of(self, values: Array) -> Array:
         """It is zero for a value that needs no rounding in any trial."""
         assert self.precision
+        if self.precision == UNROUNDED:
+            return np.zeros(values.shape[:-1])
         place: Array | float = 10.0**-self.precision.decimals
         most = place if self.precision.may_cut else place / 2
         if digits := self.precision.digits:
