@@ -1,6 +1,6 @@
 """Explains a wrong value by a known mistake or by one slip, in words that are true of what was written."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import chain
 
@@ -12,6 +12,7 @@ from pcagen.checker.grading.hints import cause, hint
 from pcagen.checker.grading.replays import Outcome, mistakes_of, replayed
 from pcagen.checker.grading.tolerance import Bases, Values, true_reference
 from pcagen.checker.grading.verdict import Verdict
+from pcagen.checker.steps.mistakes import BY_LIKELIHOOD
 from pcagen.checker.steps.step import Earlier
 from pcagen.checker.steps.work import Work, Written, fixed, truth
 from pcagen.checker.support.frozen import frozen
@@ -69,23 +70,27 @@ def _fitting_mistakes(attempt: Attempt, bases: Bases) -> tuple[list[Outcome], bo
     """The likeliest is first. They come with whether any fits without rounding on the way."""
     step, analysis = attempt.step, attempt.analysis
     works = [Work(analysis, written) if written else truth(analysis) for written in bases]
-    tried = [
-        (origin, mistake, work, list(replayed(step, origin, mistake, work)))
-        for origin, mistake in mistakes_of(step, analysis)
-        for work in works
-    ]
-    exact = [[one for one in outcomes if attempt.matches(one.reference)] for *_, outcomes in tried]
-    is_exact, found = any(exact), []
-    for (origin, mistake, work, outcomes), matching in zip(tried, exact, strict=True):
-        found += matching
-        # Rounding is slow to replay, and a mistake that needs none is the better explanation.
-        if not is_exact and any(attempt.is_near(one.reference) for one in outcomes) and attempt.fair:
-            rounded = replayed(step, origin, mistake, attempt.tolerance.work(work.written, attempt.fair, {}))
-            found += [one for one in rounded if attempt.matches(one.reference)]
-        for trials in mistake.fit(work, attempt.reading.values) if origin is step else ():
-            if attempt.matches(reference := step.reference(trials)):
-                found.append(Outcome(mistake.name, reference, {}))
-    return found, is_exact
+    mistakes, tried = mistakes_of(step, analysis), []
+    exact: list[Outcome] = []
+    for work in works:
+        # Replays are slow, and their own right values say little more than the true ones.
+        for origin, mistake in mistakes if work.has_slipped or not exact else ():
+            outcomes = list(replayed(step, origin, mistake, work))
+            exact += _matching(attempt, outcomes)
+            tried.append((origin, mistake, work, outcomes))
+    found = list(exact)
+    for origin, mistake, work, outcomes in tried:
+        # A mistake that needs no rounding is the better explanation.
+        if not exact and any(attempt.is_near(one.reference) for one in outcomes) and attempt.fair:
+            rounded = attempt.tolerance.work(work.written, attempt.fair, {})
+            found += _matching(attempt, replayed(step, origin, mistake, rounded))
+        fits = mistake.fit(work, attempt.reading.values) if origin is step else ()
+        found += _matching(attempt, (Outcome(mistake.name, step.reference(one), {}) for one in fits))
+    return sorted(found, key=lambda one: BY_LIKELIHOOD.index(one.name)), bool(exact)
+
+
+def _matching(attempt: Attempt, outcomes: Iterable[Outcome]) -> list[Outcome]:
+    return [outcome for outcome in outcomes if attempt.matches(outcome.reference)]
 
 
 def _fitting_slips(attempt: Attempt, written: Values) -> Iterator[Earlier]:
