@@ -176,8 +176,7 @@ def singles(target: Target) -> Iterator[tuple[Place, NumberBox]]:
     if not target.step.is_direction:
         return ((place, size(target, place)) for place in target.record.most_telling([*places(target)]))
     probed = [_probed(target, np.resize(weights, len(target.value))) for weights in _PROBES]
-    # First those that no known mistake comes near.
-    return iter(sorted(probed, key=lambda one: _is_blind(target, *one)))
+    return iter(sorted(probed, key=lambda one: blindness(target, *one)))
 
 
 def _probed(target: Target, probe: Array) -> tuple[Place, NumberBox]:
@@ -189,9 +188,17 @@ def _probed(target: Target, probe: Array) -> tuple[Place, NumberBox]:
     return tuple(probe.tolist()), number(flippable(target), along, tolerance, mistaken)
 
 
-def _is_blind(target: Target, probe: Place, box: NumberBox) -> bool:
+def blindness(target: Target, probe: Place, box: NumberBox) -> tuple[bool, bool]:
+    """For a component: whether a known mistake comes near the key, and whether the unscaled vector does."""
+    if not target.step.is_direction:
+        return False, False
     key = box.right[0]
-    return any(key.holds(abs(float(value @ probe)), key.tolerance / 2) for _, value in target.mistakes)
+
+    def comes_near(vector: Array) -> bool:
+        return key.holds(abs(float(vector @ probe)), key.tolerance / 2)
+
+    unscaled = target.value / np.abs(target.value).max()
+    return any(comes_near(value) for _, value in target.mistakes), comes_near(unscaled)
 
 
 def flippable(target: Target) -> Target:

@@ -198,6 +198,7 @@ class Poser:
         for name, printed in self.problem.working:
             target = self.targets.of(part if name == wrong else name)
             options = chance.shuffled([*boxes.singles(target)])
+            options.sort(key=lambda one: boxes.blindness(target, *one))
             if name == wrong:
                 value = read_entry(target.step, printed, self.analysis).reading("answer").values
                 options.sort(key=lambda one: boxes.accepts(one[1], _number_at(target, one[0], value)))

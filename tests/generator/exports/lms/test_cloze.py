@@ -1,5 +1,6 @@
 """How a Moodle question reads, and how it asks for signs."""
 
+import re
 from fractions import Fraction
 from itertools import product
 
@@ -97,3 +98,15 @@ def test_a_question_with_only_choices_says_nothing_of_typing():
 def test_a_whole_last_place_off_is_no_rounding(typed, is_right):
     (part,) = parts_of(Problem(covariance=exact([["1/4", 0], [0, 0]])), trace=1)
     assert part.is_right([typed]) == is_right
+
+
+def test_a_corrected_component_must_be_scaled():
+    # PC1 is (0.957, -0.290), which is almost perpendicular to one of the vectors that a quiz may give.
+    data = np.array([[9, 3], [3, 5], [7, 3], [5, 4], [1, 5]])
+    right = np.linalg.eigh(np.cov(data.T))[1][:, 1]
+    for shift in range(12):
+        problem = Problem(data=exact((data + shift).tolist()), working=(("pc1", "[0.290, -0.957]"),))
+        (part,) = parts_of(problem, correction=1)
+        given = np.array(re.search(r"\((-?\d), (-?\d)\)", part.text).groups(), float)
+        assert part.is_right([f"{abs(given @ right):.4f}"])
+        assert not part.is_right([f"{abs(given @ right / right[0]):.4f}"])
