@@ -21,6 +21,7 @@ from pcagen.checker.questions.find_error import WORKABLE
 from pcagen.checker.questions.report import grade
 from pcagen.generator.exports.lms import canvas, moodle, stack
 from pcagen.generator.exports.lms.quiz import Quiz
+from pcagen.generator.exports.practice.advice import on_steps
 from pcagen.generator.exports.practice.problem import problem_html
 from pcagen.generator.formats.document import Page
 from pcagen.generator.plans.recipe import Recipe
@@ -131,6 +132,8 @@ def test_every_format_finds_all_it_needs_and_no_entry_is_left_over(monkeypatch):
     own = [Exercise(PLANE, marks=marks, extra={"extra1": OwnPart("Why?")})]
     answer_form(own, Page(), blank_answers(own, wording), wording)
     documents.solutions(own, Page(), wording)
+    # A solution names a choice by its topic. A summary of many problems can only number it.
+    on_steps(["choice1"], wording)
     givens = (PLANE, SPACE, SPECTRUM, Problem(covariance=exact([[5, 2], [2, 2]])), AXES)
     for problem, standardize, unit, divisor in product(givens, (False, True), (False, True), ("n", "1")):
         exercise = with_every_part(replace(problem, standardize=standardize, unit=unit, divisor=divisor))
