@@ -6,11 +6,15 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
+from typing import TYPE_CHECKING
 
-from pcagen.checker.classroom.gradebook import Account
-from pcagen.checker.classroom.notes import Note
-from pcagen.checker.classroom.submissions import Submission
 from pcagen.checker.support.output import file_name
+
+# Every sheet names its folders by these rules, and need not wait for the marking of a class to load.
+if TYPE_CHECKING:
+    from pcagen.checker.classroom.gradebook import Account
+    from pcagen.checker.classroom.notes import Note
+    from pcagen.checker.classroom.submissions import Submission
 
 _MOST_WORDS = 12
 
@@ -24,9 +28,9 @@ class Person:
     on_roster: bool = False
     # Their email address, student number and the like.
     aliases: tuple[str, ...] = ()
-    accounts: list[Account] = field(default_factory=list)
-    submissions: list[Submission] = field(default_factory=list)
-    notes: list[Note] = field(default_factory=list)
+    accounts: list["Account"] = field(default_factory=list)
+    submissions: list["Submission"] = field(default_factory=list)
+    notes: list["Note"] = field(default_factory=list)
 
     @property
     def is_in_gradebook(self) -> bool:

@@ -48,11 +48,19 @@ def make_quiz(
         cause = f"A {format} export is imported as a {export.suffix} file."
         raise InputError(cause, f"End the name with {export.suffix}.", str(file))
     output.refuse_existing([file], plan.force)
+    _refuse_a_hand_out_folder(file)
     write = import_module(f"pcagen.generator.exports.{export.writer}").export
     content, made = (
         _autograder(plan, file, write) if export.marks_a_sheet else _quiz(plan, file, export, write)
     )
     return replace(made, notes=(*made.notes, *output.write_file(file, content, plan.force)))
+
+
+def _refuse_a_hand_out_folder(file: Path) -> None:
+    for folder in file.resolve().parents:
+        if folder.name == "student" and (folder.parent / "teacher").is_dir():
+            cause = "This file holds the answers, and that folder is handed out."
+            raise InputError(cause, "Write it into teacher/.", str(file))
 
 
 def _quiz(plan: Plan, file: Path, export: Export, write: Callable[..., bytes]) -> tuple[bytes, QuizResult]:

@@ -8,6 +8,9 @@ import yaml
 from gradescope_harness import Harness
 from marking_runs import NAMES, answers, key
 
+from pcagen.checker.support.errors import InputError
+from pcagen.generator import make_quiz
+
 pytestmark = pytest.mark.skipif(not shutil.which("bash"), reason="needs bash")
 
 ONE = {"name": "Student One", "email": "one@example.edu", "id": 7}
@@ -176,3 +179,10 @@ def test_only_a_key_is_taken(pcagen, tmp_path, arguments, message):
     (tmp_path / "a.yaml").write_text(answers(mean="", covariance="", eigenvalues=""))
     assert message in pcagen("export", "gradescope", *arguments.split(), expect=2).output
     assert [path.name for path in tmp_path.iterdir()] == ["a.yaml"]
+
+
+def test_the_key_is_not_written_into_the_folder_that_is_handed_out(pcagen, tmp_path):
+    pcagen("sheet", "--cells", "A", "--graded", "--format", "md", "--out", "hw")
+    with pytest.raises(InputError, match="that folder is handed out"):
+        make_quiz(None, "gradescope", tmp_path / "hw/student/a.zip", from_=tmp_path / "hw/teacher/key.yaml")
+    assert not (tmp_path / "hw/student/a.zip").exists()
