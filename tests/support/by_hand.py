@@ -62,9 +62,10 @@ def _joined(texts):
 
 
 @lru_cache(maxsize=4)
-def truth(problem):
+def truth(problem, kind=None):
     """The work of a student who neither rounds nor slips."""
-    return Student(problem, EXACT, routes={"roots": "formula", "sums": "centered"}, knows_ties=False)
+    routes = {"roots": "formula", "sums": "centered"}
+    return (kind or Student)(problem, EXACT, routes=routes, knows_ties=False)
 
 
 class Student:
@@ -133,7 +134,7 @@ class Student:
         """Writes a step down, and returns the value that later steps use."""
         style, value = self.style, self.at(step, value)
         digits, zeros = self.chance.choice(style.written), self.routes["zeros"]
-        if style.percent is not None and step in ("evr", "cumulative"):
+        if style.percent is not None and step in ("evr", "shares", "cumulative", "retained"):
             shown = each(Digits(style.percent + 2), value)
             texts = each(lambda share: style.typed(share * 100, Digits(style.percent), zeros) + "%", shown)
         else:

@@ -3,6 +3,10 @@
 from fractions import Fraction
 
 import product
+from by_hand import Student
+from given_pca import Applier, Changer
+from given_slips import LATER_SLIPS
+from slips import SLIPS
 
 CELLS = tuple("ABCDEFGHIJKL")
 NEAR_A_TENTH = "own: near 0.1"
@@ -13,7 +17,10 @@ OWN = {
     "own: whole": (0, (5, 30), (2, 9)),
     "own: large": (0, (2000, 50_000), (100, 3000)),
 }
-SETTINGS = (*CELLS, *OWN)
+FROM_SCRATCH = (*CELLS, *OWN)
+# The cells that give a PCA, with their students. Nothing is calculated in O and Q.
+GIVEN_PCA = {"M": Applier, "N": Applier, "P": Changer}
+SETTINGS = (*FROM_SCRATCH, *GIVEN_PCA)
 
 _USUAL = ("mean", "covariance", "eigenvalues", "pc1", "pc2", "scores", "evr")
 # Those with a covariance matrix or later steps only, which fit a given matrix too.
@@ -35,6 +42,37 @@ _OTHER_PARTS = {
     "J": (("cu", "verdict"), ("covariance", "cu", "verdict")),
     "L": ((),),
 }
+_NEW_POINT = ("new_centered", "new_scores", "new_reconstruction", "new_error")
+# Parts that a problem gives, or cannot have, are left out of it.
+_PARTS_OF_A_GIVEN_PCA = {
+    "M": (
+        ("new_scores", "new_reconstruction", "new_error"),
+        ("new_reconstruction", "new_error"),
+        ("pc1", "new_scores", "loadings", "communalities"),
+        ("new_centered", "new_scores", "shares", "retained", "k", "kaiser"),
+    ),
+    "N": (
+        _NEW_POINT,
+        ("new_scores", "loadings", "communalities"),
+        ("new_centered", "new_scores", "communalities", "evr"),
+        ("eigenvalues", "shares", "cumulative", "k", "kaiser"),
+        ("eigenvalues", "loadings", "communalities", "retained"),
+    ),
+    "P": (
+        ("effect", "covariance", "eigenvalues", "pc1", "evr"),
+        ("eigenvalues", "pc1", "evr"),
+        ("covariance", "eigenvalues", "pc1", "pc2", "shares", "k"),
+        ("covariance", "eigenvalues", "pc1", "loadings", "communalities"),
+    ),
+}
+
+
+def student_in(setting):
+    return GIVEN_PCA.get(setting, Student)
+
+
+def slips_in(setting):
+    return LATER_SLIPS.get(setting, SLIPS)
 
 
 def exercise_in(setting, chance):
@@ -43,7 +81,26 @@ def exercise_in(setting, chance):
     return product.drawn(setting, chance.randrange(10**9), **options_for(setting, chance))
 
 
+def _options_of_a_given_pca(cell, chance):
+    options = {}
+    if cell == "M":
+        level, features = chance.choice(("easy", "medium", "medium", "hard")), chance.randint(2, 5)
+        options = {"level": level, "features": features}
+        if level == "medium" and chance.random() < 0.3:
+            options["keep"] = chance.randint(1, min(3, features - 1))
+    elif cell == "N":
+        options = {"features": chance.randint(4, 6), "keep": chance.choice((None, None, None, 1, 3))}
+        options["printed"] = chance.choice(("table", "prcomp", "summary", "sklearn"))
+    else:
+        options = {"level": chance.choice(("easy", "medium", "medium")), "unit": chance.random() < 0.25}
+    if chance.random() < (0.6 if cell == "N" else 0.3):
+        options["ask"] = chance.choice(_PARTS_OF_A_GIVEN_PCA[cell])
+    return options
+
+
 def options_for(cell, chance):
+    if cell in GIVEN_PCA:
+        return _options_of_a_given_pca(cell, chance)
     options = {
         "level": chance.choice(("easy", "medium", "hard")),
         "divisor": chance.choice(("n-1", "n-1", "n-1", "n", "n", "1")),

@@ -9,9 +9,8 @@ from random import Random
 import product
 from by_hand import Student, differs, first_error, is_component, truth
 from pencil import norm
-from settings import NEAR_A_TENTH, OWN, SETTINGS, exercise_in, options_for
+from settings import NEAR_A_TENTH, OWN, SETTINGS, exercise_in, options_for, slips_in, student_in
 from slips import (
-    SLIPS,
     SMALL_SLIPS,
     STRAY_ENDING,
     SYMMETRIC,
@@ -24,6 +23,7 @@ from slips import (
 from styles import EXACT, FOUR_DECIMALS_NEAR_A_TENTH, HONEST, Digits, Style, obedient
 
 EARNING = ("correct", "follows")
+_UNCHANGED = "that before the change"
 
 
 @dataclass
@@ -62,19 +62,23 @@ def _case(setting, kind, exercise, student, steps=None):
     return Case(setting, kind, exercise, student, student.answer(steps or exercise.marks))
 
 
+def _truth(setting, exercise):
+    return truth(exercise.problem, student_in(setting))
+
+
 def _careful(exercise, chance):
     """A style that leaves no doubt that a lost mark is the slip's doing."""
     styles = obedient(product.decimals_asked(exercise))
     return styles[chance.choice(("keeps fractions", "rounds only answers", "rounds everything"))]
 
 
-def _slipping(exercise, style, slip, chance, share=0.0, margin=0.0):
+def _slipping(setting, exercise, style, slip, chance, share=0.0, margin=0.0):
     """A student who makes the slip, and the first asked step that shows it by more than the margins."""
     alike = (exercise.problem, style, chance.randrange(10**9), exercise.marks)
-    student = Student(*alike, slip, slip.routes)
+    student = student_in(setting)(*alike, slip, slip.routes)
     if not student.slipped:
         return student, None
-    twin = Student(*alike, None, slip.routes)
+    twin = student_in(setting)(*alike, None, slip.routes)
     for step in student.values:
         if step in exercise.marks and step in twin.values and student.texts[step] != twin.texts[step]:
             value, right = student.values[step], twin.values[step]
@@ -88,17 +92,21 @@ def _slipping(exercise, style, slip, chance, share=0.0, margin=0.0):
 
 
 def one_slip(setting, kind, chance):
+    if not (slip := slips_in(setting).get(kind)):
+        return None
     exercise = exercise_in(setting, chance)
-    student, shown = _slipping(exercise, _careful(exercise, chance), SLIPS[kind], chance)
+    student, shown = _slipping(setting, exercise, _careful(exercise, chance), slip, chance)
     if not shown and not (student.slipped and student.stuck):
         return None
     case = _case(setting, kind, exercise, student)
-    case.aside = nothing_left(student, truth(exercise.problem))
+    case.aside = nothing_left(student, _truth(setting, exercise))
     case.counted, case.remark = len(case.lost) > 1, "" if case.lost else "lost nothing"
     return case
 
 
 def invented_matrix(setting, kind, chance):
+    if kind == _UNCHANGED and setting != "P":
+        return None
     if setting in OWN:
         exercise, other = exercise_in(setting, chance), exercise_in(setting, chance)
     else:
@@ -106,20 +114,22 @@ def invented_matrix(setting, kind, chance):
         exercise, other = (product.drawn(setting, chance.randrange(10**9), **options) for _ in range(2))
     if "covariance" not in exercise.marks:
         return None
-    right = truth(exercise.problem).covariance
+    right = _truth(setting, exercise).covariance
     if kind == "a classmate's":
-        matrix = truth(other.problem).covariance
+        matrix = _truth(setting, other).covariance
+    elif kind == _UNCHANGED:
+        matrix = _truth(setting, exercise).before
     else:
         matrix = {"a textbook's": remembered_matrix, "made up": made_up_matrix}[kind](len(right), chance)
     if matrix == right or len(matrix) != len(right):
         return None
-    student = Student(
+    student = student_in(setting)(
         exercise.problem,
         _careful(exercise, chance),
         chance.randrange(10**9),
         exercise.marks,
         Slip("covariance", lambda *_: matrix),
-        {"correlation": "from C", "singular values": "from λ"},
+        {"correlation": "from C", "singular values": "from λ", "what if": "afresh"},
     )
     case = _case(setting, kind, exercise, student)
     case.counted = bool(case.steps("follows"))
@@ -130,15 +140,19 @@ def small_slip(setting, kind, chance):
     if kind == STRAY_ENDING and setting not in ("F", "own: large"):
         return None
     exercise = exercise_in(setting, chance)
-    problem, right = exercise.problem, truth(exercise.problem)
+    problem, right = exercise.problem, _truth(setting, exercise)
     asked = [first_error(problem)] if problem.working else exercise.marks
     plain = [step for step in asked if step in right.unrounded and not is_component(step) and step != "evr"]
     if kind == "a sum off by 1":
-        plain = [step for step in plain if step in ("covariance", "trace", "cu")]
+        plain = [
+            step
+            for step in plain
+            if step in ("covariance", "trace", "cu", "new_centered", "new_scores", "new_error")
+        ]
     if not plain:
         return None
     step = chance.choice(plain)
-    point = "sums" if (kind, step) == ("a sum off by 1", "covariance") else step
+    point = "sums" if (kind, step) == ("a sum off by 1", "covariance") and problem.data else step
     spoil = one_entry(SMALL_SLIPS[kind], mirrored=point in SYMMETRIC)
     value = right.sums if point == "sums" else right.values[step]
     spoilt = next((wrong for _ in range(8) if (wrong := spoil(value, right, chance))), None)
@@ -147,7 +161,7 @@ def small_slip(setting, kind, chance):
     slip = Slip(point, lambda *_: spoilt)
     style = chance.choice((EXACT, Style(None, (Digits(max(4, product.decimals_asked(exercise))),))))
     routes = {"zeros": False} if chance.random() < 0.7 else {}
-    student = Student(problem, style, chance.randrange(10**9), exercise.marks, slip, routes)
+    student = student_in(setting)(problem, style, chance.randrange(10**9), exercise.marks, slip, routes)
     if not student.slipped or not differs(step, student.values[step], right.values[step]):
         return None
     case = _case(setting, kind, exercise, student)
@@ -156,7 +170,7 @@ def small_slip(setting, kind, chance):
 
 
 def _honest(setting, kind, exercise, style, chance):
-    student = Student(exercise.problem, style, chance.randrange(10**9), exercise.marks)
+    student = student_in(setting)(exercise.problem, style, chance.randrange(10**9), exercise.marks)
     blank = 0.3 if chance.random() < 0.2 else 0
     return _case(setting, kind, exercise, student, [s for s in exercise.marks if chance.random() >= blank])
 
@@ -179,13 +193,15 @@ def honest_rounding(setting, kind, chance):
 
 def planted_mistake(setting, kind, chance):
     """It is planted only where it is clearly more than rounding: 2.4% of a direction, or 0.6% of an entry."""
-    exercise, slip = exercise_in(setting, chance), SLIPS[kind]
+    if not (slip := slips_in(setting).get(kind)):
+        return None
+    exercise = exercise_in(setting, chance)
     if not set(slip.named_at) & set(exercise.marks):
         return None
     places = product.decimals_asked(exercise)
     margin = (50 if {"eigenvalues", "singular_values"} & set(slip.named_at) else 2) / 10**places
-    student, step = _slipping(exercise, Style(None, (Digits(places),)), slip, chance, 0.006, margin)
-    if step not in slip.named_at or _is_in_a_tie(student, step):
+    student, step = _slipping(setting, exercise, Style(None, (Digits(places),)), slip, chance, 0.006, margin)
+    if step not in slip.named_at or _is_in_a_tie(setting, exercise, student, step):
         return None
     written = list(student.values)
     case = _case(
@@ -202,9 +218,9 @@ def planted_mistake(setting, kind, chance):
     return case
 
 
-def _is_in_a_tie(student, step):
+def _is_in_a_tie(setting, exercise, student, step):
     """Another direction of a tie is no mistake."""
-    return step == "pc1" and truth(student.problem).ties[0][1] and any(student.values[step])
+    return step == "pc1" and _truth(setting, exercise).ties[0][1] and any(student.values[step])
 
 
 @dataclass(frozen=True)
@@ -238,20 +254,21 @@ def _but(cells):
     return tuple(setting for setting in SETTINGS if setting not in set(cells))
 
 
+_SLIPS = {kind: slip for setting in SETTINGS for kind, slip in slips_in(setting).items()}
 ROWS = {
     "slip": Row(
         "One slip, carried on rightly, costs more than one step",
         0.02,
         one_slip,
-        tuple(kind for kind, slip in SLIPS.items() if not slip.dead_end),
+        tuple(kind for kind, slip in _SLIPS.items() if not slip.dead_end),
         _but("L"),
     ),
     "invented": Row(
         "An invented or borrowed matrix earns follow-through",
         0.02,
         invented_matrix,
-        ("a textbook's", "made up", "a classmate's"),
-        _but("HL"),
+        ("a textbook's", "made up", "a classmate's", _UNCHANGED),
+        _but("HLMN"),
     ),
     "small": Row("A small slip passes as rounding", 0.01, small_slip, tuple(SMALL_SLIPS)),
     "sheet": Row("Rounding as the sheet asks loses a mark", 0.002, rounding_as_asked, tuple(obedient(3))),
@@ -260,7 +277,7 @@ ROWS = {
         "A known mistake earns marks",
         0,
         planted_mistake,
-        tuple(kind for kind, slip in SLIPS.items() if slip.mistake),
+        tuple(kind for kind, slip in _SLIPS.items() if slip.mistake),
         _but("L"),
     ),
 }

@@ -44,7 +44,7 @@ def one_entry(change, mirrored=False):
     return spoil
 
 
-def _miscounted(value, chance):
+def miscounted(value, chance):
     """Off by a few units, or by ten, in a place that suits the number's size."""
     unit = Fraction(1)
     while value and unit > abs(value):
@@ -61,7 +61,7 @@ def _far_off(value, chance):
     return value + chance.choice((-1, 1)) * chance.randint(4, 12) * max(1, round(abs(value) / 10))
 
 
-def _negated(value, _):
+def negated(value, _):
     return -value if value else None
 
 
@@ -140,12 +140,12 @@ def _if_standardized(spoil):
     return lambda _, me, __: spoil(me) if me.problem.standardize else None
 
 
-def _known(mistake, point, spoil, *named_at, **more):
+def known(mistake, point, spoil, *named_at, **more):
     step = point.removesuffix(" direction")
     return Slip(point, spoil, mistake=mistake, named_at=named_at or (step,), **more)
 
 
-_off, _sign = one_entry(_miscounted), one_entry(_negated)
+_off, _sign = one_entry(miscounted), one_entry(negated)
 _CENTERED = {"sums": "centered"}
 _FORMULA = {"roots": "formula", "diagonal": "always solve"}
 _AS_FOUND = {"hand in": "as found"}
@@ -154,25 +154,25 @@ _PC1 = "pc1 direction"
 
 SLIPS = {
     "a miscopied datum": Slip("data", _off),
-    "a mean": _known("entry-slip", "mean", _off),
+    "a mean": known("entry-slip", "mean", _off),
     "a centered entry": Slip("centered", _off, _CENTERED),
     "a centered entry, far off": Slip("centered", one_entry(_far_off), _CENTERED),
     "a centered entry's sign": Slip("centered", _sign, _CENTERED),
     "a product's sign": Slip("products", _product_sign, _CENTERED),
-    "a sum": _known("entry-slip", "sums", one_entry(_miscounted, mirrored=True), "covariance"),
-    "the covariance's sign": _known("sign-slip", "covariance", _covariance_sign),
-    "the other divisor": _known(
+    "a sum": known("entry-slip", "sums", one_entry(miscounted, mirrored=True), "covariance"),
+    "the covariance's sign": known("sign-slip", "covariance", _covariance_sign),
+    "the other divisor": known(
         "wrong-divisor",
         "divisor",
         lambda by, me, _: len(me.data) - (by == len(me.data)),
         "covariance",
     ),
-    "no divisor": _known("wrong-divisor", "divisor", lambda *_: 1, "covariance"),
-    "not centered": _known("not-centered", "sums", lambda _, me, __: _gram(columns(me.data)), "covariance"),
-    "means of rows": _known(
+    "no divisor": known("wrong-divisor", "divisor", lambda *_: 1, "covariance"),
+    "not centered": known("not-centered", "sums", lambda _, me, __: _gram(columns(me.data)), "covariance"),
+    "means of rows": known(
         "transposed-data", "mean", lambda _, me, __: [sum(row) / me.size for row in me.data], dead_end=True
     ),
-    "X·Xᵀ": _known(
+    "X·Xᵀ": known(
         "transposed-data",
         "covariance",
         lambda _, me, __: me.divided(_gram(me.points), me.divisor),
@@ -180,8 +180,8 @@ SLIPS = {
     ),
     "a standard deviation": Slip("std", _off, {"correlation": "from C"}),
     "r from variances": Slip("correlation", _r_from_variances),
-    "not standardized": _known("not-standardized", "matrix", lambda _, me, __: me.covariance, "eigenvalues"),
-    "the raw PC1": _known(
+    "not standardized": known("not-standardized", "matrix", lambda _, me, __: me.covariance, "eigenvalues"),
+    "the raw PC1": known(
         "not-standardized", _PC1, _if_standardized(lambda me: _component(me.covariance, 0, me))
     ),
     "one entry of Cu": Slip("cu", _off),
@@ -189,34 +189,34 @@ SLIPS = {
     "ad + bc": Slip("minus bc", lambda value, *_: -value, _FORMULA),
     "the determinant": Slip("determinant", _off, _FORMULA),
     "the discriminant": Slip("discriminant", _off, _FORMULA),
-    "roots not halved": _known("roots-not-halved", "halving", lambda *_: 1, "eigenvalues", routes=_FORMULA),
-    "the trace's sign": _known("trace-sign", "minus b", _sign, "eigenvalues", routes=_FORMULA),
-    "wrong factors": _known("wrong-roots", "eigenvalues", _shifted_roots),
-    "one eigenvalue": _known("entry-slip", "eigenvalues", _off),
-    "eigenvalues of XᵀX": _known(
+    "roots not halved": known("roots-not-halved", "halving", lambda *_: 1, "eigenvalues", routes=_FORMULA),
+    "the trace's sign": known("trace-sign", "minus b", _sign, "eigenvalues", routes=_FORMULA),
+    "wrong factors": known("wrong-roots", "eigenvalues", _shifted_roots),
+    "one eigenvalue": known("entry-slip", "eigenvalues", _off),
+    "eigenvalues of XᵀX": known(
         "wrong-divisor", "eigenvalues", _of_raw_data(lambda values, me: [v * me.divisor for v in values])
     ),
-    "√λ for λ": _known("sigma-for-lambda", "eigenvalues", _roots),
-    "λ for σ": _known("sigma-for-lambda", "singular_values", lambda _, me, __: me.roots_of(me.matrix)),
-    "C + λI": _known(
+    "√λ for λ": known("sigma-for-lambda", "eigenvalues", _roots),
+    "λ for σ": known("sigma-for-lambda", "singular_values", lambda _, me, __: me.roots_of(me.matrix)),
+    "C + λI": known(
         "plus-lambda", "shifted", lambda _, me, __: shifted(me.matrix, -me.eigenvalues[0]), "pc1"
     ),
     "one entry of C − λI": Slip("shifted", _off),
-    "a row as the vector": _known("row-as-vector", _PC1, _row_as_vector),
+    "a row as the vector": known("row-as-vector", _PC1, _row_as_vector),
     "swapped entries": Slip(_PC1, _swapped),
-    "a sign in PC1": _known("sign-slip", _PC1, _sign),
-    "the last component for PC1": _known(
+    "a sign in PC1": known("sign-slip", _PC1, _sign),
+    "the last component for PC1": known(
         "wrong-component", _PC1, lambda _, me, __: None if me.ties[-1][-2] else _component(me.matrix, -1, me)
     ),
-    "a row of V": _known("rows-for-columns", _PC1, _row_of_v),
-    "PC1 of the uncentered data": _known(
+    "a row of V": known("rows-for-columns", _PC1, _row_of_v),
+    "PC1 of the uncentered data": known(
         "not-centered", _PC1, _of_raw_data(lambda _, me: _component(_gram(columns(me.data)), 0, me))
     ),
-    "the zero vector": _known(
+    "the zero vector": known(
         "zero-vector", "pc1", lambda vector, *_: each(lambda _: Fraction(0), vector), dead_end=True
     ),
-    "PC2 not perpendicular": _known("not-orthogonal", "pc2 direction", _leaning_on_pc1),
-    "the squared length": _known(
+    "PC2 not perpendicular": known("not-orthogonal", "pc2 direction", _leaning_on_pc1),
+    "the squared length": known(
         "squared-length",
         "length",
         lambda _, me, __: me.squared_length,
@@ -224,25 +224,25 @@ SLIPS = {
         "scores",
         routes=_AS_FOUND,
     ),
-    "not normalized": _known("not-normalized", "length", lambda *_: 1, "pc1", "scores", routes=_AS_FOUND),
-    "scores of the uncentered data": _known(
+    "not normalized": known("not-normalized", "length", lambda *_: 1, "pc1", "scores", routes=_AS_FOUND),
+    "scores of the uncentered data": known(
         "not-centered", "points", _of_raw_data(lambda _, me: me.data), "scores"
     ),
-    "one score": _known("entry-slip", "scores", _off),
-    "a score's sign": _known("sign-slip", "scores", _sign),
+    "one score": known("entry-slip", "scores", _off),
+    "a score's sign": known("sign-slip", "scores", _sign),
     "one projected entry": Slip("projected", _off),
-    "shares of √λ": _known("sigma-for-lambda", "evr", _shares_of_roots),
-    "a share of another total": _known(
+    "shares of √λ": known("sigma-for-lambda", "evr", _shares_of_roots),
+    "a share of another total": known(
         "wrong-total",
         "total",
         lambda total, _, chance: total * chance.randint(110, 190) / 100,
         "evr",
         routes=_ALL_SHARES,
     ),
-    "cumulative shares for single ones": _known(
+    "cumulative shares for single ones": known(
         "wrong-total", "evr", lambda shares, *_: list(accumulate(shares)), routes=_ALL_SHARES
     ),
-    "k off by one": _known(
+    "k off by one": known(
         "k-off-by-one", "k", lambda k, _, chance: k + (1 if k == 1 else chance.choice((1, -1)))
     ),
 }
@@ -252,7 +252,9 @@ def nothing_left(student, right):
     """Why a slip has left nothing to work out where the truth does, if it has."""
     if student.stuck:
         return student.stuck
-    if not right.problem.eigenvalues:
+    if right.problem.change and student.size == 3 and not any(student.matrix[2][:2]):
+        return "the old PCA beside an unrelated feature"
+    if right.problem.has_matrix:
         for mine, true in ((student.covariance, right.covariance), (student.matrix, right.matrix)):
             if is_diagonal(mine) and not is_diagonal(true):
                 return "a diagonal matrix"
