@@ -3,17 +3,33 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import cached_property
+from typing import NamedTuple
 
 from pcagen.checker.analysis import Analysis
 from pcagen.checker.comparing.comparers import FAR, Reference
 from pcagen.checker.comparing.reading import DECIMALS, FEWEST_DECIMALS, FEWEST_DIGITS, Reading
 from pcagen.checker.grading.tolerance import Bases, Tolerance, Values, Way, far_limit
 from pcagen.checker.steps import Step
-from pcagen.checker.steps.work import Precision, truth
+from pcagen.checker.steps.work import Precision, Quotient, truth
 from pcagen.checker.support.frozen import frozen
 
 # A published solution hides its intermediate results. Misprints in real ones begin at about 0.4%.
 CLAIM_SHARE = 0.002
+
+
+class Shown(NamedTuple):
+    """How finely somebody wrote their earlier steps."""
+
+    # The most significant digits.
+    digits: int = 0
+    # The decimals of the last step that had any.
+    places: int | None = None
+    # Some step had two decimals, a fraction or a root, so they do not round everything to one decimal.
+    is_fine: bool = False
+
+    def after(self, reading: Reading, is_exact: bool) -> "Shown":
+        is_fine = self.is_fine or is_exact or (reading.places or 0) >= FEWEST_DECIMALS
+        return Shown(max(self.digits, reading.digits), reading.places or self.places, is_fine)
 
 
 @frozen
@@ -22,10 +38,7 @@ class Attempt:
     reading: Reading
     tolerance: Tolerance
     is_claim: bool = False
-    # The most significant digits that the writer has shown in an earlier step.
-    digits_shown: int = 0
-    # The decimals of their last step that had any.
-    places_shown: int | None = None
+    shown: Shown = Shown()
 
     @property
     def analysis(self) -> Analysis:
@@ -52,16 +65,23 @@ class Attempt:
 
     @cached_property
     def as_asked(self) -> Precision | None:
-        """They keep all the decimals that are needed."""
+        """They keep all the decimals that are needed, and see a quotient that comes out whole."""
         if self.is_claim or not self.fair:
             return self.fair
         needed = self.tolerance.needed_decimals(self.step)
-        return Precision(needed, factors=tuple(count for count in self.fair.factors if count >= needed))
+        factors = tuple(count for count in self.fair.factors if count >= needed)
+        return Precision(needed, factors=factors, factors_from=Quotient.SHORT)
+
+    @property
+    def shows_fewer_decimals(self) -> bool:
+        """One decimal does not count, since 25.7 is more often 25.700 with its zeros dropped."""
+        shown = (self.reading.places or 0, self.shown.places or 0)
+        return any(FEWEST_DECIMALS <= places < self.tolerance.needed_decimals(self.step) for places in shown)
 
     @property
     def _places(self) -> int | None:
         """Rounded equations can have a solution in whole numbers."""
-        return self.reading.places or (self.places_shown if self.step.is_direction else None)
+        return self.reading.places or (self.shown.places if self.step.is_direction else None)
 
     @property
     def may_be_rounded(self) -> bool:
@@ -72,11 +92,12 @@ class Attempt:
         """They keep a decimal less than is needed, or only the digits that they show, or multiply by 0.33."""
         if not self.may_be_rounded:
             return None
-        decimals = min(self._places or FEWEST_DECIMALS, self.tolerance.needed_decimals(self.step) - 1)
+        kept = max(self._places or FEWEST_DECIMALS, FEWEST_DECIMALS * self.shown.is_fine)
+        decimals = min(kept, self.tolerance.needed_decimals(self.step) - 1)
         factors = tuple(sorted({FEWEST_DECIMALS, DECIMALS, max(decimals, DECIMALS)}))
         return Precision(
             decimals,
-            max(FEWEST_DIGITS, self.reading.digits, self.digits_shown),
+            max(FEWEST_DIGITS, self.reading.digits, self.shown.digits),
             factors,
             may_cut=decimals == self.reading.places,
         )

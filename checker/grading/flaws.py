@@ -94,7 +94,9 @@ class Flaws:
             self._trail.suspect_use(step, attempt.reading, unit_component(step.rank))
         # (0.7, 0.7) has the right direction, and may be a rough unit vector.
         rough = replace(attempt, reading=entry.reading("coarse"))
-        if attempt.coarse and self._has_unit_length(rough, attempt.coarse, np.inf):
+        # (1, −0.46) is as it was found, however roughly one rounds.
+        is_as_found = np.abs(vector).max() == 1 and (attempt.reading.places or 0) > 1
+        if attempt.coarse and not is_as_found and self._has_unit_length(rough, attempt.coarse, np.inf):
             return imprecise(attempt.tolerance.decimals(step))
         length = np.linalg.norm(vector)
         found = (

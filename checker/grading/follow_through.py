@@ -30,6 +30,8 @@ class Trail:
         self.rough: set[str] = set()
         # The steps that were rightly worked and written in decimals. A calculator may have kept more digits.
         self._shortened: set[Quantity] = set()
+        # The true values of the steps that were right to their last place. No earlier rounding passes them.
+        self.settled: dict[Quantity, Written] = {}
 
     @property
     def right(self) -> Values:
@@ -66,6 +68,11 @@ class Trail:
         ):
             self._shortened.add(step)
         self.written[step] = Written(fixed(value))
+
+    def settle(self, step: Step, reading: Reading, true: Array) -> None:
+        """A component or its scores may have another sign or length than the true one."""
+        if reading.values.shape == true.shape and not (step.is_direction or step.any_sign):
+            self.settled[step] = Written(fixed(true), is_true=True)
 
     def add_followed(self, step: Step, reading: Reading, bar: Bar | None) -> None:
         self.add_wrong(step, reading, bar)

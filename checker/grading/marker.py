@@ -9,7 +9,7 @@ from pcagen.checker.analysis import Analysis, floats
 from pcagen.checker.comparing.comparers import FAR, Reference
 from pcagen.checker.comparing.reading import Reading
 from pcagen.checker.grading import diagnosis
-from pcagen.checker.grading.attempt import Attempt
+from pcagen.checker.grading.attempt import Attempt, Shown
 from pcagen.checker.grading.choices import before_reason, read_choice
 from pcagen.checker.grading.entries import Entry, read_entry
 from pcagen.checker.grading.flaws import Flaws
@@ -42,8 +42,7 @@ class Marker:
         self.trail = Trail(analysis)
         self._tolerance = Tolerance(analysis)
         self._flaws = Flaws(self.trail)
-        self._digits_shown = 0
-        self._places_shown: int | None = None
+        self._shown = Shown()
 
     def mark(self, step: Step, text: str) -> Verdict:
         if step.choices:
@@ -73,9 +72,8 @@ class Marker:
     def _mark_entry(self, entry: Entry) -> Verdict:
         step, trail = entry.step, self.trail
         reading = entry.reading("claim" if self.claims else "answer")
-        attempt = Attempt(step, reading, self._tolerance, self.claims, self._digits_shown, self._places_shown)
-        self._places_shown = reading.places or self._places_shown
-        self._digits_shown = max(self._digits_shown, reading.digits)
+        attempt = Attempt(step, reading, self._tolerance, self.claims, self._shown)
+        self._shown = self._shown.after(reading, any(number.form == "exact" for number in entry.numbers))
         if not entry.fits:
             return diagnosis.wrong_layout(attempt, trail.written)
         if step.is_direction and not reading.values.any():
@@ -103,17 +101,17 @@ class Marker:
         if attempt.matches(true):
             reading, most = attempt.reading, step.comparer.most_lost
             is_fine = not np.count_nonzero(reading.slack > most * np.abs(reading.values))
-            return self.claims or is_fine or attempt.is_near(true, most)
+            if is_right := self.claims or is_fine or attempt.is_near(true, most):
+                self.trail.settle(step, reading, true.value)
+            return is_right
         if step.is_exact or not attempt.is_near(true):
             return False
-        bases = Bases(chosen, {**chosen, **right})
-        if not attempt.fits(bases, attempt.fair):
-            return False
+        bases = Bases({**self.trail.settled, **chosen}, {**chosen, **right})
+        if attempt.fits(bases, attempt.as_asked):
+            return True
         # A decimal less makes the bound ten times as wide, and wide enough to hide a slip.
-        return (
-            attempt.fair == attempt.as_asked
-            or attempt.matches(far_limit(step, true, self.analysis, _SLIGHT))
-            or attempt.fits(bases, attempt.as_asked)
+        return attempt.fits(bases, attempt.fair) and (
+            (attempt.shows_fewer_decimals and attempt.matches(far_limit(step, true, self.analysis, _SLIGHT)))
             or any(is_replayed(attempt, base, may_keep_one=False) for base in bases)
         )
 

@@ -40,7 +40,7 @@ class Roughness:
             self._is_cut_short() or self._fits_as_written() or self._fits_more_coarsely()
         ):
             return True
-        return bool(attempt.may_be_rounded or attempt.digits_shown) and self._is_replayed()
+        return bool(attempt.may_be_rounded or attempt.shown.digits) and self._is_replayed()
 
     @cached_property
     def _rough(self) -> Attempt:
@@ -79,7 +79,10 @@ class Roughness:
         """To outweigh a mistake, a habit must agree with their earlier work, and show there or do little."""
         attempt = self.attempt
         if not self._is_mistake:
-            return any(is_replayed(attempt, base, may_keep_one=True) for base in self.bases)
+            return any(
+                is_replayed(attempt, base, may_keep_one=self.is_shown or not attempt.shown.is_fine)
+                for base in self.bases
+            )
         ways = attempt.tolerance.ways(attempt.step, self.bases.own, None)
         is_likely = self.is_shown or any(attempt.is_near(way.reference) for way in ways)
         return is_likely and is_replayed(attempt, self.bases.own, may_keep_one=self.is_shown)

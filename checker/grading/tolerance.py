@@ -18,6 +18,7 @@ from pcagen.checker.steps.work import (
     Factor,
     Precision,
     Quantity,
+    Quotient,
     Work,
     Written,
     is_finite,
@@ -86,7 +87,7 @@ class Tolerance:
         if precision is None:
             return
         divisions = sorted(work.uneven_divisions.items())
-        purposes = [one for one, is_rounded in divisions if is_rounded or precision.factors_always]
+        purposes = [one for one, quotient in divisions if quotient >= precision.factors_from]
         subsets = [some for count in range(len(purposes)) for some in combinations(purposes, count + 1)]
         cuts = (False, True) if precision.digits else (False,)
         for decimals, is_cut, some in product(precision.factors, cuts, subsets):
@@ -95,7 +96,7 @@ class Tolerance:
 
     def work(self, written: Values, precision: Precision | None, factors: Mapping[str, Factor]) -> Work:
         """A wrong value is held against the same work several times, and most steps share the true one."""
-        rounding = precision and precision._replace(factors=(), factors_always=True)
+        rounding = precision and precision._replace(factors=(), factors_from=Quotient.WHOLE)
         # The work keeps these values alive, so no other can take their identity.
         key = (*((step, id(value)) for step, value in written.items()), rounding, *factors.items())
         if key not in self._works:
@@ -159,7 +160,7 @@ class Tolerance:
 
 
 def _as_asked(decimals: int, *factors: int) -> Precision:
-    return Precision(decimals, factors=factors, factors_always=False)
+    return Precision(decimals, factors=factors, factors_from=Quotient.ROUNDED)
 
 
 def _ways_in(step: Step, work: Work) -> Iterator[Way]:

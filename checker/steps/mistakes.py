@@ -6,7 +6,7 @@ from itertools import combinations, product
 
 import numpy as np
 
-from pcagen.checker.analysis import Array
+from pcagen.checker.analysis import SAME, Array
 from pcagen.checker.comparing.comparers import FAR
 from pcagen.checker.model import Problem
 from pcagen.checker.steps import needs
@@ -86,6 +86,11 @@ def multiple_of(right: Array, typed: Array) -> Iterator[Array]:
         factor = float(typed @ value / (value @ value))
         if abs(abs(factor) - 1) > FAR:
             yield right * factor
+
+
+def vanishes(value: Array, right: Array) -> bool:
+    """An error of 0 takes no work, as when the data are copied for their reconstruction."""
+    return bool(abs(value) < SAME * abs(right))
 
 
 def largest_first(values: Array) -> Array:

@@ -16,6 +16,8 @@ from pcagen.checker.steps.work import Quantity, Work, fixed
 
 # It is never rounded, so routes read it with `unrounded`. It is written only where a datum was miscopied.
 DATA = Quantity("data", (lambda work: fixed(work.analysis.data),))
+# It is written only where the rows were miscounted.
+_DIVISOR = Quantity("divisor", (lambda work: fixed(work.problem.divide_by),))
 
 
 def diagonal(matrix: Array) -> Array:
@@ -146,7 +148,12 @@ def scatter(work: Work, rows: Array) -> Array:
 def _covariance(work: Work) -> Array:
     if work.problem.covariance:
         return _mirrored(work.given(work.analysis.covariance))
-    return work.divided(scatter(work, work[CENTERED]), work.problem.divide_by)
+    sums = scatter(work, work[CENTERED])
+    return (
+        sums / work.unrounded(_DIVISOR)
+        if _DIVISOR in work.written
+        else work.divided(sums, work.problem.divide_by)
+    )
 
 
 def _covariance_by_shortcut(work: Work) -> Array | None:
@@ -198,8 +205,15 @@ def _slips_in_the_data(work: Work, trace: float) -> Iterator[Earlier]:
         yield {MEAN: guesses.mean}
 
 
+def _with_the_rows_miscounted(work: Work) -> Iterator[Earlier]:
+    """The divisor is one too large or too small."""
+    if work.problem.data and (divisor := work.problem.divide_by) > 2:
+        yield {_DIVISOR: floats([divisor + 1, divisor - 1])}
+
+
 def _slips_before_the_sums(work: Work, typed: Array) -> Iterator[Earlier]:
     yield from _slips_in_the_data(work, float(np.trace(typed)))
+    yield from _with_the_rows_miscounted(work)
     yield from _with_columns_swapped(work)
 
 

@@ -199,9 +199,10 @@ def _rebuilt_from_own_scores(work: Work) -> Array | None:
     else:
         return None
     # The writer's scores may run against the writer's component.
-    return _rebuilt(
-        work, scores * np.where((scores * _projected(work, keep))[..., :1].sum(axis=0) < 0, -1, 1)
-    )
+    # Most entries decide, so that one lost sign does not. Their sizes only break a tie.
+    along = (scores * _projected(work, keep))[..., :1]
+    votes = 2 * np.sign(along).sum(axis=0) + np.sign(along.sum(axis=0))
+    return _rebuilt(work, scores * np.where(votes < 0, -1, 1))
 
 
 RECONSTRUCTION: Step = Step(
@@ -248,6 +249,7 @@ ERROR = Step(
     needs=needs.VARIANCES,
     form="number",
     rests_on=lambda problem: [EIGENVALUES],
+    is_trivial=mistakes.vanishes,
     scale=lambda work: min(1.0, float(work.value(EIGENVALUES)[0])),
 )
 
@@ -281,6 +283,7 @@ SQUARED_ERROR: Step = Step(
         Mistake("wrong-divisor", _with_another_divisor),
         Mistake("not-squared", lambda work: [np.sqrt(np.abs(work.unrounded(SQUARED_ERROR)))]),
     ),
+    is_trivial=mistakes.vanishes,
     scale=lambda work: min(1.0, float(work.value(EIGENVALUES)[0])),
 )
 

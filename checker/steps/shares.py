@@ -5,11 +5,11 @@ from dataclasses import replace
 
 import numpy as np
 
-from pcagen.checker.analysis import NOISE, SAME, Array, floats, tied_with
-from pcagen.checker.comparing.comparers import ANY_ORDER, EXACT
+from pcagen.checker.analysis import NOISE, SAME, Array, floats, tied_with, unit
+from pcagen.checker.comparing.comparers import ANY_ORDER, EXACT, FAR
 from pcagen.checker.comparing.reading import DECIMALS
 from pcagen.checker.steps import mistakes, needs, objections
-from pcagen.checker.steps.components import first_components
+from pcagen.checker.steps.components import component, first_components
 from pcagen.checker.steps.moments import COVARIANCE, diagonal
 from pcagen.checker.steps.spectrum import (
     EIGENVALUES,
@@ -31,12 +31,15 @@ def _shares_of_trace(work: Work) -> Array:
 
 
 def _shares_as_picked(work: Work) -> Array | None:
-    """Whoever picks the wrong one of the given components takes its eigenvalue with it."""
+    """Whoever takes another component for PC1 takes its eigenvalue with it."""
     problem = work.problem
-    if not (problem.components and work.has_slipped):
+    if not (work.has_slipped and component(0) in work.written):
         return None
     own = [work.value(one) for one in first_components(problem.component_count) if one in work.written]
-    picked = [int(np.abs(vector @ work.analysis.vectors).argmax()) for vector in own]
+    cosines = [np.abs(unit(vector) @ work.analysis.vectors) for vector in own]
+    if not problem.components and (cosines[0].max() < 1 - FAR**2 or work.analysis.is_tied(0)):
+        return None
+    picked = [int(one.argmax()) for one in cosines]
     return _shares(work)[list(dict.fromkeys([*picked, *range(problem.dimension)]))]
 
 

@@ -7,6 +7,7 @@ intermediate result by half its last place. A route indexes and sums as if that 
 import math
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import field
+from enum import IntEnum
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -37,6 +38,14 @@ class Quantity:
     exact: Callable[[Analysis], object] | None = field(default=None, kw_only=True)
 
 
+class Quotient(IntEnum):
+    """The longer it is, the more people multiply by a factor such as 0.167 where others divide."""
+
+    WHOLE = 0
+    SHORT = 1
+    ROUNDED = 2
+
+
 class Precision(NamedTuple):
     """How somebody rounds."""
 
@@ -45,8 +54,8 @@ class Precision(NamedTuple):
     digits: int | None = None
     # They may multiply by 0.333 where others divide by 3. These are the decimals that such a factor may have.
     factors: tuple[int, ...] = ()
-    # They take a factor even for a quotient that comes out exactly, as 42 × 0.167 for 42 ÷ 6.
-    factors_always: bool = True
+    # They take a factor from this kind of quotient on. Some write 42 × 0.167 even for 42 ÷ 6.
+    factors_from: Quotient = Quotient.WHOLE
     # They may cut digits off, which moves a value by up to a whole place.
     may_cut: bool = False
     # The givens were themselves printed rounded.
@@ -71,6 +80,8 @@ class Written(NamedTuple):
     source: str = ""
     # How far the value that the writer carried on with may be from this one.
     doubt: Array | float = 0.0
+    # It is the true value itself, so what is worked from it still comes from the problem alone.
+    is_true: bool = False
 
 
 class Derived(NamedTuple):
@@ -102,8 +113,8 @@ class Work:
         self._roundings = 0
         # The factor that takes the place of a division, by what that division is for.
         self.factors = factors or {}
-        # The divisions that a factor could replace, each with whether its quotient needed rounding.
-        self.uneven_divisions: dict[str, bool] = {}
+        # The divisions that a factor could replace, each with its longest quotient.
+        self.uneven_divisions: dict[str, Quotient] = {}
         # Routes keep here what they share, and do not round.
         self.memory: dict[object, Any] = {}
 
@@ -128,7 +139,7 @@ class Work:
     def _before_rounding(self, quantity: Quantity) -> Derived:
         if own := self.written.get(quantity):
             trials = self.moved(own.value, own.doubt) if self.precision else own.value
-            return Derived(trials, frozenset([own.source]))
+            return Derived(trials, frozenset(() if own.is_true else [own.source]))
         if self.precision is None:
             return next(self.by_each_route(quantity))
         return self.unknown_route(quantity)
@@ -196,10 +207,12 @@ class Work:
         # Past 1/FAR a rounded factor could stand for a wrong divisor.
         if self.precision is None or divisor * FAR >= 1 or 100 % divisor == 0:
             return values / divisor
-        is_rounded = bool(self._roundings_of(values / divisor).any())
-        self.uneven_divisions[purpose] = is_rounded or self.uneven_divisions.get(purpose, False)
+        quotients = values / divisor
+        kind = Quotient.SHORT if (quotients % 1).any() else Quotient.WHOLE
+        kind = Quotient.ROUNDED if self._roundings_of(quotients).any() else kind
+        self.uneven_divisions[purpose] = max(kind, self.uneven_divisions.get(purpose, kind))
         if purpose not in self.factors:
-            return values / divisor
+            return quotients
         self._relied_on.add("")
         decimals, is_cut = self.factors[purpose]
         return floats(values * ((2 * 10**decimals + divisor * (not is_cut)) // (2 * divisor)) / 10**decimals)
