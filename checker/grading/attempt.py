@@ -24,11 +24,11 @@ class Shown(NamedTuple):
     digits: int = 0
     # The decimals of the last step that had any.
     places: int | None = None
-    # Some step had two decimals, a fraction or a root, so they do not round everything to one decimal.
+    # Some step had two decimals or more, so they do not round everything to one decimal.
     is_fine: bool = False
 
-    def after(self, reading: Reading, is_exact: bool) -> "Shown":
-        is_fine = self.is_fine or is_exact or (reading.places or 0) >= FEWEST_DECIMALS
+    def after(self, reading: Reading) -> "Shown":
+        is_fine = self.is_fine or (reading.places or 0) >= FEWEST_DECIMALS
         return Shown(max(self.digits, reading.digits), reading.places or self.places, is_fine)
 
 

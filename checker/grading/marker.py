@@ -73,7 +73,7 @@ class Marker:
         step, trail = entry.step, self.trail
         reading = entry.reading("claim" if self.claims else "answer")
         attempt = Attempt(step, reading, self._tolerance, self.claims, self._shown)
-        self._shown = self._shown.after(reading, any(number.form == "exact" for number in entry.numbers))
+        self._shown = self._shown.after(reading)
         if not entry.fits:
             return diagnosis.wrong_layout(attempt, trail.written)
         if step.is_direction and not reading.values.any():

@@ -60,10 +60,10 @@ class Roughness:
         return self.attempt.fits(self.bases, None) or any(self._rough.explained(self.bases.true, None))
 
     def _fits_as_written(self) -> bool:
-        places = self.attempt.reading.places
-        if not places or (self._is_mistake and not self.is_shown):
+        places = self.attempt.reading.places or 0
+        if places < FEWEST_DECIMALS or (self._is_mistake and not self.is_shown):
             return False
-        return self.attempt.fits(self.bases, Precision(max(places, FEWEST_DECIMALS)))
+        return self.attempt.fits(self.bases, Precision(places))
 
     def _fits_more_coarsely(self) -> bool:
         if self._is_mistake or self.finding.is_traced:

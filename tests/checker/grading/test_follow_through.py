@@ -211,3 +211,32 @@ def test_a_centered_entry_is_inferred_from_the_deviations_or_the_correlation(sli
     work = {"std": std.round(3), "correlation": correlation.round(3), "scores": scores.round(3)}
     found = statuses({"data": DATA, "standardize": True}, **work)
     assert sum(status not in ("correct", "follows") for status in found) == 1
+
+
+def test_a_miscounted_divisor_is_one_slip():
+    matrix = np.cov(WIDE.T) * (len(WIDE) - 1) / (len(WIDE) - 2)
+    found = statuses(
+        {"data": WIDE}, covariance=matrix.round(3), eigenvalues=np.linalg.eigvalsh(matrix).round(3)
+    )
+    assert found == ["entry-slip", "follows"]
+
+
+def test_whoever_takes_the_smallest_eigenvalue_first_loses_only_pc1():
+    problem = {"data": [[8, 13], [7, 7], [6, 11], [5, 10], [4, 4]]}
+    work = {"eigenvalues": "1.25, 13.75", "pc1": "3, -1", "pc2": "1, 3", "evr": "0.083"}
+    assert statuses(problem, **work) == ["correct", "wrong-component", "follows", "follows"]
+    assert statuses(problem, **work | {"pc1": "3, -2"})[-1] == "wrong-component"
+
+
+def test_a_reconstruction_follows_from_a_lost_sign_in_the_largest_score():
+    data = np.array([[3, 2], [3, 5], [3, 6], [7, 9], [7, 6], [13, 8]])
+    axes = np.array([[2, -1], [1, 2]]) / 5**0.5
+    projected = (data - 6) @ axes
+    projected[-1, 0] *= -1
+    rebuilt = np.outer(projected[:, 0], axes[:, 0]) + 6
+    found = statuses({"data": data}, projected=projected.round(3), reconstruction=rebuilt.round(3))
+    assert found == ["sign-slip", "follows"]
+
+
+def test_copying_the_data_earns_no_error_of_zero():
+    assert statuses({"data": DATA}, reconstruction=DATA, error="0") == ["wrong", "wrong"]

@@ -78,6 +78,28 @@ SCORES = "scores: [23, -1, 0, -13, -9]/sqrt(13)"
             "pc1: [-0.00181, -0.000489]\nscores: [-0.0484285, 0.149241, -0.0688476, 0.0182275, -0.0502993]",
             "correct",
         ),
+        # A factor such as 0.167 would have shown in the matrix.
+        (
+            "data: [[7, 9], [11, 4], [3, 15], [7, 12], [5, 11], [9, 9]]\ndivisor: n",
+            "covariance: [[6.667, -8], [-8, 11.333]]\neigenvalues: [17.333, 0.647]",
+            "wrong/entry-slip",
+        ),
+        # One sum is off by 1. Nobody finds the whole means of seven rows by a factor that could hide it.
+        (
+            "data: [[10, 1200], [6, 1500], [6, 300], [13, 600], [6, 1000], [10, 700], [5, 1000]]",
+            "covariance: [[9, -299.833], [-299.833, 160000]]",
+            "wrong/entry-slip",
+        ),
+        (
+            "data: [[1, 10], [9, 0], [4, 7], [7, 4], [4, 9]]",
+            "eigenvalues: [25.5, 0.5]\nerror: -0.5",
+            "wrong/sign-slip",
+        ),
+        (
+            "data: [[3, 7], [6, 5], [5, 6], [11, 3], [10, 4]]\nunit: true",
+            "pc1: [1, -0.46]",
+            "wrong/not-normalized",
+        ),
         # The uncentered data give these shares too.
         ("data: [[14, 15], [12, 13], [13, 14], [15, 16], [16, 22]]", "evr: [1.0, 0.0]", "imprecise"),
         # (1, −3) over 3.2 is (0.3, −0.9).
