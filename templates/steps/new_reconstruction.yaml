@@ -8,7 +8,9 @@ quiz:
 hint: Multiply each kept score by its unit component and add these up. Undo any standardizing, and add the mean.
 mistakes:
   not-centered: The mean is missing. Center before projecting, and add it back after.
-  not-standardized: Standardize before projecting. Afterwards multiply each feature by its standard deviation, and add the mean.
+  not-standardized: >-
+    A standardizing is missing, or is not undone. After projecting, multiply each feature by its standard deviation,
+    and add the mean.
 solution:
   method:
     one: Multiply the unit PC1 by its score.

@@ -61,6 +61,9 @@ def _is_pleasant(change: Change, after: Matrix, is_easy: bool) -> bool:
         return after[0][1] != 0 and (change.kind != "rotate" or after[0][0] != change.before[0][0])
     # A copy has the eigenvalues of a feature that is scaled by √2.
     own, other = (change.before[j][j] for j in (change.feature - 1, 2 - change.feature))
+    # With equal variances, a student who does not square the factor could earn no follow-through.
+    if change.by and abs(change.by[0]) * own == other:
+        return False
     growth = change.by[0] ** 2 if change.by else 2
     gap = growth * own - other
     squared = gap**2 + 4 * growth * change.before[0][1] ** 2

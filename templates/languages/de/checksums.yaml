@@ -1580,14 +1580,14 @@ steps/new_centered.quiz.type_only: ca333274 2f9e938e
 steps/new_centered.solution.center: 516d405a ccccb6b4
 steps/new_centered.solution.standardize: b1b1da38 06ca7844
 steps/new_centered.title: 2b7428e0 dcde0518
-steps/new_error.hint: eaeb3406 ef261052
+steps/new_error.hint: 52eb3598 32479959
 steps/new_error.question.standardized: 4aae8514 45333da2
 steps/new_error.question.unscaled: ec652cf8 cee67c99
 steps/new_error.solution.method: 41fb979d c7b73ba2
 steps/new_error.title: 8eda97d6 1e992b2e
 steps/new_reconstruction.hint: 7131449d 0dedb9ca
 steps/new_reconstruction.mistakes.not-centered: 1435383b a3dd3fa7
-steps/new_reconstruction.mistakes.not-standardized: 4115e1a4 31357b5d
+steps/new_reconstruction.mistakes.not-standardized: a9843a08 892a7f49
 steps/new_reconstruction.question: 9ed56dbb 2fd292e5
 steps/new_reconstruction.quiz.label: 05a69804 05a69804
 steps/new_reconstruction.quiz.type_only: ca333274 2f9e938e

@@ -1580,14 +1580,14 @@ steps/new_centered.quiz.type_only: ca333274 56bb9cfc
 steps/new_centered.solution.center: 516d405a 12782319
 steps/new_centered.solution.standardize: b1b1da38 b6f27e9d
 steps/new_centered.title: 2b7428e0 d9f457b1
-steps/new_error.hint: eaeb3406 96aee493
+steps/new_error.hint: 52eb3598 4b76e978
 steps/new_error.question.standardized: 4aae8514 5fcc1ca2
 steps/new_error.question.unscaled: ec652cf8 55367490
 steps/new_error.solution.method: 41fb979d 0a6952aa
 steps/new_error.title: 8eda97d6 ae88b510
 steps/new_reconstruction.hint: 7131449d c2c36129
 steps/new_reconstruction.mistakes.not-centered: 1435383b 1d64897f
-steps/new_reconstruction.mistakes.not-standardized: 4115e1a4 9503da77
+steps/new_reconstruction.mistakes.not-standardized: a9843a08 a42786dc
 steps/new_reconstruction.question: 9ed56dbb 1fa78c59
 steps/new_reconstruction.quiz.label: 05a69804 05a69804
 steps/new_reconstruction.quiz.type_only: ca333274 56bb9cfc

@@ -1580,14 +1580,14 @@ steps/new_centered.quiz.type_only: ca333274 46fdf435
 steps/new_centered.solution.center: 516d405a ca781287
 steps/new_centered.solution.standardize: b1b1da38 b0b017c7
 steps/new_centered.title: 2b7428e0 25d463a8
-steps/new_error.hint: eaeb3406 bdb52d98
+steps/new_error.hint: 52eb3598 b932c143
 steps/new_error.question.standardized: 4aae8514 b447be3f
 steps/new_error.question.unscaled: ec652cf8 554d2d96
 steps/new_error.solution.method: 41fb979d 283918e6
 steps/new_error.title: 8eda97d6 4942a274
 steps/new_reconstruction.hint: 7131449d 2fce61bb
 steps/new_reconstruction.mistakes.not-centered: 1435383b 09631935
-steps/new_reconstruction.mistakes.not-standardized: 4115e1a4 c0fc0af2
+steps/new_reconstruction.mistakes.not-standardized: a9843a08 f0227396
 steps/new_reconstruction.question: 9ed56dbb 4fd5fef8
 steps/new_reconstruction.quiz.label: 05a69804 a34bae65
 steps/new_reconstruction.quiz.type_only: ca333274 46fdf435

@@ -149,3 +149,11 @@ def test_the_effect_is_not_asked_under_a_tie():
 def test_a_faulty_change_is_located(change, more, cause):
     with pytest.raises(InputError, match=rf"(?s)own\.yaml, line 3\b.*{cause}"):
         own(change, more=more)
+
+
+def test_a_factor_that_is_not_squared_leaves_two_different_variances():
+    changes = [key.problem.change for key in KEYS if key.problem.change.kind == "scale_one"]
+    assert len(changes) > 15
+    for change in changes:
+        own, other = (change.before[at][at] for at in (change.feature - 1, 2 - change.feature))
+        assert abs(change.by[0]) * own != other

@@ -13,6 +13,8 @@ question:
     other: >-
       Bestimmen Sie in den ursprünglichen Einheiten den quadrierten Abstand zwischen der neuen Beobachtung
       und ihrer Rekonstruktion aus den ersten {count} Komponenten.
-hint: Ziehen Sie die Rekonstruktion vom Punkt ab, und addieren Sie die Quadrate der Differenzen.
+hint: >-
+  Ziehen Sie die Rekonstruktion vom Punkt ab, beide in den ursprünglichen Einheiten, und addieren Sie die Quadrate
+  der Differenzen.
 solution:
   method: Die Rekonstruktion weicht um ${residual}$ ab. Addieren Sie die Quadrate dieser Einträge.

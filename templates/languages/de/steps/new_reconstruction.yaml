@@ -12,8 +12,8 @@ hint: >-
 mistakes:
   not-centered: Der Mittelwert fehlt. Zentrieren Sie vor dem Projizieren, und addieren Sie ihn danach wieder.
   not-standardized: >-
-    Standardisieren Sie vor dem Projizieren. Multiplizieren Sie danach jedes Merkmal mit seiner Standardabweichung,
-    und addieren Sie den Mittelwert.
+    Eine Standardisierung fehlt oder wird nicht rückgängig gemacht. Multiplizieren Sie nach dem Projizieren jedes
+    Merkmal mit seiner Standardabweichung, und addieren Sie den Mittelwert.
 solution:
   method:
     one: Multiplizieren Sie die normierte PC1 mit ihrem Score.

@@ -11,7 +11,8 @@ hint: >-
 mistakes:
   not-centered: Falta la media. Centre antes de proyectar, y vuelva a sumarla después.
   not-standardized: >-
-    Tipifique antes de proyectar. Después, multiplique cada variable por su desviación típica y sume la media.
+    Falta tipificar, o deshacer la tipificación. Tras proyectar, multiplique cada variable por su desviación típica
+    y sume la media.
 solution:
   method:
     one: Multiplicamos la CP1 unitaria por su puntuación.

@@ -12,8 +12,8 @@ hint: >-
 mistakes:
   not-centered: Il manque la moyenne. Centrez avant de projeter, et rajoutez-la ensuite.
   not-standardized: >-
-    Centrez et réduisez avant de projeter. Multipliez ensuite chaque variable par son écart-type, et ajoutez la
-    moyenne.
+    La réduction manque, ou n’est pas annulée. Après la projection, multipliez chaque variable par son écart-type,
+    et ajoutez la moyenne.
 solution:
   method:
     one: On multiplie le vecteur unitaire de CP1 par le score.
