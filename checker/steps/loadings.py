@@ -1,6 +1,7 @@
 """Loadings, and how much of each feature the kept components account for."""
 
 from collections.abc import Iterator
+from functools import partial
 
 import numpy as np
 
@@ -14,6 +15,7 @@ from pcagen.checker.steps.components import (
     first_components,
     leading_columns,
 )
+from pcagen.checker.steps.given_table import HABITS, taken_like_pc1
 from pcagen.checker.steps.spectrum import EIGENVALUES, PC_STD, feature_deviations
 from pcagen.checker.steps.step import Mistake, Step
 from pcagen.checker.steps.work import Work
@@ -24,9 +26,17 @@ def _scaled(work: Work, factors: Array) -> Array:
     return floats(directions(work, count) * factors[:count])
 
 
+def _loadings_like_pc1(work: Work, habit: int) -> Array | None:
+    taken = taken_like_pc1(work, habit)
+    return floats(taken.axes * work[PC_STD][taken.ranks]) if taken else None
+
+
 LOADINGS: Step = Step(
     "loadings",
-    (lambda work: _scaled(work, work[PC_STD]),),
+    (
+        lambda work: _scaled(work, work[PC_STD]),
+        *(partial(_loadings_like_pc1, habit=habit) for habit in HABITS),
+    ),
     order=1820,
     form="weights",
     comparer=ANY_SIGN,
@@ -85,6 +95,13 @@ def _from_loadings(work: Work) -> Array:
     return work.total(work.rounded(directions(work, keep) * work[PC_STD][:keep]) ** 2, axis=1)
 
 
+def _communalities_like_pc1(work: Work, habit: int) -> Array | None:
+    loadings = _loadings_like_pc1(work, habit)
+    return (
+        None if loadings is None else work.total(work.rounded(loadings[:, : work.problem.keep]) ** 2, axis=1)
+    )
+
+
 def _not_squared(work: Work) -> Iterator[Array]:
     yield np.sqrt(np.abs(work.unrounded(COMMUNALITIES)))
     yield work[LOADINGS][:, : work.problem.keep].sum(axis=1)
@@ -92,7 +109,11 @@ def _not_squared(work: Work) -> Iterator[Array]:
 
 COMMUNALITIES: Step = Step(
     "communalities",
-    (_from_loadings, _from_squared_weights),
+    (
+        _from_loadings,
+        _from_squared_weights,
+        *(partial(_communalities_like_pc1, habit=habit) for habit in HABITS),
+    ),
     order=1830,
     form="features",
     rests_on=lambda problem: [EIGENVALUES, *first_components(problem.keep)],

@@ -1,6 +1,7 @@
 """A new point: treated as the data were, projected, and rebuilt."""
 
 from collections.abc import Iterator
+from functools import partial
 
 import numpy as np
 
@@ -14,9 +15,12 @@ from pcagen.checker.steps.components import (
     directions,
     first_components,
     unit_component,
+    whole_multiple,
 )
+from pcagen.checker.steps.given_table import HABITS, taken_like_pc1
 from pcagen.checker.steps.moments import COVARIANCE, MEAN, STD
 from pcagen.checker.steps.projection import SCORES
+from pcagen.checker.steps.slips import with_one_entry_moved
 from pcagen.checker.steps.step import Earlier, Mistake, Step
 from pcagen.checker.steps.work import Quantity, Work, fixed, truth
 
@@ -92,6 +96,23 @@ def _scores(work: Work) -> Array:
     return work.total(work[NEW_CENTERED][:, None] * axes)
 
 
+def _scores_like_pc1(work: Work, habit: int) -> Array | None:
+    taken = taken_like_pc1(work, habit)
+    return work.total(work[NEW_CENTERED][:, None] * taken.axes[:, : work.problem.keep]) if taken else None
+
+
+def _slips_in_a_component(work: Work, typed: Array) -> Iterator[Earlier]:
+    """One that was not shown has lost a weight's sign, or its squared length is a few units off."""
+    for step in first_components(work.problem.keep):
+        if step not in work.written:
+            vector = work.value(unit_component(step.rank))
+            yield {unit_component(step.rank): with_one_entry_moved(vector, -2 * vector[:, None])}
+            if not step.is_given(work.problem):
+                square = (whole_multiple(vector) ** 2).sum()
+                others = square + floats([miss for miss in (-3, -2, -1, 1, 2, 3) if square + miss > 0])
+                yield {unit_component(step.rank): vector[:, None] * np.sqrt(square / others)}
+
+
 def _best_fitting_signs(work: Work, typed: Array) -> Earlier:
     """A component may point either way. A given one keeps its sign, unless the writer has turned it round."""
     true, keep = truth(work.analysis), work.problem.keep
@@ -113,20 +134,21 @@ def _on_other_components(work: Work) -> Iterator[Earlier]:
 
 NEW_SCORES: Step = Step(
     "new_scores",
-    (_scores,),
+    (_scores, *(partial(_scores_like_pc1, habit=habit) for habit in HABITS)),
     order=1720,
     form="kept",
     rests_on=lambda problem: [*first_components(problem.keep), NEW_CENTERED],
     needs=(*needs.NEW_POINT, needs.KEPT_ARE_UNIQUE),
     mistakes=(NOT_NORMALIZED, SQUARED_LENGTH, Mistake("wrong-component", _on_other_components)),
     scale=_distance,
+    slips=_slips_in_a_component,
     free_choices=_best_fitting_signs,
 )
 
 
-def _projection(work: Work, own_signs: bool = False) -> Array:
+def _projection(work: Work, own_signs: bool = False, axes: Array | None = None) -> Array:
     """The nearest point that the kept components reach from the mean, in the units of the analysis."""
-    axes = directions(work, work.problem.keep)
+    axes = directions(work, work.problem.keep) if axes is None else axes[:, : work.problem.keep]
     worked = work.total(work[NEW_CENTERED][:, None] * axes)
     if NEW_SCORES not in work.written:
         return work.total(axes * work.rounded(worked), axis=1)
@@ -148,6 +170,11 @@ def _with_a_lost_sign(work: Work) -> Array | None:
     return _restored(work, _projection(work, own_signs=True)) if is_wrong else None
 
 
+def _rebuilt_like_pc1(work: Work, habit: int) -> Array | None:
+    taken = taken_like_pc1(work, habit)
+    return _restored(work, _projection(work, axes=taken.axes)) if taken else None
+
+
 def _left_standardized(work: Work) -> Iterator[Array]:
     if work.problem.standardize:
         yield from (_projection(work), _projection(work) + work[MEAN])
@@ -155,7 +182,11 @@ def _left_standardized(work: Work) -> Iterator[Array]:
 
 NEW_RECONSTRUCTION: Step = Step(
     "new_reconstruction",
-    (lambda work: _restored(work, _projection(work)), _with_a_lost_sign),
+    (
+        lambda work: _restored(work, _projection(work)),
+        _with_a_lost_sign,
+        *(partial(_rebuilt_like_pc1, habit=habit) for habit in HABITS),
+    ),
     order=1730,
     form="features",
     rests_on=lambda problem: [*first_components(problem.keep), NEW_CENTERED],
@@ -166,6 +197,7 @@ NEW_RECONSTRUCTION: Step = Step(
         Mistake("not-centered", lambda work: [work.unrounded(NEW_RECONSTRUCTION) - work[MEAN]]),
         Mistake("not-standardized", _left_standardized),
     ),
+    slips=lambda work, typed: () if NEW_SCORES in work.written else _slips_in_a_component(work, typed),
     scale=lambda work: float(np.linalg.norm(_offset(work)[..., 0])),
 )
 
@@ -180,9 +212,27 @@ def _error_by_pythagoras(work: Work) -> Array | None:
     return work.total(work[NEW_CENTERED] ** 2) - work.total(work[NEW_SCORES] ** 2)
 
 
+def _error_of_dropped_scores(work: Work, habit: int | None = None) -> Array | None:
+    """A table of all the components invites this route."""
+    problem = work.problem
+    if problem.standardize or len(problem.components or ()) != problem.dimension:
+        return None
+    if habit is None:
+        axes = directions(work, problem.dimension)
+    elif taken := taken_like_pc1(work, habit):
+        axes = taken.axes
+    else:
+        return None
+    return work.total(work.rounded(work.total(work[NEW_CENTERED][:, None] * axes[:, problem.keep :])) ** 2)
+
+
 NEW_ERROR: Step = Step(
     "new_error",
-    (_error, _error_by_pythagoras),
+    (
+        _error,
+        _error_by_pythagoras,
+        *(partial(_error_of_dropped_scores, habit=habit) for habit in (None, *HABITS)),
+    ),
     order=1740,
     form="number",
     rests_on=lambda problem: [NEW_RECONSTRUCTION],

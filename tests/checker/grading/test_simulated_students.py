@@ -26,6 +26,16 @@ def test_the_grader_meets_its_target(name):
     assert len(counted) <= row.target * len(cases), f"{row.title}: {len(counted)} times, as in\n{counted[0]}"
 
 
+@pytest.mark.parametrize(
+    ("name", "count"), {"invented": 12, "small": 12, "sheet": 18, "honest": 18, "planted": 36}.items()
+)
+def test_the_grader_meets_its_target_where_a_pca_is_given(name, count):
+    cases = [case for case in ROWS[name].cases(count, settings=GIVEN_PCA) if not case.aside]
+    counted = [case for case in cases if case.counted]
+    assert len(cases) >= 0.8 * count
+    assert len(counted) <= ROWS[name].target * len(cases), counted[0]
+
+
 def test_planted_mistakes_are_named_first_or_as_a_rival_that_gives_the_same_value():
     cases = cases_of("planted")
     assert {case.kind for case in cases} == {kind for kind, slip in slips_in("A").items() if slip.mistake}
