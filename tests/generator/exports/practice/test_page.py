@@ -305,6 +305,9 @@ def test_numbers_with_which_a_mistake_does_no_harm_are_passed_over(page):
     assert verdicts(page)["mean"][1] == "sign-slip"
     # With the first set's solution open, the set whose mean has no sign is next in line.
     go_to(page, 1)
+    page.evaluate("problem.dataset.old = true")
+    page.select_option("#variant", index=0)
+    page.wait_for_selector("#problem[data-old]", state="detached")
     page.click("#show-solution")
     page.wait_for_selector("#mistakes li:has-text('sign') [data-slot='0'][data-set='2']", state="attached")
 
