@@ -1,14 +1,16 @@
 """Turns a target into boxes that are marked one at a time, and do not depend on a component's sign."""
 
 import math
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cache
 from itertools import product
+from operator import itemgetter
 from typing import NamedTuple
 
 import numpy as np
 
-from pcagen.checker.analysis import Array
+from pcagen.checker.analysis import Array, floats
 from pcagen.checker.comparing.reading import FEWEST_DECIMALS
 from pcagen.generator.exports.lms.targets import DECIMALS, ZERO, Target
 from pcagen.generator.worked.records import Place
@@ -33,8 +35,8 @@ class NumberBox:
     # The first is the key.
     right: tuple[Window, ...]
     decimals: int
-    # Each with the mistakes that lead there. They count only where no right window holds the answer.
-    wrong: Mapping[Window, Sequence[str]] = field(default_factory=dict)
+    # Gives windows with the mistakes that lead there. They count only where no right window holds the answer.
+    wrong: Callable[[], Mapping[Window, Sequence[str]]] = dict
 
 
 @dataclass(frozen=True)
@@ -63,27 +65,34 @@ def reach(target: Target) -> float:
     return max(10.0 ** -_fewest_decimals(target) / 2, float(target.tolerance.max()))
 
 
-def number(
-    target: Target, value: float, tolerance: float, mistaken: Iterable[tuple[str, float]]
-) -> NumberBox:
-    """Beside the value it takes what the checker takes: a right rounding to two decimals, or a percentage."""
+def number(target: Target, value: float, tolerance: float, asked: Callable[[Array], float]) -> NumberBox:
+    """Beside the value it takes what the checker takes: a right rounding to two decimals, or a percentage.
+
+    `asked` takes the box's number from a mistaken value of the step.
+    """
     decimals = target.decimals
     places = _fewest_decimals(target)
     half = 10.0**-places / 2
     signs = (1, -1) if target.any_sign else (1,)
     keys = list(dict.fromkeys(window(sign * value, tolerance, decimals) for sign in signs))
-    wrong: dict[Window, list[str]] = {}
-    near = reach(target)
-    for mistake, other in dict.fromkeys(mistaken):
-        for sign in () if any(key.holds(other) for key in keys) else signs:
-            _note(wrong.setdefault(window(sign * other, near, decimals), []), mistake)
+
+    @cache
+    def wrong() -> dict[Window, list[str]]:
+        found: dict[Window, list[str]] = {}
+        near = reach(target)
+        for mistake, other in dict.fromkeys((name, float(asked(one))) for name, one in target.mistakes):
+            if not (keys[0].holds(other) or keys[-1].holds(other)):
+                for sign in signs:
+                    _note(found.setdefault(window(sign * other, near, decimals), []), mistake)
+        return found
+
     nearest = {round(value + nudge, places) for nudge in (-half * 1e-6, half * 1e-6)}
     short = [sign * one for one in sorted(nearest) for sign in signs if one and not keys[0].holds(one)]
     further = [window(one, 0, decimals) for one in short]
     if target.step.is_share and value > 0.01:
         further += [window(100 * value, 100 * tolerance, decimals)]
         further += [window(100 * one, 0, decimals) for one in short]
-    safe = [one for one in further if not any(one.holds(other.value) for other in wrong)]
+    safe = [one for one in further if not any(one.holds(other.value) for other in wrong())]
     return NumberBox((*keys, *safe), decimals, wrong)
 
 
@@ -97,8 +106,7 @@ def places(target: Target) -> tuple[Place, ...]:
 
 
 def entry(target: Target, place: Place) -> NumberBox:
-    mistaken = ((mistake, float(value[place])) for mistake, value in target.mistakes)
-    return number(target, float(target.value[place]), float(target.tolerance[place]), mistaken)
+    return number(target, float(target.value[place]), float(target.tolerance[place]), itemgetter(place))
 
 
 def _divided(vector: Array, lead: int) -> list[float]:
@@ -123,12 +131,13 @@ def ratios(target: Target, forms: Sequence[str]) -> tuple[Menu, list[NumberBox]]
     mistaken = [(mistake, other, _divided(value, other)) for mistake, value, other in led]
     # In a box, a mistake that leaves the 1 in its place is the likelier one.
     likely = sorted(mistaken, key=lambda one: one[1] != lead)
+    divided = replace(target, replay=lambda: [(mistake, floats(weights)) for mistake, _, weights in likely])
     numbers = [
         number(
-            target,
+            divided,
             weight,
             float(target.tolerance[0] * math.hypot(1, weight) / abs(vector[lead])),
-            ((mistake, weights[index]) for mistake, _, weights in likely),
+            itemgetter(index),
         )
         for index, weight in enumerate(_divided(vector, lead))
     ]
@@ -184,8 +193,7 @@ def _probed(target: Target, probe: Array) -> tuple[Place, NumberBox]:
     # Turning the component moves the product only by the part of the probe that lies across it.
     across = math.sqrt(max(float(probe @ probe) - along**2, 0))
     tolerance = float(target.tolerance[0] * across + np.abs(probe).sum() * 10.0**-target.decimals)
-    mistaken = ((mistake, float(probe @ value)) for mistake, value in target.mistakes)
-    return tuple(probe.tolist()), number(flippable(target), along, tolerance, mistaken)
+    return tuple(probe.tolist()), number(flippable(target), along, tolerance, probe.dot)
 
 
 def blindness(target: Target, probe: Place, box: NumberBox) -> tuple[bool, bool]:

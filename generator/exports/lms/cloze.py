@@ -103,7 +103,7 @@ def _field(quiz: Quiz, part: Part, box: Box, marks: Fraction, weight: int) -> Fi
 def _numbers(quiz: Quiz, part: Part, box: NumberBox) -> Iterator[Answer]:
     for value, tolerance in box.right:
         yield Answer(True, plain(value, box.decimals), plain(tolerance, box.decimals))
-    for (value, tolerance), mistakes in box.wrong.items():
+    for (value, tolerance), mistakes in box.wrong().items():
         # A longer one would widen the box.
         if len(text := plain(value, box.decimals)) <= _WIDTH:
             yield Answer(False, text, _tolerance(tolerance, box.decimals), _feedback(quiz, part, mistakes))

@@ -67,10 +67,10 @@ def finding(checks: Iterable[Check]) -> str:
 def literal(value: object, decimals: int = 12) -> str:
     if isinstance(value, np.ndarray):
         value = value.tolist()
-    if isinstance(value, float | int):
+    if isinstance(value, (float, int)):
         return plain(value, decimals)
-    assert isinstance(value, list | tuple)
-    return "[" + ",".join(literal(item, decimals) for item in value) + "]"
+    assert isinstance(value, (list, tuple))
+    return f"[{','.join([literal(item, decimals) for item in value])}]"
 
 
 def as_input(target: Target, text: str) -> str:
@@ -113,17 +113,17 @@ def checks(answer: str, target: Target, earlier: Mapping[str, Target], analysis:
     yield from (Check(mistake, " or ".join(each)) for mistake, each in tests.items())
 
 
-def failing(target: Target) -> list[tuple[str, Array]]:
+def failing(target: Target) -> Iterator[tuple[str, Array]]:
     """The known mistakes that change what is asked."""
     if target.step.is_direction:
-        return list(target.mistakes)
+        return iter(target.mistakes)
     asked = slice(1) if target.record.asks_first_only else ...
     right = Reference(target.value[asked], target.tolerance[asked])
-    return [
+    return (
         (mistake, value)
         for mistake, value in target.mistakes
         if not target.step.comparer.matches(as_if_typed(value[asked], target.decimals), right)
-    ]
+    )
 
 
 def _basis(target: Target) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from html import escape
+from itertools import islice
 from typing import NamedTuple
 
 from pcagen.checker.model import Exercise
@@ -108,7 +109,7 @@ def _free(poser: Poser, answer: str, target: Target, earlier: Mapping[str, Targe
     factor = -3 if target.step.is_direction and not poser.problem.unit else -1
     flipped = f"({factor})*{model}" if target.step.is_direction or target.any_sign else model
     wrong = Trial(f"x+{model}", NOT_NUMBERS)
-    for mistake, value in maxima.failing(target)[:1]:
+    for mistake, value in islice(maxima.failing(target), 1):
         wrong = Trial(maxima.as_input(target, maxima.literal(value, target.decimals + 2)), mistake)
     checks = tuple(maxima.checks(answer, target, earlier, poser.analysis))
     kind = "algebraic" if maxima.is_number(target) else "matrix"

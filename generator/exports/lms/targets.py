@@ -1,6 +1,9 @@
 """For each step of a problem: the right value, how near an answer must come, and the known wrong values."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cache
+from math import hypot
 
 import numpy as np
 
@@ -29,12 +32,18 @@ class Target:
     value: Array
     # For each entry. For a component, the share of its length by which it may miss its eigenspace.
     tolerance: Array
-    mistakes: tuple[tuple[str, Array], ...]
+    # It is slow, and an export that gives no hints needs it for few steps.
+    replay: Callable[[], list[tuple[str, Array]]]
     decimals: int
     # Orthonormal columns: a component's eigenspace, and for scores that of PC1.
     space: Array | None
     # Each column may be flipped as a whole. It differs from the step's where a quiz asks for entries singly.
     any_sign: bool
+
+    @property
+    def mistakes(self) -> list[tuple[str, Array]]:
+        """Each known mistake, with a value that it leads to."""
+        return self.replay()
 
     @property
     def record(self) -> Record:
@@ -89,11 +98,12 @@ class Targets:
 
     def _component(self, step: Step, printed: list[Values]) -> Target:
         space, tolerance = true_reference(step, self.analysis).value, self._tolerance(step, {}, printed)
-        mistakes = tuple(
-            (mistake, vector)
-            for mistake, vector in outcomes(step, truth(self.analysis))
-            if np.linalg.norm(vector - space @ (space.T @ vector)) > tolerance
-        )
+
+        @cache
+        def mistakes() -> list[tuple[str, Array]]:
+            across, found = np.eye(len(space)) - space @ space.T, outcomes(step, truth(self.analysis))
+            return [(name, vector) for name, vector in found if hypot(*across @ vector) > tolerance]
+
         value = settled(space, []) if step.of_raw_data else self._direction(step.rank)
         return Target(
             step, value, np.full(len(value), tolerance), mistakes, self.decimals, space, step.any_sign
@@ -110,9 +120,14 @@ class Targets:
         work = Work(self.analysis, chosen) if chosen else truth(self.analysis)
         value = work.value(step)
         tolerance = np.zeros(value.shape) if step.is_exact else self._tolerance(step, chosen, printed)
-        mistakes = tuple((name, wrong) for name, wrong in outcomes(step, work) if wrong.shape == value.shape)
-        if space is not None and is_tied:
-            mistakes = tuple(one for one in mistakes if not self._are_scores(one[1], space))
+
+        @cache
+        def mistakes() -> list[tuple[str, Array]]:
+            found = [(name, wrong) for name, wrong in outcomes(step, work) if wrong.shape == value.shape]
+            if space is None or not is_tied:
+                return found
+            return [(name, wrong) for name, wrong in found if not self._are_scores(wrong, space)]
+
         return Target(step, value, tolerance, mistakes, self.decimals, space, step.any_sign)
 
     def _are_scores(self, values: Array, space: Array) -> bool:

@@ -3,9 +3,10 @@
 import re
 from functools import lru_cache
 from html import unescape
-from xml.etree.ElementTree import Element, tostring
+from xml.etree.ElementTree import Element
 
 from pcagen.generator.formats.mathml import mathml_tree
+from pcagen.generator.formats.wrapping import serialized
 
 _MATHML = "http://www.w3.org/1998/Math/MathML"
 # A backslash of a user's text stands alone in a span, so it opens no formula. Tags are passed over whole.
@@ -31,7 +32,7 @@ def _mathml(tex: str, display: bool) -> str:
     for element in tree.iter():
         _without_style(element)
     tree.set("xmlns", _MATHML)
-    return tostring(tree, encoding="unicode")
+    return serialized(tree)
 
 
 def _without_style(element: Element) -> None:
