@@ -3,7 +3,6 @@
 import re
 from dataclasses import replace
 from fractions import Fraction
-from functools import cache
 
 import numpy as np
 from by_hand import is_component
@@ -79,12 +78,6 @@ def canvas_items(quiz):
     return found
 
 
-@cache
-def canvas_items_of(recipe):
-    """Several test files share these, since a problem for each part takes long to draw."""
-    return canvas_items(quiz_of(2, for_each_part=True, **RECIPES[recipe]))
-
-
 def components(oracle):
     """By the printed rule for ties: try the most zeros at the end first."""
     if oracle.problem.components:
@@ -142,6 +135,16 @@ def mistakes(problem, step):
         if not graded or (step in ("scores", "components", "loadings") and analysis.is_tied(0))
         else replays(analysis, graded)
     )
+
+
+def differ(typed, right, step):
+    """Beyond anything that the checker takes for rounding."""
+    sizes = abs if step in FLIPS else float
+    if [one for one in typed if isinstance(one, int)] != [one for one in right if isinstance(one, int)]:
+        return step not in FLIPS and not is_component(step)
+    pairs = np.array([(sizes(float(a)), sizes(float(b))) for a, b in zip(typed, right, strict=True)])
+    allowed = 0.02 if is_component(step) or step in (*FLIPS, "reconstruction", "correction") else 0.005
+    return bool((np.abs(pairs[:, 0] - pairs[:, 1]) > allowed + 0.0021 * np.abs(pairs[:, 1])).any())
 
 
 def _typed(values, places):

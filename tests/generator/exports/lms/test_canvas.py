@@ -1,9 +1,10 @@
-"""A Canvas question gives what its step starts from, and gives away no other question's answer."""
+"""A Canvas question gives what its step starts from, marks rightly, and gives away no other's answer."""
 
 import io
 import re
 import zipfile
 from fractions import Fraction
+from functools import cache
 from xml.etree import ElementTree
 
 import numpy as np
@@ -11,7 +12,7 @@ import pytest
 from by_hand import is_component
 from oracle import Oracle, number
 from quiz_readers import canvas_groups, shown
-from quiz_students import RECIPES, WORDING, canvas_items, canvas_items_of, in_one_box, quiz_of, right_value
+from quiz_students import RECIPES, WORDING, canvas_items, differ, in_one_box, mistakes, quiz_of, right_value
 
 from pcagen.generator.exports.lms import canvas
 from pcagen.generator.exports.lms.packages import packed
@@ -20,6 +21,8 @@ from pcagen.generator.formats.document import Figure
 from pcagen.generator.plans.recipe import Recipe
 from pcagen.generator.problems.selection import Selection
 from pcagen.templates.environment import Wording
+
+every_recipe = pytest.mark.parametrize("recipe", RECIPES)
 
 STEP_TITLED = {
     WORDING.step_name(step): step
@@ -37,6 +40,12 @@ STEP_TITLED = {
         "pc_std",
     ]
 } | {f"Principal component {rank}": f"pc{rank}" for rank in (1, 2, 3)}
+
+
+@cache
+def canvas_items_of(recipe):
+    """All the tests that share these are in this file, and so in one process. They take long to draw."""
+    return canvas_items(quiz_of(2, for_each_part=True, **RECIPES[recipe]))
 
 
 def read_tex(tex):
@@ -86,7 +95,7 @@ def test_the_matrix_of_components_is_not_given_its_columns(cell, stated):
     assert list(given(item)) == stated
 
 
-@pytest.mark.parametrize("recipe", RECIPES)
+@every_recipe
 def test_what_is_given_is_right_to_six_decimals_and_is_not_what_is_asked(recipe):
     for exercise, step, item in canvas_items_of(recipe):
         assert step not in given(item)
@@ -206,3 +215,40 @@ def test_the_number_to_type_is_in_the_form_that_was_asked():
     for _, _, item in canvas_items(quiz):
         # Only the absolute value is asked, with a decimal point.
         assert re.search(r"Einzugeben ist die Zahl \d+(\.\d+)?\.$", shown(item.solution))
+
+
+@every_recipe
+@pytest.mark.parametrize("sign", [1, -1])
+def test_canvas_takes_right_answers_of_either_sign(recipe, sign):
+    for exercise, step, item in canvas_items_of(recipe):
+        value = right_value(exercise.problem, step, sign)
+        assert item.is_right(in_one_box(item.text, exercise.problem, step, value)), (exercise, step)
+
+
+@every_recipe
+def test_canvas_refuses_known_mistakes(recipe):
+    refused = 0
+    for exercise, step, item in canvas_items_of(recipe):
+        problem = exercise.problem
+        right = in_one_box(item.text, problem, step, right_value(problem, step))
+        for mistake, value in mistakes(problem, step):
+            typed = in_one_box(item.text, problem, step, value)
+            if item.is_right(typed):
+                assert not differ([typed], [right], step), (exercise, step, mistake)
+                # For an eigenvalue near zero, C + λI gives the right vector to within rounding.
+                assert not is_component(step) or mistake == "plus-lambda", (exercise, step, mistake)
+            else:
+                refused += 1
+    assert refused > 20
+
+
+def test_a_canvas_solution_ends_with_the_number_to_type():
+    for _, _, item in canvas_items_of("usual"):
+        if not item.options:
+            assert item.is_right(re.search(r"to type is</strong> <code>(.*)</code>\.</p>$", item.solution)[1])
+
+
+@every_recipe
+def test_a_choice_has_one_right_option(recipe):
+    for _, _, item in canvas_items_of(recipe):
+        assert sum(map(item.is_right, range(len(item.options)))) == bool(item.options)

@@ -1,6 +1,5 @@
-"""Moodle and Canvas: right answers get full marks, and mistaken ones do not."""
+"""Moodle: right answers get full marks, and mistaken ones do not."""
 
-import re
 from fractions import Fraction
 from functools import cache
 
@@ -14,11 +13,10 @@ from quiz_students import (
     FLIPS,
     RECIPES,
     WORDING,
-    canvas_items_of,
+    differ,
     exercises_of,
     fit_for_a_quiz,
     in_boxes,
-    in_one_box,
     mistakes,
     quiz_of,
     right_value,
@@ -48,30 +46,12 @@ def cloze_of(recipe):
     return cloze(quiz_of(3, **RECIPES[recipe]))
 
 
-def differ(typed, right, step):
-    """Beyond anything that the checker takes for rounding."""
-    sizes = abs if step in FLIPS else float
-    if [one for one in typed if isinstance(one, int)] != [one for one in right if isinstance(one, int)]:
-        return step not in FLIPS and not is_component(step)
-    pairs = np.array([(sizes(float(a)), sizes(float(b))) for a, b in zip(typed, right, strict=True)])
-    allowed = 0.02 if is_component(step) or step in (*FLIPS, "reconstruction", "correction") else 0.005
-    return bool((np.abs(pairs[:, 0] - pairs[:, 1]) > allowed + 0.0021 * np.abs(pairs[:, 1])).any())
-
-
 @every_recipe
 @pytest.mark.parametrize("sign", [1, -1])
 def test_moodle_takes_right_answers_of_either_sign(recipe, sign):
     for exercise, step, part in cloze_of(recipe):
         value = right_value(exercise.problem, step, sign)
         assert part.is_right(in_boxes(part, exercise.problem, step, value)), (exercise, step)
-
-
-@every_recipe
-@pytest.mark.parametrize("sign", [1, -1])
-def test_canvas_takes_right_answers_of_either_sign(recipe, sign):
-    for exercise, step, item in canvas_items_of(recipe):
-        value = right_value(exercise.problem, step, sign)
-        assert item.is_right(in_one_box(item.text, exercise.problem, step, value)), (exercise, step)
 
 
 @every_recipe
@@ -94,35 +74,10 @@ def test_moodle_refuses_known_mistakes_and_names_them(recipe):
 
 
 @every_recipe
-def test_canvas_refuses_known_mistakes(recipe):
-    refused = 0
-    for exercise, step, item in canvas_items_of(recipe):
-        problem = exercise.problem
-        right = in_one_box(item.text, problem, step, right_value(problem, step))
-        for mistake, value in mistakes(problem, step):
-            typed = in_one_box(item.text, problem, step, value)
-            if item.is_right(typed):
-                assert not differ([typed], [right], step), (exercise, step, mistake)
-                # For an eigenvalue near zero, C + λI gives the right vector to within rounding.
-                assert not is_component(step) or mistake == "plus-lambda", (exercise, step, mistake)
-            else:
-                refused += 1
-    assert refused > 20
-
-
-def test_a_canvas_solution_ends_with_the_number_to_type():
-    for _, _, item in canvas_items_of("usual"):
-        if not item.options:
-            assert item.is_right(re.search(r"to type is</strong> <code>(.*)</code>\.</p>$", item.solution)[1])
-
-
-@every_recipe
 def test_a_choice_has_one_right_option(recipe):
     for _, step, part in cloze_of(recipe):
         if step in CHOICES:
             assert sum(part.is_right([index]) for index in range(len(part.fields[0].options))) == 1
-    for _, _, item in canvas_items_of(recipe):
-        assert sum(map(item.is_right, range(len(item.options)))) == bool(item.options)
 
 
 @every_recipe
