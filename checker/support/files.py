@@ -1,5 +1,6 @@
 """Reads a user's file, within a size limit."""
 
+import json
 import os
 from pathlib import Path
 
@@ -53,15 +54,7 @@ def decode(data: bytes, source: str) -> str:
         if data.startswith(start):
             raise InputError(say(f"checker/files.not_text.{kind}"), say("checker/files.save_as_text"), source)
     try:
-        return data.decode(_encoding(data))
+        return data.decode(json.detect_encoding(data))
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
         raise InputError.worded("checker/files.not_utf8", Line(source, line)) from None
-
-
-def _encoding(data: bytes) -> str:
-    if data[:4].isascii() and 0 not in data[:4]:
-        return "utf-8"
-    from json import detect_encoding
-
-    return detect_encoding(data)
