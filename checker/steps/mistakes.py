@@ -18,6 +18,7 @@ BY_LIKELIHOOD = (
     *(
         "wrong-divisor",
         "factor-not-squared",
+        "change-misread",
         "row-as-vector",
         "wrong-component",
         "squared-length",

@@ -251,7 +251,7 @@ def _is_trivial_covariance(value: Array, right: Array) -> bool:
 
 COVARIANCE: Step = Step(
     "covariance",
-    (_covariance, _covariance_by_shortcut),
+    (_covariance, _covariance_by_shortcut, *what_if.ROUTES),
     exact=lambda analysis: analysis.covariance,
     order=310,
     form="square",

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 
@@ -10,6 +11,7 @@ from pcagen.checker.comparing.comparers import ANY_ORDER, EXACT, FAR
 from pcagen.checker.comparing.reading import DECIMALS
 from pcagen.checker.steps import mistakes, needs, objections
 from pcagen.checker.steps.components import component, first_components
+from pcagen.checker.steps.given_table import HABITS, taken_like_pc1
 from pcagen.checker.steps.moments import COVARIANCE, diagonal
 from pcagen.checker.steps.spectrum import (
     EIGENVALUES,
@@ -158,6 +160,11 @@ def _kept(values: Array, work: Work) -> Array:
     return floats(values[: work.problem.keep].sum(axis=0))
 
 
+def _kept_like_pc1(work: Work, habit: int) -> Array | None:
+    taken = taken_like_pc1(work, habit)
+    return _kept(_shares(work)[taken.ranks], work) if taken and taken.ranks != sorted(taken.ranks) else None
+
+
 def _another_part(work: Work) -> Iterator[Array]:
     yield from (1 - work.unrounded(RETAINED), _shares(work)[work.problem.keep - 1])
 
@@ -170,6 +177,7 @@ RETAINED: Step = Step(
         lambda work: _kept(_shares_of_trace(work), work),
         lambda work: _kept(_own_shares(work), work),
         lambda work: work[CUMULATIVE][work.problem.keep - 1],
+        *(partial(_kept_like_pc1, habit=habit) for habit in HABITS),
     ),
     order=2420,
     form="number",

@@ -1,6 +1,9 @@
 """What a change to the data does. Every other step of such a problem is about the changed data."""
 
 from collections.abc import Iterator
+from dataclasses import replace
+from fractions import Fraction
+from functools import partial
 
 import numpy as np
 
@@ -51,10 +54,40 @@ def _divisors_mixed_up(work: Work) -> Iterator[Array]:
         yield fixed(factor * floats(change.before))
 
 
+def _of_another_change(work: Work) -> Iterator[Array]:
+    """The other feature is changed, or the cloud is turned the other way."""
+    change = work.problem.change
+    if change and change.feature:
+        yield fixed(replace(change, feature=3 - change.feature).after)
+    elif change and change.kind == "rotate":
+        yield fixed(replace(change, by=(change.by[0], -change.by[1])).after)
+
+
+def _worked_by_hand(work: Work, as_decimal: bool) -> Array | None:
+    """The ratio of the divisors enters as 4 × 0.333, or as 1.333."""
+    change = work.problem.change
+    if not (change and work.precision):
+        return None
+    weights, ratio = fixed(change.weights), Fraction(*change.divisors) * change.repeats
+    matrix = work.product(work.product(weights, fixed(change.before)), weights.swapaxes(0, 1))
+    if not as_decimal:
+        return work.divided(matrix * ratio.numerator, ratio.denominator, "ratio")
+    # This tells the work that the ratio needs rounding, even where the new matrix is whole.
+    work.divided(fixed(ratio.numerator), ratio.denominator, "ratio")
+    if "ratio" not in work.factors:
+        return None
+    decimals, is_cut = work.factors["ratio"]
+    return floats(matrix * int(ratio * 10**decimals + Fraction(not is_cut, 2)) / 10**decimals)
+
+
+# These lead to the covariance matrix.
+ROUTES = tuple(partial(_worked_by_hand, as_decimal=as_decimal) for as_decimal in (False, True))
+
 # These are made in the covariance matrix. Keeping the old matrix is not among them, so it is not followed.
 MISTAKES = (
     Mistake("factor-not-squared", _factor_not_squared, is_carried=True),
     Mistake("wrong-divisor", _divisors_mixed_up, is_carried=True),
+    Mistake("change-misread", _of_another_change, is_carried=True),
 )
 
 EFFECT = Step(

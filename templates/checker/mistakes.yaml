@@ -17,6 +17,11 @@ factor-not-squared:
   cause: a feature's factor was not squared
   hint: A variance is a mean of squares, so a factor on a feature enters its variance twice.
   reteach: Scaling a feature by k multiplies its variance by k², and its covariances with the others by k.
+change-misread:
+  cause: the change was misread
+  hint: >-
+    This fits another change. Check which feature is changed, or which way the cloud is turned.
+  reteach: Write each new feature in terms of the old ones before touching the matrix.
 wrong-component:
   label: other eigenvalue
   cause: it belongs to another component

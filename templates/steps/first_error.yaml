@@ -45,6 +45,7 @@ solution:
     plus-lambda: The student added the eigenvalue to the diagonal, instead of subtracting it.
     row-as-vector: The student took a row of the equations for the vector, which must be perpendicular to that row.
     squared-length: The student divided the component by its squared length.
+    change-misread: The student changed the other feature, or turned the cloud the other way.
     factor-not-squared: The student multiplied a variance by the feature's factor, and not by its square.
     entry-slip: The student slipped in one entry, and the others are right.
   # Follows `sign-slip` for a component or for scores.

@@ -152,8 +152,10 @@ _OF_A_CHANGE = {
     "the divisors mixed up": known("wrong-divisor", "ratio", _ratio_mixed_up, "covariance"),
     "the covariance not scaled": Slip("mixed", lambda *_: 1),
     "the covariance scaled by the square": Slip("mixed", lambda by, *_: by * by),
-    "the other feature changed": Slip("feature", lambda feature, *_: 1 - feature),
-    "turned the other way": Slip("turn", lambda turn, *_: columns(turn)),
+    "the other feature changed": known(
+        "change-misread", "feature", lambda feature, *_: 1 - feature, "covariance"
+    ),
+    "turned the other way": known("change-misread", "turn", lambda turn, *_: columns(turn), "covariance"),
     "a copy with no covariances": Slip("copied", _copy_unrelated, {"what if": "afresh"}),
     "one entry of the new matrix": known("entry-slip", "covariance", one_entry(miscounted, mirrored=True)),
     "the old eigenvalues": Slip("eigenvalues", lambda _, me, __: me.old_pca()[0] if me.size == 2 else None),

@@ -282,6 +282,8 @@ checker/grading.trivial: 951662e2 dc705d82
 checker/grid.in_box: 070a4d8e d5952af7
 checker/grid.one_number: 97ac6933 bea4fb19
 checker/grid.unclear: b8073009 a787c132
+checker/mistakes.change-misread.cause: 22c1f739 53c19041
+checker/mistakes.change-misread.hint: 71f9fc1d 85b560c7
 checker/mistakes.entry-slip.cause: 9f3fcc5f bd3c129a
 checker/mistakes.entry-slip.hint: c2e3408d 0d828447
 checker/mistakes.factor-not-squared.cause: a4b9571d 4703b40b
@@ -1465,6 +1467,7 @@ steps/first_error.solution.first_to_differ: fefeaea9 9be9bba6
 steps/first_error.solution.first_to_differ_with_value: 719558fe f8117c70
 steps/first_error.solution.later_steps: f53a1130 03a2b07a
 steps/first_error.solution.method: 80b9323b c47a2fc9
+steps/first_error.solution.mistakes.change-misread: db4a72f7 b70b6f41
 steps/first_error.solution.mistakes.entry-slip: b8f62fa3 911c834a
 steps/first_error.solution.mistakes.factor-not-squared: d12ec535 7056ab74
 steps/first_error.solution.mistakes.k-off-by-one: 35997c5c e7b0499b

@@ -282,6 +282,8 @@ checker/grading.trivial: 951662e2 2445b7a8
 checker/grid.in_box: 070a4d8e 547569bd
 checker/grid.one_number: 97ac6933 6c666fa9
 checker/grid.unclear: b8073009 9ed8a98e
+checker/mistakes.change-misread.cause: 22c1f739 456c1618
+checker/mistakes.change-misread.hint: 71f9fc1d 09b4301c
 checker/mistakes.entry-slip.cause: 9f3fcc5f 1ec6fa13
 checker/mistakes.entry-slip.hint: c2e3408d 1d298d14
 checker/mistakes.factor-not-squared.cause: a4b9571d 3d4d3f31
@@ -1465,6 +1467,7 @@ steps/first_error.solution.first_to_differ: fefeaea9 fb8b56da
 steps/first_error.solution.first_to_differ_with_value: 719558fe 465be631
 steps/first_error.solution.later_steps: f53a1130 45f5b667
 steps/first_error.solution.method: 80b9323b 0047166f
+steps/first_error.solution.mistakes.change-misread: db4a72f7 86b87203
 steps/first_error.solution.mistakes.entry-slip: b8f62fa3 2ecab059
 steps/first_error.solution.mistakes.factor-not-squared: d12ec535 429b4b4d
 steps/first_error.solution.mistakes.k-off-by-one: 35997c5c 3f2c067b

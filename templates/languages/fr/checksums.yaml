@@ -282,6 +282,8 @@ checker/grading.trivial: 951662e2 21d90b65
 checker/grid.in_box: 070a4d8e b75efb44
 checker/grid.one_number: 97ac6933 36b42562
 checker/grid.unclear: b8073009 a2e782a2
+checker/mistakes.change-misread.cause: 22c1f739 153b6d2a
+checker/mistakes.change-misread.hint: 71f9fc1d a6b5196c
 checker/mistakes.entry-slip.cause: 9f3fcc5f 3f4f4c74
 checker/mistakes.entry-slip.hint: c2e3408d 794ae6f4
 checker/mistakes.factor-not-squared.cause: a4b9571d 8c65ec21
@@ -1465,6 +1467,7 @@ steps/first_error.solution.first_to_differ: fefeaea9 6a15a61f
 steps/first_error.solution.first_to_differ_with_value: 719558fe 7d1fd21b
 steps/first_error.solution.later_steps: f53a1130 34ac9def
 steps/first_error.solution.method: 80b9323b cd3e2dd5
+steps/first_error.solution.mistakes.change-misread: db4a72f7 5635aa7d
 steps/first_error.solution.mistakes.entry-slip: b8f62fa3 cf852c6a
 steps/first_error.solution.mistakes.factor-not-squared: d12ec535 da768905
 steps/first_error.solution.mistakes.k-off-by-one: 35997c5c b6f8de62

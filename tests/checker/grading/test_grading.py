@@ -244,11 +244,12 @@ def test_further_parts(problem, answer, verdict):
 
 
 def test_simulated_students_make_every_known_mistake():
-    # They work from data. The mistake that needs a change is made in test_what_if.py.
+    # They work from data. The mistakes that need a change are made in test_what_if.py.
     # Those of steps beyond the recipe are made in test_further_steps.py.
     further = ("vectors-for-loadings", "variance-for-std", "not-squared", "negated-polynomial", "wrong-bar")
     assert {
         "factor-not-squared",
+        "change-misread",
         *further,
         *(slip.mistake for slip in SLIPS.values() if slip.mistake),
     } == set(phrasebook().entry("checker/mistakes"))

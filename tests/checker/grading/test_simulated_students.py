@@ -27,7 +27,8 @@ def test_the_grader_meets_its_target(name):
 
 
 @pytest.mark.parametrize(
-    ("name", "count"), {"invented": 12, "small": 12, "sheet": 18, "honest": 18, "planted": 36}.items()
+    ("name", "count"),
+    {"slip": 45, "invented": 12, "small": 12, "sheet": 18, "honest": 18, "planted": 36}.items(),
 )
 def test_the_grader_meets_its_target_where_a_pca_is_given(name, count):
     cases = [case for case in ROWS[name].cases(count, settings=GIVEN_PCA) if not case.aside]

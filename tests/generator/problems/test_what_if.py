@@ -93,6 +93,31 @@ def test_copying_the_known_pca_earns_only_what_really_stays():
         assert report.score == 2 * sum(stay), key
 
 
+@pytest.mark.parametrize(
+    ("change", "matrix", "values"),
+    [
+        ("{kind: scale_one, feature: 1, by: 2}", "[[5, 4], [4, 8]]", "10.772, 2.228"),
+        ("{kind: copy, feature: 1}", "[[5, 2, 2], [2, 2, 2], [2, 2, 2]]", "7.372, 1.628, 0"),
+    ],
+)
+def test_a_misread_change_is_named_and_followed(change, matrix, values):
+    verdicts = grade(own(change, more=f"answer:\n  covariance: {matrix}\n  eigenvalues: {values}")).answer
+    assert (verdicts["covariance"].mistake, verdicts["eigenvalues"].status) == ("change-misread", "follows")
+
+
+@pytest.mark.parametrize(
+    ("matrix", "status"),
+    [
+        ("[[7.998, -7.998], [-7.998, 19.995]]", "correct"),
+        ("[[7.992, -7.992], [-7.992, 19.98]]", "correct"),
+        ("[[8, -8], [-8, 19.995]]", "wrong"),
+    ],
+)
+def test_the_ratio_of_the_divisors_may_be_rounded(matrix, status):
+    change, answer = "{kind: divisor, samples: 4, divisor: n}", f"answer:\n  covariance: {matrix}"
+    assert grade(own(change, "[[6, -6], [-6, 15]]", more=answer)).answer["covariance"].status == status
+
+
 def test_a_factor_that_is_not_squared_is_named_and_followed():
     answers = "answer:\n  covariance: [[15, 6], [6, 6]]\n  eigenvalues: 18, 3\n  pc1: 2, 1"
     verdicts = grade(own("{kind: scale_all, by: 3}", more=answers)).answer

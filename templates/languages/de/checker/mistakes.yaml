@@ -14,6 +14,11 @@ factor-not-squared:
   hint: >-
     Eine Varianz ist ein Mittel von Quadraten. Ein Faktor vor einem Merkmal geht daher zweimal in dessen Varianz
     ein.
+change-misread:
+  cause: Änderung falsch gelesen
+  hint: >-
+    Das passt zu einer anderen Änderung. Prüfen Sie, welches Merkmal geändert oder in welche Richtung die
+    Punktwolke gedreht wird.
 wrong-component:
   label: anderer Eigenwert
   cause: Komponenten verwechselt

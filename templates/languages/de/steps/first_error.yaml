@@ -48,6 +48,7 @@ solution:
     row-as-vector: >-
       Eine Zeile des Gleichungssystems wurde als Vektor genommen; dieser muss aber orthogonal zu ihr sein.
     squared-length: Die Komponente wurde durch das Quadrat ihrer Länge geteilt.
+    change-misread: Das andere Merkmal wurde geändert, oder die Punktwolke wurde in die andere Richtung gedreht.
     factor-not-squared: Eine Varianz wurde mit dem Faktor des Merkmals multipliziert statt mit dessen Quadrat.
     entry-slip: In einem Eintrag steckt ein Flüchtigkeitsfehler, die übrigen stimmen.
   some_signs: Alle Vorzeichen umzukehren wäre unschädlich; nur einige umzukehren ist falsch.

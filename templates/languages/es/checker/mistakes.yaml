@@ -14,6 +14,10 @@ factor-not-squared:
   hint: >-
     Una varianza es una media de cuadrados, así que el factor que multiplica a una variable interviene dos veces
     en su varianza.
+change-misread:
+  cause: se ha leído mal el cambio
+  hint: >-
+    Esto corresponde a otro cambio. Compruebe qué variable cambia, o en qué sentido gira la nube.
 wrong-component:
   label: otro valor propio
   cause: el resultado corresponde a otra componente

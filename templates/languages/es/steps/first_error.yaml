@@ -52,6 +52,7 @@ solution:
     row-as-vector: >-
       El estudiante ha tomado como vector una fila del sistema, cuando el vector debe ser ortogonal a esa fila.
     squared-length: El estudiante ha dividido la componente entre el cuadrado de su norma.
+    change-misread: El estudiante ha cambiado la otra variable, o ha girado la nube en sentido contrario.
     factor-not-squared: El estudiante ha multiplicado una varianza por el factor de la variable, y no por su cuadrado.
     entry-slip: El estudiante se ha equivocado en un elemento; los demás son correctos.
   some_signs: Cambiar todos los signos no importaría, pero cambiar solo algunos sí.

@@ -14,6 +14,11 @@ factor-not-squared:
   hint: >-
     Une variance est une moyenne de carrés : un facteur appliqué à une variable intervient donc deux fois dans
     sa variance.
+change-misread:
+  cause: la modification a été mal lue
+  hint: >-
+    Ceci correspond à une autre modification. Vérifiez quelle variable est modifiée, ou dans quel sens le nuage
+    tourne.
 wrong-component:
   label: autre valeur propre
   cause: le résultat correspond à une autre composante

@@ -48,6 +48,7 @@ solution:
     plus-lambda: L’étudiant a ajouté la valeur propre à la diagonale au lieu de la retrancher.
     row-as-vector: L’étudiant a pris une ligne du système pour le vecteur, alors que celui-ci doit lui être orthogonal.
     squared-length: L’étudiant a divisé la composante par le carré de sa norme.
+    change-misread: L’étudiant a modifié l’autre variable, ou a fait tourner le nuage dans l’autre sens.
     factor-not-squared: L’étudiant a multiplié une variance par le facteur de la variable, et non par son carré.
     entry-slip: L’étudiant s’est trompé sur un élément ; les autres sont justes.
   some_signs: Changer tous les signes serait sans conséquence, mais n’en changer qu’une partie est une erreur.
