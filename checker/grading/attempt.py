@@ -1,6 +1,6 @@
 """A typed value for one step, and the roundings that may explain it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import cached_property
 from typing import NamedTuple
@@ -8,7 +8,7 @@ from typing import NamedTuple
 from pcagen.checker.analysis import Analysis
 from pcagen.checker.comparing.comparers import FAR, Reference
 from pcagen.checker.comparing.reading import DECIMALS, FEWEST_DECIMALS, FEWEST_DIGITS, Reading
-from pcagen.checker.grading.tolerance import Bases, Tolerance, Values, Way, far_limit
+from pcagen.checker.grading.tolerance import Tolerance, Values, Way, far_limit
 from pcagen.checker.steps import Step
 from pcagen.checker.steps.work import Precision, Quotient, truth
 from pcagen.checker.support.frozen import frozen
@@ -126,5 +126,5 @@ class Attempt:
             way for way in self.tolerance.ways(self.step, written, precision) if self.matches(way.reference)
         )
 
-    def fits(self, bases: Bases, precision: Precision | None) -> bool:
+    def fits(self, bases: Iterable[Values], precision: Precision | None) -> bool:
         return any(any(self.explained(base, precision)) for base in bases)

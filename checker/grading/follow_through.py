@@ -6,7 +6,7 @@ from typing import Literal
 import numpy as np
 
 from pcagen.checker.analysis import Analysis, Array
-from pcagen.checker.comparing.reading import FEWEST_DECIMALS, Reading
+from pcagen.checker.comparing.reading import DECIMALS, FEWEST_DECIMALS, Reading
 from pcagen.checker.grading.replays import supposing
 from pcagen.checker.grading.tolerance import Values
 from pcagen.checker.grading.verdict import Verdict
@@ -72,7 +72,8 @@ class Trail:
     def settle(self, step: Step, reading: Reading, true: Array) -> None:
         """A component or its scores may have another sign or length than the true one."""
         if reading.values.shape == true.shape and not (step.is_direction or step.any_sign):
-            self.settled[step] = Written(fixed(true), is_true=True)
+            doubt = np.full(true.shape, 10.0 ** -max(reading.places or 0, DECIMALS) / 2)
+            self.settled[step] = Written(fixed(true), doubt=doubt, is_true=True)
 
     def add_followed(self, step: Step, reading: Reading, bar: Bar | None) -> None:
         self.add_wrong(step, reading, bar)

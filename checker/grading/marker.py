@@ -28,7 +28,7 @@ from pcagen.checker.grading.tolerance import (
 )
 from pcagen.checker.grading.verdict import Verdict
 from pcagen.checker.steps import Step
-from pcagen.checker.steps.work import UNROUNDED, Work
+from pcagen.checker.steps.work import UNROUNDED, Precision, Work
 from pcagen.checker.support.errors import UnreadableError
 
 # A value that is off by no more than this share of its size hides no slip worth a mark.
@@ -106,14 +106,20 @@ class Marker:
             return is_right
         if step.is_exact or not attempt.is_near(true):
             return False
-        bases = Bases({**self.trail.settled, **chosen}, {**chosen, **right})
-        if attempt.fits(bases, attempt.as_asked):
+        bases = Bases(chosen, {**chosen, **right})
+        if self._fits(attempt, bases, attempt.as_asked):
             return True
         # A decimal less makes the bound ten times as wide, and wide enough to hide a slip.
-        return attempt.fits(bases, attempt.fair) and (
+        return self._fits(attempt, bases, attempt.fair) and (
             (attempt.shows_fewer_decimals and attempt.matches(far_limit(step, true, self.analysis, _SLIGHT)))
             or any(is_replayed(attempt, base, may_keep_one=False) for base in bases)
         )
+
+    def _fits(self, attempt: Attempt, bases: Bases, precision: Precision | None) -> bool:
+        """Digits that were carried and not written must agree with those that were."""
+        settled = {**self.trail.settled, **bases.true}
+        is_carried = attempt.fits([bases.true], precision) and attempt.fits([settled], precision)
+        return is_carried or attempt.fits([bases.own], precision)
 
     def _followed(self, attempt: Attempt) -> tuple[Verdict, Bar | None] | None:
         """The best that can be said of a value, if it is rightly worked from the writer's own wrong ones."""

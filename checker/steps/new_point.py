@@ -7,7 +7,7 @@ import numpy as np
 
 from pcagen.checker.analysis import Array, floats
 from pcagen.checker.comparing.comparers import ANY_SIGN
-from pcagen.checker.steps import needs
+from pcagen.checker.steps import mistakes, needs
 from pcagen.checker.steps.components import (
     NOT_NORMALIZED,
     SQUARED_LENGTH,
@@ -238,6 +238,7 @@ NEW_ERROR: Step = Step(
     rests_on=lambda problem: [NEW_RECONSTRUCTION],
     needs=NEW_RECONSTRUCTION.needs,
     mistakes=(Mistake("not-squared", lambda work: [np.sqrt(work.unrounded(NEW_ERROR))]),),
+    is_trivial=mistakes.vanishes,
     scale=lambda work: min(1.0, float((_offset(work)[..., 0] ** 2).sum())),
 )
 

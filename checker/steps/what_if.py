@@ -44,7 +44,9 @@ def _factor_not_squared(work: Work) -> Iterator[Array]:
     if (change := work.problem.change) and change.kind in ("scale_all", "scale_one"):
         factors = np.diag(floats(change.weights))
         scaled = np.logical_or.outer(factors != 1, factors != 1)
-        yield fixed(np.where(scaled, float(change.by[0]), 1) * floats(change.before))
+        # Whoever sees that a variance cannot be negative drops the factor's sign.
+        for factor in dict.fromkeys((change.by[0], abs(change.by[0]))):
+            yield fixed(np.where(scaled, float(factor), 1) * floats(change.before))
 
 
 def _divisors_mixed_up(work: Work) -> Iterator[Array]:

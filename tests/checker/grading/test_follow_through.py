@@ -240,3 +240,5 @@ def test_a_reconstruction_follows_from_a_lost_sign_in_the_largest_score():
 
 def test_copying_the_data_earns_no_error_of_zero():
     assert statuses({"data": DATA}, reconstruction=DATA, error="0") == ["wrong", "wrong"]
+    given = {"components": [[0.6, -0.8]], "mean": [11, 10], "point": [17, 7]}
+    assert statuses(given, new_reconstruction="17, 7", new_error="0")[1] == "wrong"

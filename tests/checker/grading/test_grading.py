@@ -100,6 +100,13 @@ SCORES = "scores: [23, -1, 0, -13, -9]/sqrt(13)"
             "pc1: [1, -0.46]",
             "wrong/not-normalized",
         ),
+        # With √½ as 0.70711, the reconstruction was not quite the 15 and 65 that it was written as.
+        (
+            "components: [[sqrt(1/2), sqrt(1/2)]]\nmean: [25, 85]\nstd: [5, 10]\n"
+            "point: [10, 75]\nstandardize: true",
+            "new_reconstruction: [15.000, 65.000]\nnew_error: 125.003",
+            "correct",
+        ),
         # The uncentered data give these shares too.
         ("data: [[14, 15], [12, 13], [13, 14], [15, 16], [16, 22]]", "evr: [1.0, 0.0]", "imprecise"),
         # (1, −3) over 3.2 is (0.3, −0.9).

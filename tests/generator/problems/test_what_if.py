@@ -182,3 +182,12 @@ def test_a_factor_that_is_not_squared_leaves_two_different_variances():
     for change in changes:
         own, other = (change.before[at][at] for at in (change.feature - 1, 2 - change.feature))
         assert abs(change.by[0]) * own != other
+
+
+def test_a_negative_factor_that_is_neither_squared_nor_kept_negative_is_followed():
+    answers = "answer:\n  covariance: [[10, 4], [4, 4]]\n  eigenvalues: 12, 2"
+    verdicts = grade(own("{kind: scale_all, by: -2}", more=answers)).answer
+    assert (verdicts["covariance"].mistake, verdicts["eigenvalues"].status) == (
+        "factor-not-squared",
+        "follows",
+    )
