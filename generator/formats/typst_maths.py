@@ -50,7 +50,7 @@ def typst_maths(tex: str, display: bool) -> Formula:
     ems = round(formula_ems(root))
     try:
         if display and len(root) == 1 and root[0].tag == "mtable" and root[0].get("displaystyle") == "true":
-            source = " \\\n".join(" & ".join(map(_aligned, row)) for row in root[0])
+            source = " \\\n".join(map(_line, root[0]))
             return Formula(source, ems, printed_ems(root))
         return Formula(_converted(root), ems, ems)
     except _UnknownError as error:
@@ -87,6 +87,12 @@ def _laid_out(element: Element) -> str:
     if tag in _WRAPPERS:
         return _WRAPPERS[tag].format(_sequence(list(element)))
     raise _UnknownError(f"<{tag}>")
+
+
+def _line(row: Element) -> str:
+    """Each pair of cells is an equation, and Typst leaves no gap between two."""
+    cells = [*map(_aligned, row)]
+    return " & quad ".join(" & ".join(cells[at : at + 2]) for at in range(0, len(cells), 2))
 
 
 def _aligned(cell: Element) -> str:

@@ -25,7 +25,8 @@
   shrunk(body, calc.max(size.width / width, size.height / (0.9 * page-room())))
 }
 
-#let formula(ems, body) = if ems <= 42 { body } else {
+// 30 ems fit even in a list within a part, or in large print.
+#let formula(ems, body) = if ems <= 30 { body } else {
   layout(space => block(width: 100%, if ems * text.size <= space.width { body } else { fitted(body, space.width) }))
 }
 

@@ -132,6 +132,19 @@ def test_only_short_and_whole_equations_share_a_line_of_a_pdf(lines, expected):
     assert sum("=" in line for line in text.splitlines()) == expected
 
 
+def test_equations_in_one_row_do_not_run_into_each_other(printed):
+    pdf = printed(r"$$\begin{aligned}1 &= 22 & 33 &= 4 \\ 5 &= 6 & 7 &= 8\end{aligned}$$")
+    assert re.search(r"22 +33", pdf_text(pdf, "-layout"))
+
+
+@pytest.mark.parametrize("digits", range(60, 90, 6))
+def test_a_display_stays_between_the_margins_in_large_print(digits, tmp_path):
+    (tmp_path / "page").mkdir()
+    (tmp_path / "page/layout.typ").write_text(WORDING.render("page/layout.typ").replace("10.5pt", "14pt"))
+    document = Document(rf"$$\begin{{aligned}}1 &= {'2' * digits} \\ &= 3\end{{aligned}}$$", Page())
+    assert not words_in_margins(render(document, "pdf", "sheet", Wording(tmp_path))["sheet.pdf"])
+
+
 def test_no_page_ends_in_the_title_or_the_question_of_a_step(printed):
     steps = (
         f"::: step Title{n}\n> Asked{n}\n\n$$x = {n}$$\n\n" + "Words.\n\n" * (n % 7) + ":::\n\n"
