@@ -6,9 +6,7 @@ quiz:
   heading: "{feature}"
   type_only: Type only the entry in row {row}, column {column}.
   as_correction: "{title}: the entry in row {row}, column {column}."
-hint: >-
-  Multiply two centered columns entry by entry, add up, and divide by the divisor. If a matrix is given with a change
-  to its data, work out what the change does to each entry.
+hint: Each entry is the sum of the products of two centered columns, divided by the divisor.
 solution:
   given: This matrix is given.
   # {formula} defines the covariance matrix. {divisor} is n or n - 1, and {number} is its value.

@@ -1312,7 +1312,7 @@ steps/correlation.quiz.heading: a9a567db a9a567db
 steps/correlation.quiz.type_only: d27973a9 32453335
 steps/correlation.solution.method: e0c8eecc 082acfa8
 steps/correlation.title: f8557292 fd392fb4
-steps/covariance.hint: 509ea5fb 910cfb4d
+steps/covariance.hint: 31ba8969 fc0c9b8a
 steps/covariance.question.standardized: 8abe5989 09a05828
 steps/covariance.question.unscaled: e4fe86f4 0d7ee109
 steps/covariance.quiz.as_correction: 0b9f9d4a 6ce30e0c

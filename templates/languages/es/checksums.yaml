@@ -1312,7 +1312,7 @@ steps/correlation.quiz.heading: a9a567db a9a567db
 steps/correlation.quiz.type_only: d27973a9 d59bbc15
 steps/correlation.solution.method: e0c8eecc 8d626f10
 steps/correlation.title: f8557292 7ca58e94
-steps/covariance.hint: 509ea5fb f0795d0c
+steps/covariance.hint: 31ba8969 8a594711
 steps/covariance.question.standardized: 8abe5989 ad058b6d
 steps/covariance.question.unscaled: e4fe86f4 b2c72350
 steps/covariance.quiz.as_correction: 0b9f9d4a 2267ca6c

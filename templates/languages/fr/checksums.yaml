@@ -1312,7 +1312,7 @@ steps/correlation.quiz.heading: a9a567db a9a567db
 steps/correlation.quiz.type_only: d27973a9 cf972dd6
 steps/correlation.solution.method: e0c8eecc 2d0665e8
 steps/correlation.title: f8557292 7bca3210
-steps/covariance.hint: 509ea5fb 8a3aea23
+steps/covariance.hint: 31ba8969 4a09db98
 steps/covariance.question.standardized: 8abe5989 8b6cb0ab
 steps/covariance.question.unscaled: e4fe86f4 b22a12f4
 steps/covariance.quiz.as_correction: 0b9f9d4a 415a158b

@@ -6,9 +6,7 @@ quiz:
   heading: '{feature}'
   type_only: Geben Sie nur den Eintrag in Zeile {row}, Spalte {column} ein.
   as_correction: '{title}: der Eintrag in Zeile {row}, Spalte {column}.'
-hint: >-
-  Multiplizieren Sie zwei zentrierte Spalten eintragsweise, addieren Sie, und teilen Sie durch den Divisor. Ist eine
-  Matrix mit einer Änderung der Daten gegeben, überlegen Sie, wie sich die Änderung auf jeden Eintrag auswirkt.
+hint: Jeder Eintrag ist die Summe der Produkte zweier zentrierter Spalten, geteilt durch den Divisor.
 solution:
   given: Diese Matrix ist gegeben.
   method: >-

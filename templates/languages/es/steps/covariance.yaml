@@ -6,9 +6,7 @@ quiz:
   heading: "{feature}"
   type_only: Escriba solo el elemento de la fila {row}, columna {column}.
   as_correction: "{title}: el elemento de la fila {row}, columna {column}."
-hint: >-
-  Multiplique dos columnas centradas elemento a elemento, sume y divida entre el divisor. Si se da una matriz junto
-  con un cambio en los datos, averigüe cómo afecta el cambio a cada elemento.
+hint: Cada elemento es la suma de los productos de dos columnas centradas, dividida entre el divisor.
 solution:
   given: Esta matriz viene dada en el enunciado.
   method: >-

@@ -6,9 +6,7 @@ quiz:
   heading: "{feature}"
   type_only: Saisissez seulement le coefficient en ligne {row}, colonne {column}.
   as_correction: "{title} : le coefficient en ligne {row}, colonne {column}."
-hint: >-
-  Multipliez deux colonnes centrées terme à terme, additionnez, puis divisez par le diviseur. Si une matrice est
-  donnée avec une modification des données, cherchez l’effet de celle-ci sur chaque coefficient.
+hint: Chaque coefficient est la somme des produits de deux colonnes centrées, divisée par le diviseur.
 solution:
   given: Cette matrice est donnée.
   method: >-
