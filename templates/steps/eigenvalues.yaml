@@ -8,7 +8,9 @@ quiz:
   as_correction:
     one: "{title}: the largest."
     other: "{title}: number {count}, counting from the largest."
-hint: Solve det(C − λI) = 0, and put the largest first. The sum of the roots is the trace.
+hint: >-
+  Each eigenvalue is a root of det(C − λI) = 0, and the square of a component's standard deviation. Put the largest
+  first. Their sum is the trace.
 solution:
   # "They" are always the eigenvalues.
   given: They are given, and only need to be put in order.

@@ -1400,7 +1400,7 @@ steps/effect.solution.pc.rigid: 6d6a88b0 d5e2c87a
 steps/effect.solution.pc.simplified: 4b01b6b2 2573fc73
 steps/effect.solution.pc.unit: 1962e5ad 9fe24588
 steps/effect.title: 0e71fa13 b2bde508
-steps/eigenvalues.hint: 9eaa942f ad273585
+steps/eigenvalues.hint: ab6461a7 5613970d
 steps/eigenvalues.question: 88fd972a bc71c4c2
 steps/eigenvalues.quiz.as_correction: 195aee08 c25a8065
 steps/eigenvalues.quiz.label: 5116d79a 5116d79a

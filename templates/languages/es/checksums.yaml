@@ -1400,7 +1400,7 @@ steps/effect.solution.pc.rigid: 6d6a88b0 b8aff306
 steps/effect.solution.pc.simplified: 4b01b6b2 177addf4
 steps/effect.solution.pc.unit: 1962e5ad 18e3f9ee
 steps/effect.title: 0e71fa13 1f8595db
-steps/eigenvalues.hint: 9eaa942f dc92232d
+steps/eigenvalues.hint: ab6461a7 2180e695
 steps/eigenvalues.question: 88fd972a c9285a4c
 steps/eigenvalues.quiz.as_correction: 195aee08 e3e50763
 steps/eigenvalues.quiz.label: 5116d79a 5116d79a

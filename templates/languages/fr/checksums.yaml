@@ -1400,7 +1400,7 @@ steps/effect.solution.pc.rigid: 6d6a88b0 07ca4d2b
 steps/effect.solution.pc.simplified: 4b01b6b2 c3a154b4
 steps/effect.solution.pc.unit: 1962e5ad d24a9730
 steps/effect.title: 0e71fa13 6b6d9a9b
-steps/eigenvalues.hint: 9eaa942f 1cc1e945
+steps/eigenvalues.hint: ab6461a7 1b90ee9d
 steps/eigenvalues.question: 88fd972a 52635af9
 steps/eigenvalues.quiz.as_correction: 195aee08 75970ccd
 steps/eigenvalues.quiz.label: 5116d79a 5116d79a

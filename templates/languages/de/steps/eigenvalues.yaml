@@ -9,7 +9,8 @@ quiz:
     one: '{title}: der größte.'
     other: '{title}: der {count}. Wert in absteigender Reihenfolge.'
 hint: >-
-  Lösen Sie det(C − λI) = 0, und nennen Sie den größten Wert zuerst. Die Summe der Nullstellen ist die Spur.
+  Jeder Eigenwert löst det(C − λI) = 0 und ist das Quadrat der Standardabweichung einer Komponente. Nennen Sie den
+  größten zuerst. Ihre Summe ist die Spur.
 solution:
   given: Die Eigenwerte sind gegeben und müssen nur geordnet werden.
   from_deviations: R gibt die Standardabweichung jeder Komponente aus. Ihr Quadrat ist der Eigenwert.

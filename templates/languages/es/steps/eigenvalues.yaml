@@ -8,7 +8,9 @@ quiz:
   as_correction:
     one: "{title}: el mayor."
     other: "{title}: el que ocupa el lugar {count}, de mayor a menor."
-hint: Resuelva det(C − λI) = 0 y ponga primero el mayor. La suma de las raíces es la traza.
+hint: >-
+  Cada valor propio es una raíz de det(C − λI) = 0 y el cuadrado de la desviación típica de una componente. Ponga
+  primero el mayor. Su suma es la traza.
 solution:
   given: Vienen dados en el enunciado, y solo hay que ordenarlos.
   from_deviations: >-

@@ -8,7 +8,9 @@ quiz:
   as_correction:
     one: "{title} : la plus grande."
     other: "{title} : celle de rang {count} dans l’ordre décroissant."
-hint: Résolvez det(C − λI) = 0, et rangez les racines par ordre décroissant. Leur somme est la trace.
+hint: >-
+  Chaque valeur propre est une racine de det(C − λI) = 0, et le carré de l’écart-type d’une composante. Rangez-les par
+  ordre décroissant. Leur somme est la trace.
 solution:
   given: "Les valeurs propres sont données : il suffit de les ordonner."
   from_deviations: R affiche l’écart-type de chaque composante. On l’élève au carré pour obtenir la valeur propre.
