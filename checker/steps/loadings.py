@@ -16,7 +16,7 @@ from pcagen.checker.steps.components import (
     leading_columns,
 )
 from pcagen.checker.steps.given_table import HABITS, taken_like_pc1
-from pcagen.checker.steps.spectrum import EIGENVALUES, PC_STD, feature_deviations
+from pcagen.checker.steps.spectrum import EIGENVALUES, PC_STD, feature_deviations, slips_in_squaring
 from pcagen.checker.steps.step import Mistake, Step
 from pcagen.checker.steps.work import Work
 
@@ -124,6 +124,7 @@ COMMUNALITIES: Step = Step(
         ),
         Mistake("not-squared", _not_squared),
     ),
+    slips=slips_in_squaring,
 )
 
 STEPS = (LOADINGS, PC_CORRELATIONS, COMMUNALITIES)

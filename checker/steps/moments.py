@@ -223,15 +223,17 @@ def unseen_slips(work: Work, trace: float | None = None, squares: float | None =
     Its trace and the sum of its squared entries, where they are known, give their size.
     """
     problem, places = work.problem, work.problem.places or 0
-    if not problem.data or COVARIANCE in work.written or work.analysis.data.size > mistakes.MOST_ENTRIES:
+    has_data = problem.data and work.analysis.data.size <= mistakes.MOST_ENTRIES
+    if COVARIANCE in work.written or not (has_data or problem.change):
         return
-    matrix, centered = work.value(COVARIANCE), work.value(CENTERED)
-    yield {COVARIANCE: slips.in_one_product(matrix, centered, problem.divide_by, places)}
-    if trace is None:
-        yield from ({one: slips.of_small_size(work.value(one), places)} for one in (CENTERED, DATA, MEAN))
-    else:
-        yield from _slips_in_the_data(work, trace)
-        by = problem.divide_by
+    matrix, by = work.value(COVARIANCE), problem.divide_by if has_data else 1
+    if has_data:
+        yield {COVARIANCE: slips.in_one_product(matrix, work.value(CENTERED), by, places)}
+        if trace is None:
+            yield from ({one: slips.of_small_size(work.value(one), places)} for one in (CENTERED, DATA, MEAN))
+        else:
+            yield from _slips_in_the_data(work, trace)
+    if trace is not None:
         change = None if squares is None else (squares - (matrix * matrix).sum()) * by**2
         yield {
             COVARIANCE: slips.in_one_sum(matrix * by, (trace - np.trace(matrix)) * by, change, places) / by

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
+from itertools import chain
 
 import numpy as np
 
@@ -18,6 +19,7 @@ from pcagen.checker.steps.spectrum import (
     TRACE,
     eigenvalues_by_hand,
     matrix_of,
+    slips_in_squaring,
     stated_raw_eigenvalue,
 )
 from pcagen.checker.steps.step import Earlier, Mistake, Step
@@ -90,7 +92,7 @@ EVR = Step(
     mistakes=(Mistake("wrong-component", _share_of_another), _wrong_total(np.asarray, _running)),
     is_trivial=lambda value, right: not value[1:].any() and right[1:].any(),
     objections=objections.to_shares,
-    slips=_wrong_totals,
+    slips=lambda work, typed: chain(_wrong_totals(work, typed), slips_in_squaring(work, typed)),
     may_stop_after=lambda problem: [1],
     bounded=True,
     is_share=True,
@@ -150,6 +152,7 @@ CUMULATIVE = Step(
     form="features",
     rests_on=lambda problem: [EIGENVALUES],
     mistakes=(_wrong_total(_running, np.asarray),),
+    slips=slips_in_squaring,
     is_trivial=lambda value, right: (value == 1).all() and right[0] != 1,
     bounded=True,
     is_share=True,
@@ -184,6 +187,7 @@ RETAINED: Step = Step(
     rests_on=lambda problem: [EIGENVALUES],
     needs=(needs.SPECTRUM,),
     mistakes=(Mistake("wrong-total", _another_part),),
+    slips=slips_in_squaring,
     is_trivial=lambda value, right: value == 1 != right,
     bounded=True,
     is_share=True,

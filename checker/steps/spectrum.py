@@ -7,8 +7,9 @@ import numpy as np
 
 from pcagen.checker.analysis import Array, floats, tied_with
 from pcagen.checker.comparing.comparers import ANY_ORDER, EXACT
+from pcagen.checker.comparing.reading import DECIMALS
 from pcagen.checker.model import DEVIATION_PLACES, Problem
-from pcagen.checker.steps import mistakes, needs, objections
+from pcagen.checker.steps import mistakes, needs, objections, slips
 from pcagen.checker.steps.moments import (
     CENTERED,
     YES_NO,
@@ -56,13 +57,28 @@ def _on_the_matrix_or_spectrum(problem: Problem) -> list[Step]:
     return [EIGENVALUES] if problem.singular_values else on_the_matrix(problem)
 
 
+def slips_in_squaring(work: Work, typed: Array) -> Iterator[Earlier]:
+    """One of the printed standard deviations was squared wrongly, and the eigenvalues were not shown."""
+    if work.problem.shows_deviations and EIGENVALUES not in work.written:
+        for places in range(DECIMALS):
+            yield {EIGENVALUES: slips.of_small_size(work.value(EIGENVALUES), places)}
+
+
 def _trace(work: Work) -> Array:
-    return floats((work[EIGENVALUES] if work.problem.eigenvalues else diagonal(matrix_of(work))).sum(axis=0))
+    problem = work.problem
+    if not problem.eigenvalues:
+        return floats(diagonal(matrix_of(work)).sum(axis=0))
+    # Each standardized feature has the variance 1, whatever the writer has for the eigenvalues.
+    return fixed(work.analysis.eigenvalues.sum()) if problem.standardize else work[EIGENVALUES].sum(axis=0)
+
+
+def _sum_of_standardized_eigenvalues(work: Work) -> Array | None:
+    return work[EIGENVALUES].sum(axis=0) if work.problem.eigenvalues and work.problem.standardize else None
 
 
 TRACE = Step(
     "trace",
-    (_trace,),
+    (_trace, _sum_of_standardized_eigenvalues),
     order=810,
     form="number",
     rests_on=_on_the_matrix_or_spectrum,
@@ -240,6 +256,14 @@ def _eigenvalues_by_half_the_trace(work: Work) -> Array | None:
     return stacked([middle + root, middle - root])
 
 
+def _eigenvalues_beside_a_zero(work: Work) -> Array | None:
+    """With λ taken out, a quadratic is left. Near a tie, a bound on its roundings would explain slips."""
+    problem = work.problem
+    if problem.eigenvalues or problem.dimension != 3 or work.analysis.eigenvalues[-1] or not work.is_replay:
+        return None
+    return stacked([*_quadratic_roots(work, work[TRACE], _sum_of_minors(work, matrix_of(work))), fixed(0)])
+
+
 def stated_raw_eigenvalue(work: Work) -> Array:
     return work.rounded(fixed(work.analysis.raw_eigenpairs.values[0]))
 
@@ -314,6 +338,7 @@ EIGENVALUES: Step = Step(
     (
         _eigenvalues,
         _eigenvalues_by_half_the_trace,
+        _eigenvalues_beside_a_zero,
         _eigenvalues_by_polynomial,
         *(partial(_eigenvalues_beside_the_hint, rank=rank) for rank in range(3)),
         _roots_of_own_polynomial,

@@ -66,14 +66,18 @@ def _of_another_change(work: Work) -> Iterator[Array]:
 
 
 def _worked_by_hand(work: Work, as_decimal: bool) -> Array | None:
-    """The ratio of the divisors enters as 4 × 0.333, or as 1.333."""
+    """The ratio of the divisors, or the square of a common factor, enters as 4 × 0.333 or as 1.333."""
     change = work.problem.change
     if not (change and work.precision):
         return None
     weights, ratio = fixed(change.weights), Fraction(*change.divisors) * change.repeats
+    if change.kind == "scale_all":
+        weights, ratio = fixed(np.eye(2)), change.by[0] ** 2
     matrix = work.product(work.product(weights, fixed(change.before)), weights.swapaxes(0, 1))
     if not as_decimal:
         return work.divided(matrix * ratio.numerator, ratio.denominator, "ratio")
+    if work.is_replay:
+        return floats(matrix * work.rounded(fixed(ratio)))
     # This tells the work that the ratio needs rounding, even where the new matrix is whole.
     work.divided(fixed(ratio.numerator), ratio.denominator, "ratio")
     if "ratio" not in work.factors:

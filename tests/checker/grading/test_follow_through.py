@@ -242,3 +242,39 @@ def test_copying_the_data_earns_no_error_of_zero():
     assert statuses({"data": DATA}, reconstruction=DATA, error="0") == ["wrong", "wrong"]
     given = {"components": [[0.6, -0.8]], "mean": [11, 10], "point": [17, 7]}
     assert statuses(given, new_reconstruction="17, 7", new_error="0")[1] == "wrong"
+
+
+SDEV = np.array([1.7624, 0.6325, 0.5394, 0.4506])
+WEIGHTS = np.array([[0.506, 0.523, -0.477, 0.493], [0.284, 0.013, 0.824, 0.49], [0.656, 0.2, 0.189, -0.703]])
+PRINTOUT = {"sdev": SDEV, "components": WEIGHTS, "standardize": True, "keep": 2, "printed": "prcomp"}
+
+
+@pytest.mark.parametrize("total", [4, SDEV.sum()], ids=["the number of features", "their own sum"])
+def test_shares_follow_from_unsquared_deviations_with_either_total(total):
+    found = statuses(PRINTOUT, eigenvalues=SDEV.round(3), shares=(SDEV / total).round(3))
+    assert found == ["sigma-for-lambda", "follows"]
+
+
+def test_a_wrongly_squared_deviation_is_inferred():
+    values = SDEV**2 - [0.3, 0, 0, 0]
+    communalities = (values[:2] @ WEIGHTS[:2] ** 2).round(3)
+    assert statuses(PRINTOUT, communalities=communalities, evr=round(values[0] / 4, 3))[1] == "follows"
+    assert statuses(PRINTOUT, communalities=communalities, evr=0.61)[1] != "follows"
+
+
+def test_one_entry_of_a_changed_matrix_is_inferred_from_the_eigenvalues():
+    problem = {"covariance": [[6, 2], [2, 9]], "change": {"kind": "scale_one", "feature": 2, "by": "1/2"}}
+    values, vectors = np.linalg.eigh([[6, 0.5], [0.5, 2.25]])
+    assert statuses(problem, eigenvalues=values.round(3), pc1=vectors[:, 1].round(3))[1] == "follows"
+
+
+def test_a_rounded_square_of_a_common_factor_is_no_slip():
+    problem = {"covariance": [[9, 6], [6, 18]], "change": {"kind": "scale_all", "by": "1/3"}}
+    assert statuses(problem, covariance=(0.111 * np.array(problem["covariance"])).round(3)) == ["correct"]
+
+
+def test_a_rounded_quadratic_beside_a_zero_is_not_wrong():
+    # The trace is 46, whose square is 2120 to three digits.
+    problem = {"covariance": [[12, 12, 12], [12, 22, 12], [12, 12, 12]]}
+    assert statuses(problem, eigenvalues="40.1, 5.95, 0") in (["correct"], ["imprecise"])
+    assert statuses(problem, eigenvalues="41.1, 4.95, 0") not in (["correct"], ["imprecise"])
