@@ -10,7 +10,7 @@ from pcagen.checker.comparing.comparers import FAR, Reference
 from pcagen.checker.comparing.reading import DECIMALS, FEWEST_DECIMALS, FEWEST_DIGITS, Reading
 from pcagen.checker.grading.tolerance import Tolerance, Values, Way, far_limit
 from pcagen.checker.steps import Step
-from pcagen.checker.steps.work import Precision, Quotient, truth
+from pcagen.checker.steps.work import UNROUNDED, Precision, Quotient, truth
 from pcagen.checker.support.frozen import frozen
 
 # A published solution hides its intermediate results. Misprints in real ones begin at about 0.4%.
@@ -125,6 +125,11 @@ class Attempt:
         return (
             way for way in self.tolerance.ways(self.step, written, precision) if self.matches(way.reference)
         )
+
+    def freely_chosen(self, written: Values) -> Iterator[Way]:
+        """The ways in which the typed value is one of many that these values allow."""
+        ways = self.tolerance.ways_towards(self.step, self.reading.values, written, self.fair or UNROUNDED)
+        return (way for way in ways if self.matches(way.reference))
 
     def fits(self, bases: Iterable[Values], precision: Precision | None) -> bool:
         return any(any(self.explained(base, precision)) for base in bases)

@@ -141,6 +141,7 @@ class Marker:
             yield from attempt.explained(written, UNROUNDED)
         for written in self.trail.starts():
             yield from attempt.explained(written, attempt.fair or UNROUNDED)
+        yield from attempt.freely_chosen(self.trail.written)
 
     def _mark_wrong(self, entry: Entry, attempt: Attempt, chosen: Values) -> Verdict:
         step, reading, trail = attempt.step, attempt.reading, self.trail

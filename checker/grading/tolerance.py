@@ -94,6 +94,11 @@ class Tolerance:
             factors = dict.fromkeys(some, Factor(decimals, is_cut))
             yield from _branched_ways(step, self.work(written, precision, factors))
 
+    def ways_towards(self, step: Step, typed: Array, written: Values, precision: Precision) -> Iterator[Way]:
+        work = self.work(written, precision, {})
+        derived = work.by_each_route(Quantity(step.name, step.routes_towards(typed)))
+        return filter(None, (_way(step, work, one) for one in derived))
+
     def work(self, written: Values, precision: Precision | None, factors: Mapping[str, Factor]) -> Work:
         """A wrong value is held against the same work several times, and most steps share the true one."""
         rounding = precision and precision._replace(factors=(), factors_from=Quotient.WHOLE)

@@ -9,7 +9,7 @@ from math import copysign, isfinite, lcm, nan
 
 import numpy as np
 
-from pcagen.checker.analysis import SAME, Analysis, Array, equal_to, floats, spectrum, unit
+from pcagen.checker.analysis import SAME, Analysis, Array, equal_to, floats, spectrum, tied_with, unit
 from pcagen.checker.comparing.comparers import ANY_SIGN, EIGENVECTOR, EXACT, FAR, lengths_of
 from pcagen.checker.model import Problem, is_unit_as_printed
 from pcagen.checker.steps import mistakes, needs
@@ -183,6 +183,23 @@ class _Eigenvector:
             else _as_found(work, solution if size == 2 else solution / np.abs(solution[:, 0]).max())
         )
 
+    def by_one_row(self, work: Work, row: int, typed: Array) -> Array | None:
+        """For a double root one equation is enough, so whoever has a wrong one may solve just one row."""
+        own = work.written.get(EIGENVALUES)
+        if not (own and own.source and work.problem.has_matrix and len(typed) == _MOST_ROWS_SOLVED):
+            return None
+        first, *others = tied_with(work.value(EIGENVALUES), self.rank)
+        if len(others) != 1:
+            return None
+        equation = self.shifted(work)[row]
+        beside = _cross(equation, fixed(typed)) if self.rank == first else work[component(first)]
+        solution = _cross(equation, beside)
+        return _as_found(work, solution / np.abs(solution[:, 0]).max())
+
+    def routes_towards(self, typed: Array) -> tuple[Route, ...]:
+        rows = range(0 if self.raw else _MOST_ROWS_SOLVED)
+        return tuple(partial(self.by_one_row, row=row, typed=typed) for row in rows)
+
     def with_the_hint(self, work: Work, row: int) -> Array | None:
         """The hint is rounded. Exact work, as in a marking scheme, takes the matrix's own eigenvalue."""
         if "raw_eigenvalue" not in work.problem.hints or not (work.precision and work.has_slipped):
@@ -291,6 +308,7 @@ class _Eigenvector:
                 Mistake("plus-lambda", self.with_lambda_added),
             ),
             slips=self.slips_behind,
+            routes_towards=self.routes_towards,
             is_trivial=_is_an_axis_by_mistake,
             rank=self.rank,
             eigenspace=self.eigenspace,

@@ -12,7 +12,7 @@ from pcagen.checker.comparing import comparers
 from pcagen.checker.comparing.comparers import Entrywise, Reference
 from pcagen.checker.model import Problem
 from pcagen.checker.steps.needs import Need
-from pcagen.checker.steps.work import Quantity, Work, truth
+from pcagen.checker.steps.work import Quantity, Route, Work, truth
 from pcagen.checker.support.frozen import unique
 from pcagen.checker.support.wording import say
 
@@ -69,6 +69,8 @@ class Step(Quantity):
     offered: Callable[[Problem], tuple[str, ...]] | None = None
     # Under a tie: the earlier values that the writer was free to choose, as best fit a typed value.
     free_choices: Callable[[Work, Array], Earlier] = lambda work, typed: {}
+    # Where the writer's own wrong values leave a choice: the routes that end nearest to a typed value.
+    routes_towards: Callable[[Array], tuple[Route, ...]] = lambda typed: ()
     # The step whose sign this one must share, since both come from one component.
     signed_as: "Step | None" = None
     # A component has a rank, from 0, and an eigenspace.

@@ -278,3 +278,15 @@ def test_a_rounded_quadratic_beside_a_zero_is_not_wrong():
     problem = {"covariance": [[12, 12, 12], [12, 22, 12], [12, 12, 12]]}
     assert statuses(problem, eigenvalues="40.1, 5.95, 0") in (["correct"], ["imprecise"])
     assert statuses(problem, eigenvalues="41.1, 4.95, 0") not in (["correct"], ["imprecise"])
+
+
+@pytest.mark.parametrize("row", range(3))
+def test_components_follow_from_one_row_under_a_wrong_double_root(row):
+    matrix = np.array([[14, -6, -6], [-6, 14, -6], [-6, -6, 14]])
+    equation = (matrix - 100 * np.eye(3))[row]
+    pc1 = np.cross(equation, [1, 2, 4])
+    pc1, pc2 = ((one / np.linalg.norm(one)).round(3) for one in (pc1, np.cross(equation, pc1)))
+    work = {"eigenvalues": "100, 100, 10", "pc1": pc1, "pc2": pc2}
+    assert statuses({"covariance": matrix}, **work)[1:] == ["follows", "follows"]
+    assert statuses({"covariance": matrix}, **work | {"pc2": pc1})[2] != "follows"
+    assert statuses({"covariance": matrix}, **work | {"pc1": "1, 2, 4"})[1] != "follows"
