@@ -15,6 +15,7 @@ _MAY_BE_LUCKY = (
     ("eigenvalues", "sigma-for-lambda"),
     ("eigenvalues", "wrong-roots"),
     ("singular_values", "sigma-for-lambda"),
+    ("raw_pc1", "not-centered"),
     ("pc1", "not-centered"),
     ("pc1", "not-standardized"),
     ("scores", "not-centered"),

@@ -22,12 +22,15 @@ from pcagen.generator.problems.construct.integer_algebra import (
     reordered,
     with_signs,
 )
+from pcagen.generator.problems.construct.spread import Spread
 from pcagen.generator.problems.repeats import Fingerprint, covariance_mark
 from pcagen.generator.problems.workload import Workload, of_the_entries
 
 LARGEST_DENOMINATOR = 25
 # Of the three correlations of three features.
 DENOMINATORS = (4, 5, 6, 8, 9, 10, 12, 15, 16, 20)
+# The raw PC1 is nearly an axis, centered or not. A turn of this many degrees shows in its third decimal.
+_LEAST_TURN = 0.2
 
 
 @cache
@@ -52,11 +55,10 @@ def _unscaled(chance: Chance, spec: Spec) -> Grid | None:
     """A scatter matrix whose standard deviations, correlations and their eigenvalues are rational."""
     # With the divisor 4, a standard deviation may be a half.
     base = 1 if spec.divide_by == 4 else spec.divide_by
-    most = (10 if base == 1 else 4) * GROWTH[spec.reach] // 10
+    # With fewer standard deviations to draw from, a classmate's matrix often differs in one entry only.
+    most = (6 + 3 * spec.features if base == 1 else 6) * GROWTH[spec.reach] // 10
     step = 2 if spec.given == "data" and base % 2 else 1
-    spreads = [
-        step * chance.between(2 // step, most * spec.features // (2 * step)) for _ in range(spec.features)
-    ]
+    spreads = [step * chance.between(2 // step, most // step) for _ in range(spec.features)]
     if spec.features == 2:
         one = base * spreads[0] * spreads[1]
         between = chance.between((one + 1) // 2, one - 1)
@@ -84,6 +86,11 @@ def _correlations_of(scatter: Grid) -> Matrix:
     )
 
 
+def _turn_if_not_centered(data: Grid) -> float:
+    """Beside their mirror images the points have the mean zero, so centering leaves them as they are."""
+    return Spread(data).away_from(Spread([*data, *((-x, -y) for x, y in data)]).angle)
+
+
 def build(chance: Chance, spec: Spec) -> Problem | None:
     scatter = _unscaled(chance, spec)
     if scatter is None:
@@ -105,7 +112,10 @@ def build(chance: Chance, spec: Spec) -> Problem | None:
         data = None if hides_centering(scatter, mean) else shifted(data, mean)
     if not data:
         return None
-    return replace(bare, data=exact(map(mul, row, units) for row in data), divisor=spec.divisor)
+    data = tuple(tuple(map(mul, row, units)) for row in data)
+    if spec.features == 2 and not spec.centered and _turn_if_not_centered(data) < _LEAST_TURN:
+        return None
+    return replace(bare, data=exact(data), divisor=spec.divisor)
 
 
 def parts(features: int) -> dict[str, Fraction]:

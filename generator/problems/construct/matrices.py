@@ -69,9 +69,12 @@ def lifted(chance: Chance, spec: Spec, matrix: Grid, most: int) -> Grid | None:
 
 
 def lone_variance(chance: Chance, spec: Spec) -> int:
-    """An entry of a diagonal matrix. With no polynomial to solve, it may take over its share of the size."""
+    """An entry of a diagonal matrix.
+
+    With no polynomial to solve, it may take twice its share of the size, so classmates seldom share one.
+    """
     step = 2 if spec.even else 1
-    return step * chance.between(1, spec.size * 2 // (3 * step))
+    return step * chance.between(1, spec.size * 2 // (spec.features * step))
 
 
 def _rational(chance: Chance, spec: Spec, directions: Grid) -> Grid | None:

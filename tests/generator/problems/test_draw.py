@@ -157,7 +157,7 @@ def test_asking_for_more_than_exist_says_how_many_there_are():
 
 
 def test_a_class_that_is_too_large_is_told_how_many_problems_there_were():
-    with pytest.raises(InputError, match=r"only (8[4-9]|9\d) could be found"):
+    with pytest.raises(InputError, match=r"only 1[23]\d could be found"):
         next(Selection(recipe("D", given="covariance")).sheets(map(str, range(200))))
 
 

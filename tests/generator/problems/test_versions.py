@@ -170,5 +170,5 @@ def test_only_pages_and_scorm_draw_what_is_for_practice(tmp_path, monkeypatch):
 
 
 def test_a_scarce_cell_gives_a_page_fewer_sets_of_numbers():
-    (slot,) = Selection(Recipe(cells=("D",), seed=1, given="covariance", published=True)).variants(50)
-    assert 20 <= len(slot) == len({one.problem for one in slot}) < 50
+    (slot,) = Selection(Recipe(cells=("D",), seed=1, given="covariance", published=True)).variants(80)
+    assert 30 <= len(slot) == len({one.problem for one in slot}) < 80

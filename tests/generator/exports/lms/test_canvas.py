@@ -138,11 +138,12 @@ def test_parts_that_share_their_data_give_nothing(pcagen, tmp_path, chosen):
 
 def test_a_part_that_can_get_no_numbers_of_its_own_gives_nothing():
     ask = dict.fromkeys(("eigenvalues", "pc1", "evr"), Fraction(1))
-    (slot,) = Selection(Recipe(cells=("D",), seed=1, ask=ask)).variants(30)
+    (slot,) = Selection(Recipe(cells=("D",), seed=1, ask=ask)).variants(150)
     spectra = [round(Oracle(one.problem).values[0], 6) for one in slot]
     alike = [
         one for one, value in zip(slot, spectra, strict=True) if value == max(spectra, key=spectra.count)
     ]
+    assert len(alike) >= 3
     found = canvas_items(Quiz([alike[:3]], WORDING))
     has_data = {(step, bool(exercise.problem.data)) for exercise, step, _ in found}
     assert has_data == {("eigenvalues", False), ("pc1", True), ("evr", True)}
