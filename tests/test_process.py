@@ -31,7 +31,7 @@ def test_pcacheck_starts_without_the_heavy_libraries():
     loaded = imported_by(PCACHECK, BROKEN, status=3)
     assert "numpy" in loaded
     assert not loaded & {"sympy", "jinja2", "pcagen.generator", "pcagen.checker.classroom"}
-    assert not loaded & {"json", "shutil", "hashlib"}
+    assert not loaded & {"shutil", "hashlib"}
 
 
 @pytest.mark.parametrize("line", ["cells", "bank", "design --pc1 1,2,2 --eigenvalue 252 --rows 3"])

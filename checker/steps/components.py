@@ -63,6 +63,9 @@ def rounded_length(work: Work, vector: Array) -> Array:
 
 
 def of_length_one(work: Work, vector: Array) -> Array:
+    if np.count_nonzero(vector[:, 0]) == 1:
+        # Anybody sees that (0, 11.5) is (0, 1).
+        return floats(vector / lengths_of(vector))
     return work.over_length(vector, rounded_length(work, vector))
 
 

@@ -214,7 +214,9 @@ def _with_the_rows_miscounted(work: Work) -> Iterator[Earlier]:
 def _slips_before_the_sums(work: Work, typed: Array) -> Iterator[Earlier]:
     yield from _slips_in_the_data(work, float(np.trace(typed)))
     yield from _with_the_rows_miscounted(work)
-    yield from _with_columns_swapped(work)
+    # Few swap the columns of a table, and classmates often have each other's matrix in the other order.
+    if MEAN in work.written or not work.problem.table:
+        yield from _with_columns_swapped(work)
 
 
 def unseen_slips(work: Work, trace: float | None = None, squares: float | None = None) -> Iterator[Earlier]:

@@ -161,13 +161,15 @@ def test_whoever_picks_the_wrong_given_component_may_take_its_share(pc1, status)
     assert statuses(problem, pc1=pc1, retained="32%")[-1] == status
 
 
-def test_a_matrix_with_its_features_swapped_is_not_followed_after_a_mean_in_the_right_order():
+def test_a_swapped_matrix_alone_is_followed_only_in_a_story_and_never_after_a_right_mean():
     swapped = "5.5 5; 5 16"
     values = np.linalg.eigvalsh([[5.5, 5], [5, 16]]).round(3)
     pc1 = np.linalg.eigh([[5.5, 5], [5, 16]])[1][:, 1].round(3)
     work = {"covariance": swapped, "eigenvalues": values, "pc1": pc1}
-    assert statuses({"data": WIDE}, **work)[-1] == "follows"
-    assert statuses({"data": WIDE}, mean="7, 4", **work)[-1] != "follows"
+    story = {"data": WIDE, "table": False, "text": "The data are told here."}
+    assert statuses(story, **work)[-1] == "follows"
+    assert statuses(story, mean="7, 4", **work)[-1] != "follows"
+    assert statuses({"data": WIDE}, **work)[-1] != "follows"
 
 
 def test_later_steps_may_follow_from_digits_that_were_carried_and_not_written():

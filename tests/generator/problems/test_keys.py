@@ -67,7 +67,9 @@ def confirm(exercise, level, random, turn=None):
     for step in steps if THOROUGH or turn is None else [steps[turn % len(steps)]]:
         wrong = spoilt(key, step, random)
         verdict = grade(replace(key, answer={**key.answer, step: wrong}), analysis).answer[step]
-        assert verdict.status == "wrong", (key, step, wrong)
+        # A square doubles every rounding, so two decimals on the way can move this one as far. Neither earns.
+        allowed = ("wrong", "imprecise") if (step, exercise.cell) == ("new_error", "M") else ("wrong",)
+        assert verdict.status in allowed, (key, step, wrong)
 
 
 @pytest.mark.parametrize("letter", CELLS)
