@@ -66,10 +66,12 @@ def _unscaled(chance: Chance, spec: Spec) -> Grid | None:
         if one // gcd(one, between) > LARGEST_DENOMINATOR:
             return None
         correlations: Grid = (one, between), (between, one)
+        # Rising clouds are passed over more often, so a sign that was drawn anew would be easier to guess.
+        signs = [1, (-1) ** spec.secret]
     else:
         correlations = reordered(chance.pick(_correlations()), chance.shuffled(range(3)))
-        one = correlations[0][0]
-    scatter = with_signs(correlations, [spread * chance.sign() for spread in spreads])
+        one, signs = correlations[0][0], [chance.sign() for _ in spreads]
+    scatter = with_signs(correlations, [*map(mul, spreads, signs)])
     if any(base * entry % one for row in scatter for entry in row):
         return None
     scatter = tuple(tuple(base * entry // one for entry in row) for row in scatter)

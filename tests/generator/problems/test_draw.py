@@ -267,3 +267,8 @@ def test_no_known_mistake_is_right_by_luck(cells, options):
         # A standardized PC1 is (1, ±1) whatever is done to the data.
         steps = [step for step in exercise.marks if (exercise.cell, step) != ("F", "pc1")]
         assert lucky_mistakes(exercise.problem, steps) <= UNAVOIDABLE.get(exercise.cell, set()), exercise
+
+
+def test_the_sign_of_the_correlation_in_f_cannot_be_guessed():
+    rising = [Oracle(problem).covariance[0, 1] > 0 for problem in problems("F", count=600)]
+    assert 0.44 < np.mean(rising) < 0.56
