@@ -57,6 +57,11 @@ def diagnose(attempt: Attempt, bases: Bases) -> Finding:
     return Finding(verdict, suspects, is_exact, bool(slips and step.ties_work_to_data))
 
 
+def is_known_mistake(attempt: Attempt, bases: Bases) -> bool:
+    """Whether one gives the value to its last digit."""
+    return _fitting_mistakes(attempt, bases)[1]
+
+
 def _left_unseen(attempt: Attempt, outcome: Outcome) -> Earlier:
     """A list that passes in any order may stop early, or be in an order that only the mistake explains."""
     value = outcome.reference.value

@@ -119,9 +119,11 @@ class Trail:
 
     def _is_trivial(self, step: Step, value: Array) -> bool:
         true = truth(self.analysis)
-        # A tie has axis vectors among its right answers.
-        is_free = step.eigenspace is not None and step.eigenspace(true).shape[1] > 1
-        return not is_free and bool(step.is_trivial(value, true.value(step)))
+        right = true.value(step)
+        if step.eigenspace and (space := step.eigenspace(true)).shape[1] > 1:
+            # A tie may have an axis among its right answers, so the nearest of them counts.
+            right = space @ (space.T @ value)
+        return bool(step.is_trivial(value, right))
 
     def _whole(self, step: Step, reading: Reading) -> Array | None:
         """A value that stops early is completed from the work so far. A list of samples cannot be."""

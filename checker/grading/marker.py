@@ -110,9 +110,13 @@ class Marker:
         if self._fits(attempt, bases, attempt.as_asked):
             return True
         # A decimal less makes the bound ten times as wide, and wide enough to hide a slip.
-        return self._fits(attempt, bases, attempt.fair) and (
-            (attempt.shows_fewer_decimals and attempt.matches(far_limit(step, true, self.analysis, _SLIGHT)))
-            or any(is_replayed(attempt, base, may_keep_one=False) for base in bases)
+        if not self._fits(attempt, bases, attempt.fair):
+            return False
+        is_slight = attempt.shows_fewer_decimals and attempt.matches(
+            far_limit(step, true, self.analysis, _SLIGHT)
+        )
+        return any(is_replayed(attempt, base, may_keep_one=False) for base in bases) or (
+            is_slight and not diagnosis.is_known_mistake(attempt, bases)
         )
 
     def _fits(self, attempt: Attempt, bases: Bases, precision: Precision | None) -> bool:

@@ -74,6 +74,11 @@ def _share_of_another(work: Work) -> Iterator[Array]:
     )
 
 
+def _deviations_over_the_trace(work: Work) -> Iterator[Array]:
+    if work.problem.shows_deviations and EIGENVALUES not in work.written:
+        yield np.sqrt(work[EIGENVALUES]) / work[TRACE]
+
+
 def _wrong_totals(work: Work, typed: Array) -> Iterator[Earlier]:
     """The total that would give this share. It was a short number, and the share is rounded."""
     if TRACE not in work.written and typed.all():
@@ -89,7 +94,11 @@ EVR = Step(
     form="features",
     comparer=ANY_ORDER,
     rests_on=lambda problem: [EIGENVALUES],
-    mistakes=(Mistake("wrong-component", _share_of_another), _wrong_total(np.asarray, _running)),
+    mistakes=(
+        Mistake("wrong-component", _share_of_another),
+        Mistake("sigma-for-lambda", _deviations_over_the_trace),
+        _wrong_total(np.asarray, _running),
+    ),
     is_trivial=lambda value, right: not value[1:].any() and right[1:].any(),
     objections=objections.to_shares,
     slips=lambda work, typed: chain(_wrong_totals(work, typed), slips_in_squaring(work, typed)),
@@ -187,7 +196,6 @@ RETAINED: Step = Step(
     rests_on=lambda problem: [EIGENVALUES],
     needs=(needs.SPECTRUM,),
     mistakes=(Mistake("wrong-total", _another_part),),
-    slips=slips_in_squaring,
     is_trivial=lambda value, right: value == 1 != right,
     bounded=True,
     is_share=True,

@@ -58,8 +58,8 @@ def _on_the_matrix_or_spectrum(problem: Problem) -> list[Step]:
 
 
 def slips_in_squaring(work: Work, typed: Array) -> Iterator[Earlier]:
-    """One of the printed standard deviations was squared wrongly, and the eigenvalues were not shown."""
-    if work.problem.shows_deviations and EIGENVALUES not in work.written:
+    """One printed standard deviation was squared wrongly. Some such slip would explain any single number."""
+    if work.problem.shows_deviations and EIGENVALUES not in work.written and typed.size > 1:
         for places in range(DECIMALS):
             yield {EIGENVALUES: slips.of_small_size(work.value(EIGENVALUES), places)}
 

@@ -278,5 +278,12 @@ def test_only_so_many_routes_are_tried_through_steps_that_were_not_shown(monkeyp
 def test_with_a_decimal_less_than_is_asked_a_value_may_be_slightly_off_or_really_rounded():
     """The error is 57.6. With PC1 as (0.95, 0.32) it is 56.79, and a bound on such rounding reaches 59."""
     problem = {"eigenvalues": [16, 34], "components": [[1, -3], [3, 1]], "mean": [4, 8], "point": [10, 18]}
-    found = [status(problem, new_error=value) for value in ("57.93", "56.79", "56.6", "58.6")]
-    assert found == ["correct", "correct", "imprecise", "imprecise"]
+    found = [status(problem, new_error=value) for value in ("57.93", "56.79", "56.6", "58.6", "58.61")]
+    assert found == ["correct", "correct", "imprecise", "imprecise", "imprecise"]
+
+
+def test_enough_routes_are_tried_to_follow_a_second_component_that_was_not_shown():
+    """PC1 solves one row of C − λI with a wrong eigenvalue, and PC2 is perpendicular to it."""
+    work = {"eigenvalues": "10, 5", "pc1": "-0.962, -0.275", "loadings": "[[-3.042, 0.614], [-0.87, -2.15]]"}
+    problem = {"covariance": [[9, 2], [2, 6]], "change": {"kind": "scale_one", "feature": 2, "by": -2}}
+    assert status(problem, covariance="9 -4; -4 24", **work) == "follows"

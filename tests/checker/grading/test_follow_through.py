@@ -292,3 +292,27 @@ def test_components_follow_from_one_row_under_a_wrong_double_root(row):
     assert statuses({"covariance": matrix}, **work)[1:] == ["follows", "follows"]
     assert statuses({"covariance": matrix}, **work | {"pc2": pc1})[2] != "follows"
     assert statuses({"covariance": matrix}, **work | {"pc1": "1, 2, 4"})[1] != "follows"
+
+
+def test_the_diagonal_and_the_axes_earn_nothing_under_a_tie():
+    problem = {"covariance": [[9, -1, 2], [-1, 9, 2], [2, 2, 6]]}
+    found = statuses(problem, eigenvalues="9, 9, 6", pc1="1, 0, 0", pc2="0, 1, 0")
+    assert not {"correct", "follows"} & set(found)
+
+
+def test_unsquared_deviations_are_inferred_from_a_share_of_the_number_of_features():
+    found = statuses(PRINTOUT, evr=round(SDEV[0] / 4, 3), retained=round(SDEV[:2].sum() / 4, 3))
+    assert found == ["sigma-for-lambda", "follows"]
+
+
+def test_one_share_is_too_little_to_infer_a_wrong_square_from():
+    values = SDEV**2 + [0, 0.5, 0, 0]
+    shares = (values / values.sum()).round(2)
+    assert statuses(PRINTOUT, evr=shares[0], retained=shares[:2].sum().round(2))[1] != "follows"
+
+
+def test_a_known_mistake_does_not_hide_in_two_decimals():
+    """The raw PC1 is (1, −0.004), and (1, 0.009) without centering."""
+    problem = {"data": [[200, 7], [300, 13], [1200, 5], [400, 7], [400, 8]], "standardize": True}
+    assert statuses(problem, raw_pc1="1.00, 0.01") == ["not-centered"]
+    assert statuses(problem, raw_pc1="1.00, 0.00") == ["correct"]
