@@ -1,15 +1,16 @@
 """Plants a known mistake in a working, for a find-the-error problem."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 import numpy as np
 
 from pcagen.checker.analysis import Analysis, Array
-from pcagen.checker.comparing.reading import DECIMALS
+from pcagen.checker.comparing.reading import DECIMALS, as_if_typed
 from pcagen.checker.grading.replays import replays
+from pcagen.checker.grading.tolerance import far_limit, true_reference
 from pcagen.checker.model import Problem
 from pcagen.checker.questions import in_order, mark_all
-from pcagen.checker.steps import step_named
+from pcagen.checker.steps import Step, step_named
 from pcagen.checker.steps.work import Precision, Work, Written, fixed
 from pcagen.checker.support.display import plain
 
@@ -53,12 +54,20 @@ def _worked_with(analysis: Analysis, steps: Iterable[str], planted: dict[str, Ar
     return own
 
 
+def _plain_to_see(analysis: Analysis, step: Step, mistake: str) -> Iterator[Array]:
+    """The values that the mistake leads to, unless a reader could take them for rough rounding."""
+    near = far_limit(step, true_reference(step, analysis), analysis)
+    for name, value in replays(analysis, step):
+        if name == mistake and not step.comparer.matches(as_if_typed(value), near):
+            yield value
+
+
 def mistaken_working(
     problem: Problem, steps: Iterable[str], step: str, mistake: str
 ) -> tuple[tuple[str, str], ...] | None:
     """Decimal working that is right before `step`, has the mistake there, and follows it through."""
     analysis, names = Analysis(problem), in_order(steps)
-    for value in (value for name, value in replays(analysis, step_named(step)) if name == mistake):
+    for value in _plain_to_see(analysis, step_named(step), mistake):
         with np.errstate(all="ignore"):
             own = _worked_with(analysis, names, {step: value})
         working = {name: _as_decimals(value) for name, value in own.items()}

@@ -239,7 +239,9 @@ class Student:
         if "raw_pc1" in self.asked:
             short = self.all_short
             rows = shifted(covariance, self.carry(self.roots_of(covariance)[0]))
-            self.hand_in("raw_pc1", self.tidied(self.solved(rows)))
+            # A teacher's table may have a tie before it is standardized. Its raw PC1 is never asked.
+            if any(found := self.solved(rows)) or self.slipped:
+                self.hand_in("raw_pc1", self.tidied(found))
             self.all_short = short
 
     def verify(self, candidate):

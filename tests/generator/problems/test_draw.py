@@ -10,9 +10,10 @@ from itertools import combinations
 import numpy as np
 import pytest
 from luck import lucky_mistakes
-from oracle import Oracle
+from oracle import Oracle, number
 
 from pcagen.checker.model import Problem
+from pcagen.checker.questions.planting import mistaken_working
 from pcagen.checker.support.errors import InputError
 from pcagen.generator.plans.recipe import Recipe
 from pcagen.generator.problems.cells import CELLS, cell_named
@@ -272,3 +273,13 @@ def test_no_known_mistake_is_right_by_luck(cells, options):
 def test_the_sign_of_the_correlation_in_f_cannot_be_guessed():
     rising = [Oracle(problem).covariance[0, 1] > 0 for problem in problems("F", count=600)]
     assert 0.44 < np.mean(rising) < 0.56
+
+
+def test_a_mistake_that_looks_like_rounding_is_not_planted():
+    """The mean is nearly perpendicular to PC1, so raw rows on the true PC1 are only 0.005 off."""
+    data = tuple(tuple(map(Fraction, row)) for row in ((4, 6), (4, 7), (7, 5), (3, 8), (7, 4)))
+    steps = ("mean", "covariance", "eigenvalues", "pc1", "scores")
+    scores = dict(mistaken_working(Problem(data=data), steps, "scores", "not-centered"))["scores"]
+    oracle = Oracle(Problem(data=data))
+    right = oracle.centered @ np.linalg.eigh(oracle.covariance)[1][:, -1]
+    assert np.abs(np.abs(number(scores)) - np.abs(right)).max() > 0.1
