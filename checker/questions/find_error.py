@@ -82,9 +82,12 @@ class Correction(_AboutWorking):
         return true_value(analysis, self.graded_as(analysis))
 
     def mark(self, marker: Marker, text: str) -> Verdict:
-        """It may be worked from the printed steps before the error, and its hint must not name that step."""
-        analysis = marker.analysis
-        verdict = before_the_error(analysis, marker.claims).mark(self.graded_as(analysis), text)
+        """It may be worked from the printed steps or from the givens, and its hint must not name the step."""
+        analysis, step = marker.analysis, self.graded_as(marker.analysis)
+        verdict = before_the_error(analysis, marker.claims).mark(step, text)
+        if verdict.status in ("wrong", "imprecise"):
+            afresh = Marker(analysis, marker.claims).mark(step, text)
+            verdict = verdict if afresh.status == "wrong" else afresh
         # A value of another step's layout is wrong here, and so is one that the faulty line has too.
         is_misfit = isinstance(verdict.entry, Entry) and not verdict.entry.fits
         if verdict.status == "wrong" or is_misfit or _repeats_the_error(verdict, analysis):

@@ -103,6 +103,19 @@ def test_a_correction_must_correct_something(correction, status):
     )
 
 
+@pytest.mark.parametrize(
+    ("correction", "status"),
+    [("[34, 0.667]", "correct"), ("[33.966, 0.666]", "correct"), ("[33.667, 1]", "wrong")],
+)
+def test_a_correction_may_start_again_from_the_data(correction, status):
+    """The eigenvalues are 34 and 2/3. Whoever multiplies by 0.333 gets 0.999 of each."""
+    problem = (
+        "data: [[9, 3], [11, 3], [4, 12], [12, 2]]\ndivisor: n-1\n"
+        "working:\n  covariance: [[12.667, -16], [-16, 22]]\n  eigenvalues: [5.831, 0.816]"
+    )
+    assert last(problem, f"correction: {correction}") == status
+
+
 # Mean (7, 4), C = [[16, 5], [5, 5.5]], λ = 18 and 3.5, PC1 = (5, 2).
 WIDE = np.array([[4, 5], [12, 6], [2, 1], [9, 2], [8, 6]])
 
