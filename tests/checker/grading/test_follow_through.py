@@ -116,6 +116,15 @@ def test_a_correction_may_start_again_from_the_data(correction, status):
     assert last(problem, f"correction: {correction}") == status
 
 
+def test_a_short_correction_gets_no_room_for_roundings_that_the_working_rules_out():
+    """The shares are 0.9345 and 0.0655, and a sum that is off by 1 gives these."""
+    problem = (
+        "data: [[4, 5], [8, 2], [6, 5]]\ndivisor: n\nworking:\n"
+        "  covariance: [[2.667, -2], [-2, 2]]\n  eigenvalues: [4.361, 0.306]\n  evr: [0.791, 0.209]"
+    )
+    assert last(problem, "correction: [0.91, 0.09]") == "imprecise"
+
+
 # Mean (7, 4), C = [[16, 5], [5, 5.5]], λ = 18 and 3.5, PC1 = (5, 2).
 WIDE = np.array([[4, 5], [12, 6], [2, 1], [9, 2], [8, 6]])
 
