@@ -7,7 +7,7 @@ import numpy as np
 
 from pcagen.checker.analysis import Analysis, floats
 from pcagen.checker.comparing.comparers import FAR, Reference
-from pcagen.checker.comparing.reading import Reading
+from pcagen.checker.comparing.reading import DECIMALS, Reading
 from pcagen.checker.grading import diagnosis
 from pcagen.checker.grading.attempt import Attempt, Shown
 from pcagen.checker.grading.choices import before_reason, read_choice
@@ -60,6 +60,14 @@ class Marker:
         ):
             entry = entry.as_typed
         return replace(self._mark_entry(entry), entry=entry)
+
+    def right_from_the_givens(self, entry: Entry) -> Verdict | None:
+        """A bound on so many unshown steps would hide a slip, so a real rounding must give three decimals."""
+        attempt = Attempt(entry.step, entry.reading("answer"), self._tolerance)
+        if (attempt.reading.places or 0) < DECIMALS or not is_replayed(attempt, {}, may_keep_one=False):
+            return None
+        verdict = replace(self._mark_entry(entry), entry=entry)
+        return verdict if verdict.status == "correct" else None
 
     def _mark_choice(self, step: Step, choice: str) -> Verdict:
         position = floats(step.options(self.analysis.problem).index(choice))

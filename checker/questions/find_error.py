@@ -2,13 +2,9 @@
 
 from pcagen.checker.analysis import Analysis, Array
 from pcagen.checker.comparing.comparers import Reference
-from pcagen.checker.comparing.reading import DECIMALS
-from pcagen.checker.grading.attempt import Attempt
 from pcagen.checker.grading.choices import read_choice
 from pcagen.checker.grading.entries import Entry, read_entry
 from pcagen.checker.grading.marker import Marker
-from pcagen.checker.grading.rough_work import is_replayed
-from pcagen.checker.grading.tolerance import Tolerance
 from pcagen.checker.grading.verdict import Verdict
 from pcagen.checker.model import Problem
 from pcagen.checker.questions.kind import Question, StepQuestion, marked
@@ -89,22 +85,13 @@ class Correction(_AboutWorking):
         """It may be worked from the printed steps or from the givens, and its hint must not name the step."""
         analysis, step = marker.analysis, self.graded_as(marker.analysis)
         verdict = before_the_error(analysis, marker.claims).mark(step, text)
-        if verdict.status == "imprecise" and _is_worked_from_the_givens(verdict, analysis):
-            afresh = Marker(analysis, marker.claims).mark(step, text)
-            verdict = afresh if afresh.status == "correct" else verdict
+        if verdict.status == "imprecise" and isinstance(verdict.entry, Entry):
+            verdict = Marker(analysis, marker.claims).right_from_the_givens(verdict.entry) or verdict
         # A value of another step's layout is wrong here, and so is one that the faulty line has too.
         is_misfit = isinstance(verdict.entry, Entry) and not verdict.entry.fits
         if verdict.status == "wrong" or is_misfit or _repeats_the_error(verdict, analysis):
             return Verdict("wrong", message=say("steps/correction.hint"), entry=verdict.entry)
         return verdict
-
-
-def _is_worked_from_the_givens(verdict: Verdict, analysis: Analysis) -> bool:
-    """A bound on so many unshown steps would hide a slip, so a real rounding must give all three decimals."""
-    if not isinstance(verdict.entry, Entry):
-        return False
-    attempt = Attempt(verdict.entry.step, verdict.entry.reading("answer"), Tolerance(analysis))
-    return (attempt.reading.places or 0) >= DECIMALS and is_replayed(attempt, {}, may_keep_one=False)
 
 
 def _repeats_the_error(verdict: Verdict, analysis: Analysis) -> bool:
